@@ -1,0 +1,220 @@
+Feature: 106 Mana
+
+  @cr:106.5
+  Rule: Mana whose type is left undefined is not made at all
+
+    @example:106.5:1
+    Scenario: Meteor Crater among colourless permanents taps for nothing
+      Given Alice controls "Meteor Crater" and "Memnite"
+      And Bob controls "Grizzly Bears"
+      When Alice taps "Meteor Crater" for mana
+      Then "Meteor Crater" is tapped
+      And Alice's mana pool is empty
+
+    Scenario: Meteor Crater beside a green creature taps for green
+      Given Alice controls "Meteor Crater" and "Grizzly Bears"
+      When Alice taps "Meteor Crater" for mana
+      Then Alice's mana pool is {G}
+
+    Scenario: Chrome Mox with nothing imprinted taps for nothing
+      Given Alice has "Chrome Mox" and "Shock" in hand
+      When Alice casts and resolves "Chrome Mox"
+      And Alice chooses nothing
+      And Alice taps "Chrome Mox" for mana
+      Then "Chrome Mox" is tapped
+      And Alice's mana pool is empty
+
+    Scenario: Chrome Mox with a red card imprinted taps for red
+      Given Alice has "Chrome Mox" and "Shock" in hand
+      When Alice casts and resolves "Chrome Mox"
+      And Alice chooses "Shock"
+      And Alice taps "Chrome Mox" for mana
+      Then Alice's mana pool is {R}
+
+  @cr:106.7
+  Rule: What a permanent could produce is what its abilities would make if they resolved now
+
+    @example:106.7:1
+    Scenario: Exotic Orchard facing no lands makes nothing
+      Given Alice controls "Exotic Orchard" and "Forest"
+      When Alice taps "Exotic Orchard" for mana
+      Then "Exotic Orchard" is tapped
+      And Alice's mana pool is empty
+
+    @example:106.7:1
+    Scenario: Two Orchards facing each other make nothing
+      Given Alice controls "Exotic Orchard"
+      And Bob controls "Exotic Orchard"
+      Then each "Exotic Orchard" could produce no mana
+      When Alice taps Alice's "Exotic Orchard" for mana
+      Then Alice's "Exotic Orchard" is tapped
+      And Alice's mana pool is empty
+
+    @example:106.7:1
+    Scenario: One Forest lets both Orchards make green
+      Given Alice controls "Exotic Orchard" and "Forest"
+      And Bob controls "Exotic Orchard"
+      Then each "Exotic Orchard" could produce {G}
+      When Alice taps Alice's "Exotic Orchard" for mana
+      Then Alice's mana pool is {G}
+
+    Scenario: Costs that cannot be paid are disregarded
+      Given Alice controls "Reflecting Pool"
+      And Alice controls "Vivid Creek" tapped
+      Then "Vivid Creek" could produce {W}, {U}, {B}, {R} and {G}
+      When Alice taps "Reflecting Pool" for {R}
+      Then Alice's mana pool is {R}
+
+    Scenario: Colourless is a type for Reflecting Pool but no colour for Fellwar Stone
+      Given Alice controls "Reflecting Pool" and "Wastes"
+      And Bob controls "Fellwar Stone"
+      Then "Reflecting Pool" could produce {C}
+      And "Fellwar Stone" could produce no mana
+
+    Scenario: One replacement effect changes what a Forest could produce
+      Given Alice controls "Fellwar Stone"
+      And Bob controls "Forest" and "Contamination"
+      Then "Forest" could produce {B}
+      When Alice taps "Fellwar Stone" for mana
+      Then Alice's mana pool is {B}
+
+    Scenario: Two replacement effects count in both orders
+      Given Alice controls "Fellwar Stone"
+      And Bob controls "Forest", "Contamination" and "Ritual of Subdual"
+      Then "Forest" could produce {B} and {C}
+      When Alice taps "Fellwar Stone" for mana
+      Then Alice's mana pool is {B}
+
+    Scenario: Gaea's Cradle could produce nothing until a creature arrives
+      Given Alice controls "Gaea's Cradle" and "Reflecting Pool"
+      And Alice has "Memnite" in hand
+      Then "Gaea's Cradle" could produce no mana
+      And "Reflecting Pool" could produce no mana
+      When Alice casts and resolves "Memnite"
+      Then "Reflecting Pool" could produce {G}
+
+  @cr:106.12
+  Rule: Tapping for mana means using a mana ability with the tap symbol in its cost
+
+    Scenario: Llanowar Elves are tapped for mana
+      Given Alice controls "Llanowar Elves" and "Mana Reflection"
+      When Alice taps "Llanowar Elves" for mana
+      Then Alice's mana pool is {G}{G}
+
+    Scenario: Elves tapped for Heritage Druid are not
+      Given Alice controls "Heritage Druid", 2 "Llanowar Elves" and "Mana Reflection"
+      When Alice activates "Heritage Druid" tapping "Heritage Druid" and 2 "Llanowar Elves"
+      Then Alice's mana pool is {G}{G}{G}
+
+    Scenario: Deathrite Shaman is not, since its ability targets
+      Given Alice controls "Deathrite Shaman" and "Mana Reflection"
+      And Bob has "Mountain" in graveyard
+      When Alice activates and resolves ability 1 of "Deathrite Shaman" targeting "Mountain"
+      And Alice chooses blue
+      Then Alice's mana pool is {U}
+
+    Scenario: Pili-Pala is not, since it untaps
+      Given Alice controls "Pili-Pala" tapped
+      And Alice controls "Mana Reflection"
+      And Alice's mana pool is {C}{C}
+      When Alice activates "Pili-Pala"
+      And Alice chooses red
+      Then Alice's mana pool is {R}
+
+    Scenario: A land that only helps to pay for Springleaf Drum is not
+      Given Alice controls "Mutavault" and "Springleaf Drum"
+      And Bob controls "Manabarbs"
+      And Alice's mana pool is {C}
+      When Alice activates and resolves "Mutavault"
+      And Alice activates "Springleaf Drum" tapping "Mutavault"
+      And Alice chooses red
+      Then Alice's mana pool is {R}
+      And "Mutavault" is tapped
+      And "Manabarbs" has not triggered
+
+  @cr:106.12a
+  Rule: A tapped-for-mana trigger needs mana, of the right type if it names one, to be made
+
+    Scenario: Wild Growth adds to an Island's mana
+      Given Alice controls "Island"
+      And Alice controls "Wild Growth" attached to "Island"
+      When Alice taps "Island" for mana
+      Then Alice's mana pool is {U}{G}
+
+    Scenario: Manabarbs stings once for a land that makes two mana
+      Given Alice controls "Gaea's Cradle" and 2 "Memnite"
+      And Bob controls "Manabarbs"
+      When Alice taps "Gaea's Cradle" for mana
+      And the stack resolves
+      Then Alice's mana pool is {G}{G}
+      And Alice has 19 life
+
+    Scenario: Manabarbs ignores a land that makes none
+      Given Alice controls "Gaea's Cradle"
+      And Bob controls "Manabarbs"
+      When Alice taps "Gaea's Cradle" for mana
+      Then "Gaea's Cradle" is tapped
+      And "Manabarbs" has not triggered
+
+    Scenario: Forsaken Monument rewards colourless mana and not green
+      Given Alice controls "Forsaken Monument", "Sol Ring" and "Forest"
+      When Alice taps "Forest" for mana
+      Then Alice's mana pool is {G}
+      When Alice taps "Sol Ring" for mana
+      Then Alice's mana pool is {G}{C}{C}{C}
+
+    Scenario: Forsaken Monument rewards a Forest that is made to give colourless
+      Given Alice controls "Forsaken Monument" and "Forest"
+      And Bob controls "Ritual of Subdual"
+      When Alice taps "Forest" for mana
+      Then Alice's mana pool is {C}{C}
+
+    Scenario: Forsaken Monument ignores a Wastes that is made to give black
+      Given Alice controls "Forsaken Monument" and "Wastes"
+      And Bob controls "Contamination"
+      When Alice taps "Wastes" for mana
+      Then Alice's mana pool is {B}
+
+  @cr:106.12b
+  Rule: A tapped-for-mana replacement changes the mana that the ability is making, and only that
+
+    Scenario: Contamination changes Ancient Tomb's mana but leaves its damage
+      Given Alice controls "Ancient Tomb"
+      And Bob controls "Contamination"
+      When Alice taps "Ancient Tomb" for mana
+      Then Alice's mana pool is {B}
+      And Alice has 18 life
+
+    Scenario: Contamination has nothing to change when no mana is made
+      Given Alice controls "Gaea's Cradle"
+      And Bob controls "Contamination"
+      When Alice taps "Gaea's Cradle" for mana
+      Then "Gaea's Cradle" is tapped
+      And Alice's mana pool is empty
+
+    Scenario: Damping Sphere catches two mana and lets one through
+      Given Alice controls "Gaea's Cradle", "Mountain" and 2 "Memnite"
+      And Bob controls "Damping Sphere"
+      When Alice taps "Gaea's Cradle" and "Mountain" for mana
+      Then Alice's mana pool is {C}{R}
+
+    Scenario: Damping Sphere catches a Forest once Mana Reflection has doubled it
+      Given Alice controls "Forest" and "Mana Reflection"
+      And Bob controls "Damping Sphere"
+      When Alice taps "Forest" for mana
+      Then Alice's mana pool is {C}
+
+    Scenario: Mana Reflection doubles the land's mana and not Wild Growth's
+      Given Alice controls "Island" and "Mana Reflection"
+      And Alice controls "Wild Growth" attached to "Island"
+      When Alice taps "Island" for mana
+      Then Alice's mana pool is {U}{U}{G}
+
+    Scenario: Hall of Gemstone recolours a Mountain's mana and leaves colourless alone
+      Given it is Bob's end step
+      And Alice controls "Hall of Gemstone", "Mountain" and "Wastes"
+      When the game moves to Alice's upkeep
+      And the stack resolves
+      And Alice chooses blue
+      And Alice taps "Mountain" and "Wastes" for mana
+      Then Alice's mana pool is {U}{C}
