@@ -1,2 +1,7 @@
+#![allow(dead_code, unused_imports)]
 mod card;
+mod surface;
+mod vocabulary;
 pub use card::*;
+pub use surface::*;
+pub use vocabulary::*;

@@ -1,0 +1,10 @@
+mod action;
+mod ids;
+mod log;
+mod question;
+mod stubs;
+pub use action::*;
+pub use ids::*;
+pub use log::*;
+pub use question::*;
+pub use stubs::*;
