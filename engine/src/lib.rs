@@ -1,5 +1,8 @@
 #![allow(dead_code, unused_imports)]
 mod card;
+mod keywords;
+mod model;
+mod oracle;
 mod surface;
 mod vocabulary;
 pub use card::*;

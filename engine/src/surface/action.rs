@@ -69,7 +69,7 @@ pub enum Using {
     Object(ObjectId),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum CostVerb {
     Sacrifice,

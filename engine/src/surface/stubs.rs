@@ -45,13 +45,13 @@ pub enum Fact {
     ChosenName(ObjectId, String),
     ChosenPlayer(ObjectId, PlayerId),
 }
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Designation { Monarch, Initiative, CitysBlessing }
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Daytime { Day, Night }
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Status { Tapped, Attacking, Blocking, Blocked, SummoningSick, Kicked, FaceDown, Transformed, PhasedOut, Renowned, Monstrous }
 /// Something that can have happened to a piece.
