@@ -12,7 +12,7 @@ pub struct Card(&'static str);
 
 impl Card {
     /// Reads a card whole, or says which words it cannot read.
-    pub fn compile(_printed: &PrintedCard) -> Result<Card, Unreadable> { todo!() }
+    pub fn compile(printed: &PrintedCard) -> Result<Card, Unreadable> { crate::oracle::card(printed).map(|card| Card(card.name.as_str())) }
     /// The bundled card with this name, or with a face of this name.
     pub fn bundled(_name: &str) -> Option<Card> { None }
     pub fn bundled_names() -> Vec<&'static str> { Vec::new() }
