@@ -1,1 +1,11 @@
+//! Runs Magic: The Gathering rulings, written in Gherkin, against a rules engine.
 
+mod diagnostic;
+mod error;
+mod run;
+mod source;
+mod suite;
+mod terminal;
+mod workers;
+
+pub(crate) use error::{Error, Exit, Result};
