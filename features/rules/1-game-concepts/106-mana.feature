@@ -1,5 +1,65 @@
 Feature: 106 Mana
 
+  @cr:106.1 @cr:106.1a @cr:106.1b
+  Rule: Mana pays costs, and comes in five colours and colourless
+
+    Scenario: Any colour means one of five, never colourless
+      Given Alice controls "Birds of Paradise"
+      Then "Birds of Paradise" could produce {W}, {U}, {B}, {R} and {G}
+
+    Scenario: Any type reaches colourless as a sixth
+      Given Alice controls "Reflecting Pool", "City of Brass" and "Wastes"
+      Then "Reflecting Pool" could produce {W}, {U}, {B}, {R}, {G} and {C}
+
+    Scenario: Casting a spell uses up the mana it costs
+      Given Alice has "Grizzly Bears" in hand
+      And Alice's mana pool is {G}{G}{G}
+      When Alice casts "Grizzly Bears"
+      Then Alice's mana pool is {G}
+
+  @cr:106.3
+  Rule: Spells and ordinary abilities can make mana too, and mana remembers its source
+
+    Scenario: Dark Ritual adds mana as it resolves
+      Given Alice controls "Swamp"
+      And Alice has "Dark Ritual" in hand
+      When Alice casts and resolves "Dark Ritual"
+      Then Alice's mana pool is {B}{B}{B}
+
+    Scenario: An arrival trigger adds mana
+      When "Burning-Tree Emissary" enters under Alice's control
+      And the stack resolves
+      Then Alice's mana pool is {R}{G}
+
+    @cr:107.4h
+    Scenario: Mana from a Ritual is not snow mana, though a snow land paid for the Ritual
+      Given Alice controls "Snow-Covered Swamp"
+      And Alice has "Dark Ritual" and "Icehide Golem" in hand
+      Then Alice can cast "Icehide Golem"
+      When Alice casts and resolves "Dark Ritual"
+      Then Alice cannot cast "Icehide Golem" for lack of mana
+
+  @cr:106.4
+  Rule: Unspent mana waits in the pool until the step or phase ends
+
+    Scenario: Mana outlasts a spell's resolution and is lost with the phase
+      Given Alice controls "Forest"
+      And Alice has "Memnite" in hand
+      When Alice taps "Forest" for mana
+      And Alice casts and resolves "Memnite"
+      Then Alice's mana pool is {G}
+      When the game moves to the beginning of combat step
+      Then Alice's mana pool is empty
+      And Alice has 20 life
+
+    Scenario: The other player's mana is lost between two steps of one phase
+      Given it is Alice's upkeep
+      And Bob controls "Island"
+      When Bob taps "Island" for mana
+      Then Bob's mana pool is {U}
+      When the game moves to the draw step
+      Then Bob's mana pool is empty
+
   @cr:106.5
   Rule: Mana whose type is left undefined is not made at all
 
@@ -30,6 +90,65 @@ Feature: 106 Mana
       And Alice chooses "Shock"
       And Alice taps "Chrome Mox" for mana
       Then Alice's mana pool is {R}
+
+  @cr:106.6
+  Rule: Mana may carry a restriction, a bonus or a trigger, and keeps its type
+
+    Scenario: Ancient Ziggurat's green pays for a creature and not for an instant
+      Given Alice controls "Ancient Ziggurat" and "Memnite"
+      And Alice has "Llanowar Elves" and "Giant Growth" in hand
+      When Alice taps "Ancient Ziggurat" for {G}
+      Then Alice's mana pool is {G}
+      And Alice can cast "Llanowar Elves"
+      And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
+
+    @example:106.6:1
+    Scenario: The new half of a doubled pool is unrestricted
+      Given Alice controls 2 "Ancient Ziggurat", "Doubling Cube" and "Memnite"
+      And Alice has "Giant Growth", "Titanic Growth" and "Shock" in hand
+      And Alice's mana pool is {C}{C}{C}
+      When Alice taps the first "Ancient Ziggurat" for {R}
+      And Alice taps the second "Ancient Ziggurat" for {G}
+      And Alice activates "Doubling Cube"
+      Then Alice's mana pool is {R}{R}{G}{G}
+      When Alice casts and resolves "Titanic Growth" targeting "Memnite"
+      Then Alice's mana pool is {R}{G}
+      And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
+      And Alice cannot cast "Shock" targeting Bob for lack of mana
+
+    Scenario: Boseiju's mana shields the sorcery it pays for
+      Given Alice controls "Boseiju, Who Shelters All" and "Mountain"
+      And Alice has "Dragon Fodder" in hand
+      And Bob has "Cancel" in hand
+      And Bob has unlimited mana
+      When Alice taps "Boseiju, Who Shelters All" for mana
+      And Alice casts "Dragon Fodder"
+      And Bob casts and resolves "Cancel" targeting "Dragon Fodder"
+      Then Alice controls 2 Goblin tokens
+
+    Scenario: Spending the Goggles' mana sets off a copy
+      Given Alice controls "Pyromancer's Goggles" and "Mountain"
+      And Alice has "Dragon Fodder" in hand
+      When Alice taps "Pyromancer's Goggles" for mana
+      And Alice casts and resolves "Dragon Fodder"
+      Then Alice controls 4 Goblin tokens
+
+  @cr:106.6a
+  Rule: Extra mana from a replacement carries the same strings as the rest
+
+    Scenario: Both halves of a doubled Ziggurat are for creatures only
+      Given Alice controls "Ancient Ziggurat", "Mana Reflection" and "Memnite"
+      And Alice has "Grizzly Bears" and "Giant Growth" in hand
+      When Alice taps "Ancient Ziggurat" for {G}
+      Then Alice can cast "Grizzly Bears"
+      And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
+
+    Scenario: Doubled Goggles mana makes two copies
+      Given Alice controls "Pyromancer's Goggles" and "Mana Reflection"
+      And Alice has "Dragon Fodder" in hand
+      When Alice taps "Pyromancer's Goggles" for mana
+      And Alice casts and resolves "Dragon Fodder"
+      Then Alice controls 6 Goblin tokens
 
   @cr:106.7
   Rule: What a permanent could produce is what its abilities would make if they resolved now
@@ -92,6 +211,52 @@ Feature: 106 Mana
       And "Reflecting Pool" could produce no mana
       When Alice casts and resolves "Memnite"
       Then "Reflecting Pool" could produce {G}
+
+  @cr:106.8
+  Rule: Adding a hybrid symbol means choosing one of its halves
+
+    Scenario: Resonance on a green-or-white creature gives the colour chosen
+      Given it is Alice's draw step
+      And Alice controls "Elvish Hexhunter"
+      And Alice controls "Elemental Resonance" attached to "Elvish Hexhunter"
+      When the game moves to the main phase
+      And the stack resolves
+      And Alice chooses white
+      Then Alice's mana pool is {W}
+
+  @cr:106.9
+  Rule: Adding a Phyrexian symbol gives one mana of its colour
+
+    Scenario: Resonance on Porcelain Legionnaire gives white and costs no life
+      Given it is Alice's draw step
+      And Alice controls "Porcelain Legionnaire"
+      And Alice controls "Elemental Resonance" attached to "Porcelain Legionnaire"
+      When the game moves to the main phase
+      And the stack resolves
+      Then Alice's mana pool is {C}{C}{W}
+      And Alice has 20 life
+
+  @cr:106.10
+  Rule: Adding a generic symbol gives that much colourless
+
+    Scenario: Resonance on Hill Giant gives three colourless and a red
+      Given it is Alice's draw step
+      And Alice controls "Hill Giant"
+      And Alice controls "Elemental Resonance" attached to "Hill Giant"
+      When the game moves to the main phase
+      And the stack resolves
+      Then Alice's mana pool is {C}{C}{C}{R}
+
+  @cr:106.11
+  Rule: Adding a snow symbol gives colourless
+
+    Scenario: Resonance on Icehide Golem gives one colourless
+      Given it is Alice's draw step
+      And Alice controls "Icehide Golem"
+      And Alice controls "Elemental Resonance" attached to "Icehide Golem"
+      When the game moves to the main phase
+      And the stack resolves
+      Then Alice's mana pool is {C}
 
   @cr:106.12
   Rule: Tapping for mana means using a mana ability with the tap symbol in its cost
@@ -218,3 +383,18 @@ Feature: 106 Mana
       And Alice chooses blue
       And Alice taps "Mountain" and "Wastes" for mana
       Then Alice's mana pool is {U}{C}
+
+  @cr:106.13
+  Rule: Drained mana changes pools with its restrictions intact
+
+    Scenario: Mana drained from a Ziggurat still pays only for creatures
+      Given Alice controls "Memnite" and 2 "Island"
+      And Bob controls "Ancient Ziggurat"
+      And Alice has "Drain Power", "Llanowar Elves" and "Giant Growth" in hand
+      When Alice casts "Drain Power" targeting Bob
+      And Bob taps "Ancient Ziggurat" for {G}
+      And the stack resolves
+      Then Bob's mana pool is empty
+      And Alice's mana pool is {G}
+      And Alice can cast "Llanowar Elves"
+      And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana

@@ -1,5 +1,267 @@
 Feature: 107 Numbers and symbols
 
+  @cr:107.1 @cr:107.1a
+  Rule: Numbers are whole, and a card says which way to round
+
+    Scenario: Heartless Hidetsugu rounds half of an odd total down
+      Given Alice controls "Heartless Hidetsugu"
+      And Bob has 7 life
+      When Alice activates and resolves "Heartless Hidetsugu"
+      Then Bob has 4 life
+      And Alice has 10 life
+
+    Scenario: An effect that rounds up takes the larger half
+      Given Bob has 7 life
+      When Alice applies the effect "Target player loses half their life, rounded up." targeting Bob
+      Then Bob has 3 life
+
+  @cr:107.1b
+  Rule: A value may be negative, but an effect's result stops at zero
+
+    @example:107.1b:1
+    Scenario: Negative power deals no damage and has to be made up before it counts
+      Given a custom card:
+        """
+        Hedge Ox {3}{G}
+        Creature — Ox
+        3/4
+        """
+      And Alice controls "Hedge Ox"
+      When Alice applies the effect "Target creature gets -5/-0 until end of turn." targeting "Hedge Ox"
+      And Alice attacks Bob with "Hedge Ox"
+      And combat ends
+      Then "Hedge Ox" is -2/4
+      And Bob has 20 life
+      When Alice applies the effect "Target creature gets +3/+0 until end of turn." targeting "Hedge Ox"
+      Then "Hedge Ox" is 1/4
+
+    @example:107.1b:2
+    Scenario: Viridian Joiner with negative power adds no mana
+      Given Alice controls "Viridian Joiner"
+      When Alice applies the effect "Target creature gets -2/-0 until end of turn." targeting "Viridian Joiner"
+      And Alice taps "Viridian Joiner" for mana
+      Then "Viridian Joiner" is tapped
+      And Alice's mana pool is empty
+
+    @example:107.1b:3
+    Scenario: Chameleon Colossus with negative power does not shrink itself
+      Given Alice controls "Chameleon Colossus"
+      And Alice has unlimited mana
+      When Alice applies the effect "Target creature gets -6/-0 until end of turn." targeting "Chameleon Colossus"
+      And Alice activates and resolves "Chameleon Colossus"
+      Then "Chameleon Colossus" is -2/4
+
+    Scenario: Doubling a negative power does make it lower
+      Given Alice controls "Hill Giant"
+      When Alice applies the effect "Target creature gets -5/-0 until end of turn." targeting "Hill Giant"
+      And Alice applies the effect "Double the power of target creature until end of turn." targeting "Hill Giant"
+      Then "Hill Giant" is -4/3
+
+  @cr:107.1c
+  Rule: Any number includes none
+
+    Scenario: Rolling Thunder may be cast with no targets
+      Given Alice has "Rolling Thunder" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Rolling Thunder" with X=0 targeting nothing
+      Then "Rolling Thunder" is in Alice's graveyard
+      And Bob has 20 life
+
+    Scenario: A devouring creature may eat nothing
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Thunder-Thrash Elder" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Thunder-Thrash Elder"
+      And Alice chooses nothing
+      Then "Thunder-Thrash Elder" is 1/1 and on the battlefield
+      And "Grizzly Bears" is on the battlefield
+
+  @cr:107.2
+  Rule: A number that cannot be worked out is zero
+
+    Scenario: Lost Order of Jarkeld counts no creatures while no player has been chosen
+      Given Bob controls 2 "Grizzly Bears"
+      And Alice has "Lost Order of Jarkeld" in hand
+      And Alice has unlimited mana
+      Then "Lost Order of Jarkeld" is 1/1
+      When Alice casts and resolves "Lost Order of Jarkeld"
+      Then "Lost Order of Jarkeld" is 3/3
+
+  @cr:107.3 @cr:107.3a
+  Rule: An undefined X in a cost is announced by the player and holds on the stack
+
+    Scenario: Blaze for three costs four and deals three
+      Given Alice controls 5 "Mountain"
+      And Alice has "Blaze" in hand
+      When Alice casts "Blaze" with X=3 targeting Bob
+      Then "Blaze" has mana value 4
+      And Alice controls 1 untapped land
+      When the stack resolves
+      Then Bob has 17 life
+
+    Scenario: An X in an additional cost is announced too
+      Given Bob controls "Hill Giant"
+      And Alice has "Toxic Deluge" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Toxic Deluge" with X=2
+      Then Alice has 18 life
+      And "Hill Giant" is 1/1
+
+  @cr:107.3b
+  Rule: A spell cast for free has X of zero, but a discounted one need not
+
+    Scenario: Omniscience allows only zero
+      Given Alice controls "Omniscience"
+      And Alice has "Blaze" in hand
+      Then Alice cannot cast "Blaze" using "Omniscience" with X=3 targeting Bob
+      And Alice can cast "Blaze" using "Omniscience" with X=0 targeting Bob
+
+    Scenario: A discount can cover the whole of X
+      Given Alice controls "Goblin Electromancer" and "Mountain"
+      And Alice has "Blaze" in hand
+      When Alice casts and resolves "Blaze" with X=1 targeting Bob
+      Then Bob has 19 life
+
+  @cr:107.3c
+  Rule: An X that the text defines follows that definition while on the stack
+
+    Scenario: Losing a creature in response lowers the count
+      Given a custom card:
+        """
+        Muster Flare {R}
+        Instant
+        Muster Flare deals X damage to any target, where X is the number of creatures you control.
+        """
+      And Alice controls "Grizzly Bears", "Hill Giant" and "Memnite"
+      And Alice has "Muster Flare" in hand
+      And Alice has unlimited mana
+      When Alice casts "Muster Flare" targeting Bob
+      And Bob applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the stack resolves
+      Then Bob has 18 life
+
+  @cr:107.3d
+  Rule: An X in a special action's cost is chosen as it is paid
+
+    Scenario: Warbreak Trumpeter turned up for two makes two Goblins
+      Given Alice controls "Warbreak Trumpeter" and 5 "Mountain"
+      And "Warbreak Trumpeter" is face down
+      When Alice turns "Warbreak Trumpeter" face up
+      And Alice chooses 2
+      And the stack resolves
+      Then Alice controls 2 Goblin tokens
+      And Alice controls no untapped lands
+
+  @cr:107.3e
+  Rule: An ability that looks at another object's X uses that object's value
+
+    Scenario: Zaxara's Hydra is as large as the Blaze
+      Given Alice controls "Zaxara, the Exemplary"
+      And Alice has "Blaze" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Blaze" with X=3 targeting Bob
+      Then the "Hydra" token has 3 +1/+1 counters
+
+  @cr:107.3f
+  Rule: An X found only in the effect is chosen when it is needed
+
+    Scenario: Alice picks the amount as the trigger resolves
+      Given a custom card:
+        """
+        Alms Keeper {W}
+        Creature — Human Cleric
+        When this creature enters, you may pay {X}. If you do, you gain X life.
+        1/1
+        """
+      And Alice controls 4 "Plains"
+      And Alice has "Alms Keeper" in hand
+      When Alice casts and resolves "Alms Keeper"
+      And Alice chooses 2
+      Then Alice has 22 life
+      And Alice controls 1 untapped land
+
+  @cr:107.3g
+  Rule: Off the stack a card's X is zero
+
+    Scenario: Blaze drops to mana value one in the graveyard
+      Given Alice has "Blaze" in hand
+      And Alice has unlimited mana
+      When Alice casts "Blaze" with X=5 targeting Bob
+      Then "Blaze" has mana value 6
+      When the stack resolves
+      Then "Blaze" has mana value 1
+
+  @cr:107.3h
+  Rule: Paying a permanent's mana cost treats its X as zero
+
+    Scenario: One Forest keeps a large Hydra under Pendrell Flux
+      Given it is Bob's end step
+      And Alice controls "Protean Hydra" with 4 +1/+1 counters
+      And Alice controls "Forest"
+      And Bob controls "Pendrell Flux" attached to "Protean Hydra"
+      When the game moves to Alice's upkeep
+      And the stack resolves
+      And Alice pays
+      Then "Protean Hydra" is on the battlefield
+      And "Forest" is tapped
+
+  @cr:107.3i
+  Rule: Every X on an object is the same number
+
+    Scenario: Sphinx's Revelation gains as much as it draws
+      Given Alice has "Sphinx's Revelation" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sphinx's Revelation" with X=3
+      Then Alice has 23 life
+      And Alice has 3 cards in hand
+
+    Scenario: Hangarback Walker charges for both of its Xs
+      Given Alice controls 5 "Plains"
+      And Alice has "Hangarback Walker" in hand
+      When Alice casts and resolves "Hangarback Walker" with X=2
+      Then "Hangarback Walker" is 2/2
+      And Alice controls 1 untapped land
+
+  @cr:107.3j
+  Rule: A gained ability does not borrow the object's X
+
+    Scenario: An undefined X in a granted ability is zero on a creature cast for three
+      Given a custom card:
+        """
+        Hollow Boon {W}
+        Enchantment
+        Creatures you control have "When this creature dies, you gain X life."
+        """
+      And Alice controls "Hollow Boon"
+      And Alice has "Endless One" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Endless One" with X=3
+      And Alice applies the effect "Destroy target creature." targeting "Endless One"
+      And the stack resolves
+      Then "Endless One" has triggered 1 time
+      And Alice has 20 life
+
+  @cr:107.3k
+  Rule: Each activation has an X of its own
+
+    Scenario: Two activations on the stack keep different values, neither the spell's
+      Given a custom card:
+        """
+        Tithe Engine {X}
+        Artifact
+        This artifact enters with X charge counters on it.
+        {X}: You gain X life.
+        """
+      And Alice has "Tithe Engine" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Tithe Engine" with X=7
+      And Alice activates "Tithe Engine" with X=1
+      And Alice activates "Tithe Engine" with X=3
+      And the top of the stack resolves
+      Then Alice has 23 life
+      When the stack resolves
+      Then Alice has 24 life
+
   @cr:107.3m
   Rule: A permanent's arrival abilities use the X of the spell, though the permanent's own X is zero
 
@@ -47,6 +309,151 @@ Feature: 107 Numbers and symbols
       Then "Endless One" is 3/3
       When Alice casts and resolves "Cloudshift" targeting "Endless One"
       Then "Endless One" is in Alice's graveyard
+
+  @cr:107.3n
+  Rule: A delayed trigger keeps the X of the spell that set it up
+
+    Scenario: The life arrives at the end step in the amount paid
+      Given a custom card:
+        """
+        Slow Mending {X}{W}
+        Sorcery
+        At the beginning of the next end step, you gain X life.
+        """
+      And Alice has "Slow Mending" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Slow Mending" with X=4
+      Then Alice has 20 life
+      When the game moves to the end step
+      And the stack resolves
+      Then Alice has 24 life
+
+  @cr:107.3p
+  Rule: Y works like X and is a separate number
+
+    Scenario: One bonus counts lands and the other cards in hand
+      Given Alice controls "Grizzly Bears" and 3 "Forest"
+      And Alice has 1 card in hand
+      When Alice applies the effect "Target creature gets +X/+Y until end of turn, where X is the number of lands you control and Y is the number of cards in your hand." targeting "Grizzly Bears"
+      Then "Grizzly Bears" is 5/3
+
+  @cr:107.4a
+  Rule: A coloured symbol takes only its own colour
+
+    Scenario: Green mana casts the Elves and not the Shock
+      Given Alice has "Llanowar Elves" and "Shock" in hand
+      And Alice's mana pool is {G}
+      Then Alice can cast "Llanowar Elves"
+      And Alice cannot cast "Shock" targeting Bob for lack of mana
+
+  @cr:107.4b
+  Rule: A generic symbol takes any mana
+
+    Scenario: Red and colourless together pay for Alpha Myr
+      Given Alice has "Alpha Myr" in hand
+      And Alice's mana pool is {R}{C}
+      When Alice casts and resolves "Alpha Myr"
+      Then "Alpha Myr" is on the battlefield
+      And Alice's mana pool is empty
+
+  @cr:107.4c
+  Rule: The colourless symbol takes only colourless mana
+
+    Scenario: Spatial Contortion waits for a Wastes
+      Given Alice controls 2 "Forest" and "Hill Giant"
+      And Alice has "Spatial Contortion" and "Wastes" in hand
+      Then Alice cannot cast "Spatial Contortion" targeting "Hill Giant" for lack of mana
+      When Alice plays "Wastes"
+      Then Alice can cast "Spatial Contortion" targeting "Hill Giant"
+
+  @cr:107.4d
+  Rule: A cost of zero needs nothing
+
+    Scenario: Memnite is cast with no mana at all
+      Given Alice has "Memnite" in hand
+      When Alice casts and resolves "Memnite"
+      Then "Memnite" is on the battlefield
+
+  @cr:107.4e
+  Rule: A hybrid symbol is paid by either half and has both colours
+
+    @example:107.4e:1
+    Scenario: Two green-or-white symbols take any mix of the two
+      Given a custom card:
+        """
+        Meadow Twins {G/W}{G/W}
+        Creature — Elf
+        2/2
+        """
+      And Alice has "Meadow Twins" in hand
+      And Alice's mana pool is {G}{G}{W}{W}{U}
+      Then Alice can cast "Meadow Twins" paying {G}{G}
+      And Alice can cast "Meadow Twins" paying {W}{W}
+      And Alice cannot cast "Meadow Twins" paying {G}{U} for lack of mana
+      When Alice casts and resolves "Meadow Twins" paying {G}{W}
+      Then "Meadow Twins" is green and white
+      And Alice's mana pool is {G}{W}{U}
+
+    Scenario: Flame Javelin takes two of anything in place of each red
+      Given Alice has "Flame Javelin" in hand
+      And Alice's mana pool is {R}{U}{U}{G}{G}
+      When Alice casts and resolves "Flame Javelin" targeting Bob paying {R}{U}{U}{G}{G}
+      Then Bob has 16 life
+      And Alice's mana pool is empty
+
+  @cr:107.4f
+  Rule: A Phyrexian symbol is paid by its colour or by two life
+
+    @example:107.4f:1
+    Scenario: Two white Phyrexian symbols can be paid in three ways
+      Given a custom card:
+        """
+        Pale Convert {W/P}{W/P}
+        Creature — Phyrexian
+        2/2
+        """
+      And Alice has "Pale Convert" in hand
+      And Alice's mana pool is {W}{W}
+      Then Alice can cast "Pale Convert" paying {W}{W}
+      And Alice can cast "Pale Convert" paying {0} and 4 life
+      When Alice casts and resolves "Pale Convert" paying {W} and 2 life
+      Then Alice has 18 life
+      And Alice's mana pool is {W}
+      And "Pale Convert" is white
+
+    Scenario: At one life the symbol needs its colour
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Mutagenic Growth" and "Forest" in hand
+      And Alice has 1 life
+      Then Alice cannot cast "Mutagenic Growth" targeting "Grizzly Bears" for lack of mana
+      When Alice plays "Forest"
+      Then Alice can cast "Mutagenic Growth" targeting "Grizzly Bears"
+
+  @cr:107.4g
+  Rule: The plain Phyrexian symbol stands for all of them
+
+    Scenario: Rage Extractor notices a white Phyrexian symbol and not an ordinary cost
+      Given Alice controls "Rage Extractor"
+      And Alice has "Porcelain Legionnaire" and "Grizzly Bears" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Grizzly Bears"
+      And Alice casts "Porcelain Legionnaire" paying {C}{C}{W}
+      And Alice targets Bob
+      And the stack resolves
+      Then "Rage Extractor" has triggered 1 time
+      And Bob has 17 life
+
+  @cr:107.4h
+  Rule: The snow symbol takes mana from a snow source
+
+    Scenario: Icehide Golem waits for a snow land, even with a generic discount
+      Given Alice controls "Forest" and "Helm of Awakening"
+      And Alice has "Icehide Golem" and "Snow-Covered Forest" in hand
+      Then Alice cannot cast "Icehide Golem" for lack of mana
+      When Alice plays "Snow-Covered Forest"
+      And Alice casts and resolves "Icehide Golem"
+      Then "Icehide Golem" is on the battlefield
+      And "Snow-Covered Forest" is tapped
 
   @cr:107.5
   Rule: The tap symbol taps an untapped permanent, and a creature must have settled in first
@@ -148,3 +555,104 @@ Feature: 107 Numbers and symbols
       And Alice has unlimited mana
       When Alice activates and resolves "Safehold Sentry"
       Then "Safehold Sentry" is untapped and 2/4
+
+  @cr:107.7
+  Rule: Loyalty symbols add, remove or leave loyalty counters
+
+    Scenario: A plus adds, a minus removes and a zero does neither
+      Given Alice controls "Jace Beleren", "Garruk Wildspeaker" and "Gideon, Ally of Zendikar"
+      When Alice activates and resolves the "+2" ability of "Jace Beleren"
+      And Alice activates and resolves the "-1" ability of "Garruk Wildspeaker"
+      And Alice activates and resolves the "0" ability of "Gideon, Ally of Zendikar"
+      Then "Jace Beleren" has 5 loyalty
+      And "Garruk Wildspeaker" has 2 loyalty
+      And "Gideon, Ally of Zendikar" has 4 loyalty
+
+  @cr:107.8 @cr:107.8a @cr:107.8b
+  Rule: A level band applies while the counters are within it
+
+    Scenario: The second level reaches the middle band
+      Given Alice controls "Student of Warfare" with 1 level counter
+      And Alice has unlimited mana
+      Then "Student of Warfare" is 1/1
+      When Alice activates and resolves "Student of Warfare"
+      Then "Student of Warfare" is 3/3
+      And "Student of Warfare" has first strike
+
+    Scenario: The seventh level leaves the middle band for the open-ended one
+      Given Alice controls "Student of Warfare" with 6 level counters
+      And Alice has unlimited mana
+      Then "Student of Warfare" is 3/3
+      When Alice activates and resolves "Student of Warfare"
+      Then "Student of Warfare" is 4/4
+      And "Student of Warfare" has double strike
+      And "Student of Warfare" does not have first strike
+
+  @cr:107.13
+  Rule: A colour indicator gives a card its colour
+
+    Scenario: Dryad Arbor is green with no mana cost
+      Given Alice controls "Dryad Arbor" and "Forest"
+      When Alice applies the effect "Destroy all green permanents."
+      Then "Dryad Arbor" is in Alice's graveyard
+      And "Forest" is on the battlefield
+
+  @cr:107.14
+  Rule: Each energy symbol is one energy counter
+
+    Scenario: Three energy pay for Longtusk Cub once
+      Given Alice controls "Longtusk Cub"
+      And Alice has 3 energy counters
+      When Alice activates and resolves "Longtusk Cub"
+      Then Alice has 1 energy counter
+      And "Longtusk Cub" is 3/3
+      And Alice cannot activate "Longtusk Cub"
+
+  @cr:107.15 @cr:107.15a @cr:107.15b
+  Rule: A chapter triggers when the lore count reaches its number
+
+    Scenario: A line with two numerals triggers for each
+      Given Alice has "History of Benalia" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "History of Benalia"
+      Then Alice controls 1 Knight token
+      When the game moves to Alice's next main phase
+      And the stack resolves
+      Then Alice controls 2 2/2 Knight tokens
+
+    Scenario: A chapter already passed does not trigger again
+      Given Alice controls "History of Benalia" with 2 lore counters
+      When Alice applies the effect "Put a lore counter on target enchantment." targeting "History of Benalia"
+      And the stack resolves
+      Then "History of Benalia" has triggered 1 time
+      And Alice controls no tokens
+
+  @cr:107.16 @cr:107.16a
+  Rule: A class level is gained in order, at sorcery speed, and switches on its text
+
+    Scenario: Ranger Class rewards attacks once it is level two
+      Given Alice controls "Ranger Class" and "Grizzly Bears"
+      And Alice has unlimited mana
+      Then Alice cannot activate the "{3}{G}" ability of "Ranger Class"
+      When Alice activates and resolves the "{1}{G}" ability of "Ranger Class"
+      And Alice attacks Bob with "Grizzly Bears"
+      And the stack resolves
+      Then "Ranger Class" is level 2
+      And "Grizzly Bears" is 3/3
+      And Alice cannot activate the "{3}{G}" ability of "Ranger Class"
+
+  @cr:107.17
+  Rule: Each ticket symbol is one ticket counter
+
+    Scenario: Two symbols give two tickets
+      When Alice applies the effect "You get {TK}{TK}."
+      Then Alice has 2 ticket counters
+
+  @cr:107.18
+  Rule: Pawprints weigh modes and are not a resource
+
+    Scenario: Five one-paw modes cost only the spell's mana
+      Given Alice controls 5 "Plains"
+      And Alice has "Season of the Burrow" in hand
+      When Alice casts and resolves "Season of the Burrow" choosing modes 1, 1, 1, 1 and 1
+      Then Alice controls 5 Rabbit tokens

@@ -1,0 +1,561 @@
+Feature: 613 Interaction of continuous effects
+
+  @cr:613.1 @cr:613.1a
+  Rule: Copying comes before every other change, whenever it happened
+
+    Scenario: An earlier colour change and pump sit on top of a later copy
+      Given Alice controls "Grizzly Bears"
+      And Bob controls "Serra Angel"
+      When Alice applies the effect "Target creature becomes blue until end of turn." targeting "Grizzly Bears"
+      And Alice applies the effect "Target creature gets +1/+1 until end of turn." targeting "Grizzly Bears"
+      And Alice applies the effect "Target creature you control becomes a copy of another target creature until end of turn." targeting "Grizzly Bears" and "Serra Angel"
+      Then "Grizzly Bears" is 5/5, blue and named "Serra Angel"
+      And "Grizzly Bears" is not white
+
+  @cr:613.1b
+  Rule: Control is settled before effects that depend on who controls what
+
+    Scenario: A stolen creature swaps one side's older bonus for the other's
+      Given Alice controls "Levitation"
+      And Bob controls "Glorious Anthem" and "Grizzly Bears"
+      And Alice has "Control Magic" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Control Magic" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is 2/2
+      And "Grizzly Bears" has flying
+
+  @cr:613.1c
+  Rule: Text changes come before the effects that the text makes
+
+    Scenario: A reworded Blood Moon makes Islands
+      Given Alice controls "Blood Moon" and "Mutavault"
+      And Alice has "Magical Hack" in hand
+      And Alice's mana pool is {U}
+      When Alice casts and resolves "Magical Hack" targeting "Blood Moon"
+      And Alice chooses the type Mountain
+      And Alice chooses the type Island
+      Then "Mutavault" could produce {U}
+
+  @cr:613.1d
+  Rule: Types change before colours, abilities and size
+
+    Scenario: A newly animated land picks up older effects on creatures
+      Given Alice controls "Darkest Hour", "Levitation", "Glorious Anthem" and "Mutavault"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Mutavault"
+      Then "Mutavault" is a 3/3 black creature
+      And "Mutavault" has flying
+
+  @cr:613.1e
+  Rule: Colours change before abilities are removed or given
+
+    Scenario: Humility does not undo a colour that an ability defines
+      Given Alice controls "Transguild Courier"
+      When "Humility" enters under Bob's control
+      Then "Transguild Courier" has no abilities
+      And "Transguild Courier" is red and green
+
+  @cr:613.1f
+  Rule: Abilities change after types and before size
+
+    Scenario: A silenced lord stops pumping
+      Given Alice controls "Goblin King" and "Goblin Piker"
+      Then "Goblin Piker" is 3/2
+      When Bob applies the effect "Target creature loses all abilities until end of turn." targeting "Goblin King"
+      Then "Goblin Piker" is 2/1
+
+    Scenario: A silenced changeling keeps its types
+      Given Alice controls "Woodland Changeling" and "Goblin King"
+      When Bob applies the effect "Target creature loses all abilities until end of turn." targeting "Woodland Changeling"
+      Then "Woodland Changeling" is a 3/3 Goblin
+      And "Woodland Changeling" has no abilities
+
+    Scenario: An ability that cannot be had is not gained by a later effect
+      Given Bob controls "Archetype of Courage"
+      And Alice controls "Grizzly Bears"
+      When Alice applies the effect "Target creature gains first strike and flying until end of turn." targeting "Grizzly Bears"
+      Then "Grizzly Bears" has flying
+      And "Grizzly Bears" does not have first strike
+
+  @cr:613.1g
+  Rule: Size is worked out last
+
+    Scenario: An older bonus for fliers sees flying that is granted later
+      Given Alice controls "Favorable Winds" and "Grizzly Bears"
+      And Alice has "Flight" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Flight" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is 3/3
+
+  @cr:613.2 @cr:613.2a @cr:613.2c
+  Rule: Copy effects and sizes chosen on arrival make up the copiable values
+
+    Scenario: A copy of Primal Clay takes the shape chosen and not the pump
+      Given Alice controls "Grizzly Bears"
+      When "Primal Clay" enters under Bob's control
+      And Bob chooses the option "flying"
+      And Bob applies the effect "Target creature gets +3/+3 until end of turn." targeting "Primal Clay"
+      And Alice applies the effect "Target creature you control becomes a copy of another target creature until end of turn." targeting "Grizzly Bears" and "Primal Clay"
+      Then "Grizzly Bears" is a 2/2 artifact creature
+      And "Grizzly Bears" has flying
+
+    Scenario: The later of two copy effects wins
+      Given Alice controls "Grizzly Bears"
+      And Bob controls "Serra Angel" and "Hill Giant"
+      When Alice applies the effect "Target creature you control becomes a copy of another target creature until end of turn." targeting "Grizzly Bears" and "Serra Angel"
+      And Alice applies the effect "Target creature you control becomes a copy of another target creature until end of turn." targeting "Grizzly Bears" and "Hill Giant"
+      Then "Grizzly Bears" is 3/3 and named "Hill Giant"
+
+  @cr:613.2b
+  Rule: Being face down overrides even a later copy effect
+
+    Scenario: A face-down creature that copies an Angel is still a blank 2/2
+      Given Alice controls "Zoetic Cavern"
+      And "Zoetic Cavern" is face down
+      And Bob controls "Serra Angel"
+      When Alice applies the effect "Target creature you control becomes a copy of another target creature until end of turn." targeting "Zoetic Cavern" and "Serra Angel"
+      Then "Zoetic Cavern" is 2/2
+      And "Zoetic Cavern" has no name
+      When Alice applies the effect "Turn target face-down creature face up." targeting "Zoetic Cavern"
+      Then "Zoetic Cavern" is 4/4
+
+  @cr:613.3
+  Rule: A defining ability applies first in its layer, however new it is
+
+    Scenario: An older Darkest Hour overrides the Courier's colours
+      Given Bob controls "Darkest Hour"
+      When "Transguild Courier" enters under Alice's control
+      Then "Transguild Courier" is black and monocolored
+
+  @cr:613.4 @cr:613.4a
+  Rule: A defined size is the starting point
+
+    Scenario: An older base size overrides a newer Maro
+      Given a custom card:
+        """
+        Level Field {2}
+        Enchantment
+        All creatures have base power and toughness 1/1.
+        """
+      And Bob controls "Level Field"
+      And Alice has 4 cards in hand
+      When "Maro" enters under Alice's control
+      Then "Maro" is 1/1
+      When Alice applies the effect "Destroy target enchantment." targeting "Level Field"
+      Then "Maro" is 4/4
+
+  @cr:613.4b @cr:613.4c
+  Rule: Setting a size comes before bonuses and counters
+
+    Scenario: A Frog keeps an earlier pump and counter
+      Given Alice controls "Hill Giant" with 1 +1/+1 counter
+      And Alice has "Giant Growth" and "Turn to Frog" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Giant Growth" targeting "Hill Giant"
+      And Alice casts and resolves "Turn to Frog" targeting "Hill Giant"
+      Then "Hill Giant" is 5/5
+
+  @cr:613.4d
+  Rule: Switching comes last
+
+    @example:613.4d:1
+    Scenario: A later power bonus ends up in toughness
+      Given Alice controls "Maritime Guard"
+      When Alice applies the effect "Target creature gets +0/+1 until end of turn." targeting "Maritime Guard"
+      And Alice applies the effect "Switch target creature's power and toughness until end of turn." targeting "Maritime Guard"
+      Then "Maritime Guard" is 4/1
+      When Alice applies the effect "Target creature gets +5/+0 until end of turn." targeting "Maritime Guard"
+      Then "Maritime Guard" is 4/6
+
+    @example:613.4d:2
+    Scenario: A toughness bonus that ends comes out of power
+      Given a custom card:
+        """
+        Low Wall {W}
+        Enchantment
+        Creatures you control get +0/+1.
+        """
+      And Alice controls "Maritime Guard" and "Low Wall"
+      When Alice applies the effect "Switch target creature's power and toughness until end of turn." targeting "Maritime Guard"
+      Then "Maritime Guard" is 4/1
+      When Alice applies the effect "Destroy target enchantment." targeting "Low Wall"
+      Then "Maritime Guard" is 3/1
+
+    @example:613.4d:3
+    Scenario: Two switches cancel
+      Given Alice controls "Maritime Guard"
+      And Alice has 2 "Twisted Image" in hand
+      And Alice has unlimited mana
+      When Alice applies the effect "Target creature gets +0/+1 until end of turn." targeting "Maritime Guard"
+      And Alice casts and resolves the first "Twisted Image" targeting "Maritime Guard"
+      And Alice casts and resolves the second "Twisted Image" targeting "Maritime Guard"
+      Then "Maritime Guard" is 1/4
+
+  @cr:613.5
+  Rule: The layers are reapplied at once after every change
+
+    @example:613.5:1
+    Scenario: Honor of the Pure follows a creature's colour
+      Given Alice controls "Honor of the Pure" and "Walking Corpse"
+      When Alice applies the effect "Target creature becomes white until end of turn." targeting "Walking Corpse"
+      Then "Walking Corpse" is 3/3
+      When Alice applies the effect "Target creature becomes red until end of turn." targeting "Walking Corpse"
+      Then "Walking Corpse" is 2/2
+
+    @example:613.5:2
+    Scenario: Gray Ogre keeps three bonuses over a new base size
+      Given a custom card:
+        """
+        High Wall {W}
+        Enchantment
+        Creatures you control get +0/+2.
+        """
+      And Alice controls "Gray Ogre" with 1 +1/+1 counter
+      And Alice has "Titanic Growth" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Titanic Growth" targeting "Gray Ogre"
+      And "High Wall" enters under Alice's control
+      Then "Gray Ogre" is 7/9
+      When Alice applies the effect "Target creature has base power and toughness 0/1 until end of turn." targeting "Gray Ogre"
+      Then "Gray Ogre" is 5/8
+
+  @cr:613.6
+  Rule: Each part of an effect applies in its own layer, to the same objects throughout
+
+    @example:613.6:1
+    Scenario: Wild Mongrel's new colour earns Crusade's bonus beside its own
+      Given Alice controls "Crusade" and "Wild Mongrel"
+      And Alice has 1 card in hand
+      When Alice activates and resolves "Wild Mongrel"
+      And Alice chooses white
+      Then "Wild Mongrel" is 4/4 and white
+
+    @example:613.6:2
+    Scenario: Losing abilities removes Act of Treason's haste and not its theft
+      Given Bob controls "Grizzly Bears"
+      And Alice has "Act of Treason" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Act of Treason" targeting "Grizzly Bears"
+      Then "Grizzly Bears" has haste
+      When Bob applies the effect "Target creature loses all abilities until end of turn." targeting "Grizzly Bears"
+      Then "Grizzly Bears" is controlled by Alice
+      And "Grizzly Bears" does not have haste
+
+    @example:613.6:3
+    Scenario: Artifacts that have just become creatures still get the size
+      Given Alice controls "Sol Ring" and "Ornithopter"
+      When Alice applies the effect "All noncreature artifacts become 2/2 artifact creatures until end of turn."
+      Then "Sol Ring" is a 2/2 creature
+      And "Ornithopter" is 0/2
+
+    @example:613.6:4
+    Scenario: Svogthos takes whichever size was set last, plus its bonus
+      Given Alice controls "Svogthos, the Restless Tomb"
+      And Alice has 10 "Grizzly Bears" in graveyard
+      And Alice has unlimited mana
+      When Alice applies the effect "Until end of turn, target land becomes a 3/3 creature that's still a land." targeting "Svogthos"
+      And Alice applies the effect "Target creature gets +1/+1 until end of turn." targeting "Svogthos"
+      Then "Svogthos" is 4/4
+      When Alice activates and resolves "Svogthos"
+      Then "Svogthos" is 11/11
+      When Alice applies the effect "Exile target card from a graveyard." targeting the first "Grizzly Bears"
+      Then "Svogthos" is 10/10
+      When Alice applies the effect "Until end of turn, target land becomes a 3/3 creature that's still a land." targeting "Svogthos"
+      Then "Svogthos" is 4/4
+
+    Scenario: An animated Humility loses its ability and still sets sizes
+      Given Alice controls "Opalescence", "Humility" and "Serra Angel"
+      Then "Humility" is a 1/1 creature
+      And "Humility" has no abilities
+      And "Serra Angel" is 1/1
+
+  @cr:613.7 @cr:613.7b
+  Rule: Within a layer the later effect wins
+
+    Scenario: The second colour change stands
+      Given Alice controls "Grizzly Bears"
+      When Alice applies the effect "Target creature becomes blue until end of turn." targeting "Grizzly Bears"
+      And Alice applies the effect "Target creature becomes red until end of turn." targeting "Grizzly Bears"
+      Then "Grizzly Bears" is red and monocolored
+
+    Scenario: A spell cast first but resolving last is the later effect
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Mighty Leap" and "Turn to Frog" in hand
+      And Alice has unlimited mana
+      When Alice casts "Mighty Leap" targeting "Grizzly Bears"
+      And Alice casts and resolves "Turn to Frog" targeting "Grizzly Bears"
+      Then "Grizzly Bears" has flying
+
+  @cr:613.7a
+  Rule: A static effect is as new as its object or as the grant of its ability
+
+    @example:613.7a:1
+    Scenario: Rune of Flight stays later than the Hammer when the Hammer moves
+      Given Alice controls "Colossus Hammer" and "Grizzly Bears"
+      And Alice has "Rune of Flight" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Rune of Flight" targeting "Colossus Hammer"
+      And Alice activates and resolves "Colossus Hammer" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is 12/12
+      And "Grizzly Bears" has flying
+
+  @cr:613.7c
+  Rule: A counter is as new as the latest of its kind
+
+    Scenario: A second flying counter brings flying back
+      Given Alice controls "Grizzly Bears"
+      When Alice applies the effect "Put a flying counter on target creature." targeting "Grizzly Bears"
+      And "Gravity Sphere" enters under Bob's control
+      Then "Grizzly Bears" does not have flying
+      When Alice applies the effect "Put a flying counter on target creature." targeting "Grizzly Bears"
+      Then "Grizzly Bears" has flying
+
+  @cr:613.7d
+  Rule: An object is as new as its arrival in its zone
+
+    Scenario: Wonder reaching the graveyard beats an older Gravity Sphere
+      Given Alice controls "Wonder", "Island" and "Grizzly Bears"
+      And Bob controls "Gravity Sphere"
+      When Bob applies the effect "Destroy target creature." targeting "Wonder"
+      Then "Grizzly Bears" has flying
+
+    Scenario: A Gravity Sphere arriving afterwards beats Wonder
+      Given Alice controls "Island" and "Grizzly Bears"
+      And Alice has "Wonder" in graveyard
+      When "Gravity Sphere" enters under Bob's control
+      Then "Grizzly Bears" does not have flying
+
+  @cr:613.7e
+  Rule: An attachment is as new as its last move
+
+    Scenario: An old Equipment moved now beats a newer Gravity Sphere
+      Given Alice controls "Cobbled Wings" and "Grizzly Bears"
+      And Bob controls "Gravity Sphere"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Cobbled Wings" targeting "Grizzly Bears"
+      Then "Grizzly Bears" has flying
+
+  @cr:613.7f
+  Rule: Turning face up renews a permanent's timestamp
+
+    Scenario: An old morph turned up now beats a newer Gravity Sphere
+      Given a custom card:
+        """
+        Hidden Updraft {2}{U}
+        Creature — Elemental
+        Other creatures you control have flying.
+        Morph {U}
+        2/2
+        """
+      And Alice controls "Hidden Updraft" and "Grizzly Bears"
+      And "Hidden Updraft" is face down
+      And Alice has unlimited mana
+      When "Gravity Sphere" enters under Bob's control
+      And Alice turns "Hidden Updraft" face up
+      Then "Grizzly Bears" has flying
+
+  @cr:613.7g
+  Rule: Transforming renews a permanent's timestamp
+
+    Scenario: Village Watch transformed now grants haste over an older removal
+      Given it is day
+      And Alice controls "Village Watch" and "Young Wolf"
+      When Bob applies the effect "All creatures lose haste until end of turn."
+      And Alice applies the effect "It becomes night."
+      Then "Young Wolf" has haste
+
+  @cr:613.7m
+  Rule: Objects arriving together are ordered active player first, each by their controller
+
+    Scenario: Bob's Gravity Sphere is later than Alice's Levitation on her turn
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Levitation" in graveyard
+      And Bob has "Gravity Sphere" in graveyard
+      When Alice applies the effect "Return all enchantment cards from all graveyards to the battlefield under their owners' control."
+      Then "Levitation" is on the battlefield
+      And "Grizzly Bears" does not have flying
+
+    Scenario: Alice's Levitation is the later one on Bob's turn
+      Given it is Bob's turn
+      And Alice controls "Grizzly Bears"
+      And Alice has "Levitation" in graveyard
+      And Bob has "Gravity Sphere" in graveyard
+      When Bob applies the effect "Return all enchantment cards from all graveyards to the battlefield under their owners' control."
+      Then "Gravity Sphere" is on the battlefield
+      And "Grizzly Bears" has flying
+
+    Scenario: One player's two can go either way
+      Given Alice controls "Grizzly Bears"
+      When "Levitation" and "Gravity Sphere" enter together under Alice's control
+      Then it is possible that "Grizzly Bears" has flying
+      And it is possible that "Grizzly Bears" does not have flying
+
+  @cr:613.7n
+  Rule: An object's own static effect is older than the effect that brought it in
+
+    Scenario: Rise from the Grave's black is added after the creature's own whitening
+      Given a custom card:
+        """
+        Pale Herald {2}{W}
+        Creature — Spirit
+        Creatures you control are white.
+        2/2
+        """
+      And Alice has "Pale Herald" in graveyard
+      And Alice has "Rise from the Grave" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Rise from the Grave" targeting "Pale Herald"
+      Then "Pale Herald" is white and black
+
+  @cr:613.8 @cr:613.8a
+  Rule: An effect waits for one in its layer that changes what it covers or whether it exists
+
+    Scenario: An older animation of Swamps waits for Urborg
+      Given Alice controls "Kormus Bell" and "Plains"
+      And Alice has "Urborg, Tomb of Yawgmoth" in hand
+      When Alice plays "Urborg, Tomb of Yawgmoth"
+      Then "Plains" is a 1/1 creature
+
+    Scenario: An older lord's grant waits for the effect that silences the lord
+      Given Alice controls "Goblin King" and "Goblin Piker"
+      Then "Goblin Piker" has mountainwalk
+      When Bob applies the effect "Target creature loses all abilities until end of turn." targeting "Goblin King"
+      Then "Goblin Piker" does not have mountainwalk
+
+  @cr:613.8b
+  Rule: Effects that wait on each other fall back to timestamps
+
+    Scenario: The older of two opposed retypings goes first, leaving all Elves
+      Given a custom card:
+        """
+        Goblin Masks {1}
+        Enchantment
+        All Elves are Goblins.
+        """
+      And a custom card:
+        """
+        Elf Masks {1}
+        Enchantment
+        All Goblins are Elves.
+        """
+      And Alice controls "Llanowar Elves" and "Goblin Piker"
+      When "Goblin Masks" enters under Alice's control
+      And "Elf Masks" enters under Alice's control
+      Then Alice controls 2 Elf creatures
+      And Alice controls no Goblin creatures
+
+    Scenario: In the other order all are Goblins
+      Given a custom card:
+        """
+        Goblin Masks {1}
+        Enchantment
+        All Elves are Goblins.
+        """
+      And a custom card:
+        """
+        Elf Masks {1}
+        Enchantment
+        All Goblins are Elves.
+        """
+      And Alice controls "Llanowar Elves" and "Goblin Piker"
+      When "Elf Masks" enters under Alice's control
+      And "Goblin Masks" enters under Alice's control
+      Then Alice controls 2 Goblin creatures
+      And Alice controls no Elf creatures
+
+  @cr:613.8c
+  Rule: Dependencies are worked out again after each effect
+
+    Scenario: A link that appears only midway is still followed
+      Given a custom card:
+        """
+        Bear Masks {1}
+        Enchantment
+        All Bears are Elves in addition to their other types.
+        """
+      And a custom card:
+        """
+        Elf Masks {1}
+        Enchantment
+        All Elves are Goblins in addition to their other types.
+        """
+      And a custom card:
+        """
+        Goblin Masks {1}
+        Enchantment
+        All Goblins are Zombies in addition to their other types.
+        """
+      And Alice controls "Bear Masks", "Goblin Masks" and "Grizzly Bears"
+      When "Elf Masks" enters under Alice's control
+      Then "Grizzly Bears" is a Bear Elf Goblin Zombie
+
+  @cr:613.9
+  Rule: One effect can override another or bring it into play
+
+    @example:613.9:1
+    Scenario: Sky Tether after Flight grounds the creature
+      Given Alice controls "Grizzly Bears"
+      And Alice controls "Flight" attached to "Grizzly Bears"
+      And Alice has "Sky Tether" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sky Tether" targeting "Grizzly Bears"
+      Then "Grizzly Bears" does not have flying
+
+    @example:613.9:1
+    Scenario: Flight after Sky Tether lifts it
+      Given Alice controls "Grizzly Bears"
+      And Alice controls "Sky Tether" attached to "Grizzly Bears"
+      And Alice has "Flight" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Flight" targeting "Grizzly Bears"
+      Then "Grizzly Bears" has flying and defender
+
+    @example:613.9:2
+    Scenario: An Aura that whitens earns Crusade's bonus
+      Given a custom card:
+        """
+        Chalk Cloak {W}
+        Enchantment — Aura
+        Enchant creature
+        Enchanted creature is white.
+        """
+      And Alice controls "Crusade" and "Grizzly Bears"
+      And Alice has "Chalk Cloak" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Chalk Cloak" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is 3/3
+
+  @cr:613.10
+  Rule: Effects on players apply after objects are worked out
+
+    Scenario: A later Humility takes away the shroud that a creature gave its controller
+      Given Bob controls "True Believer"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Shock" targeting Bob
+      When "Humility" enters under Alice's control
+      Then Alice can cast "Shock" targeting Bob
+
+  @cr:613.11
+  Rule: Effects on the rules apply last, in timestamp order
+
+    Scenario: Spellbook after Null Profusion lifts the hand limit
+      Given Alice controls "Null Profusion" and "Spellbook"
+      And Alice has 5 cards in hand
+      When the turn ends
+      Then it is Bob's upkeep
+      And Alice has 5 cards in hand
+
+    Scenario: Null Profusion after Spellbook sets it to two
+      Given Alice controls "Spellbook" and "Null Profusion"
+      And Alice has 5 cards in hand
+      When the turn ends
+      Then Alice has 2 cards in hand
+
+    Scenario: A ban on large attackers sees a later pump
+      Given Bob controls "Ensnaring Bridge"
+      And Bob has 2 cards in hand
+      And Alice controls "Grizzly Bears"
+      Then Alice can attack Bob with "Grizzly Bears"
+      When "Glorious Anthem" enters under Alice's control
+      Then Alice cannot attack Bob with "Grizzly Bears"
