@@ -1,5 +1,11 @@
 //! The Oracle compiler: rules text in, the ability model out.
 
+mod cursor;
+mod effects;
+mod lexer;
+mod phrases;
+mod scope;
+
 use crate::model::{Body, CardDefinition, Keyword, TokenKind};
 use crate::{PrintedCard, Unreadable};
 
