@@ -1,0 +1,13 @@
+//! Where a scenario's cards come from, and the commands about cards.
+
+mod library;
+mod named;
+mod nearest;
+mod new;
+mod pin;
+mod show;
+
+pub(crate) use library::Library;
+pub(crate) use new::NewArgs;
+pub(crate) use pin::PinArgs;
+pub(crate) use show::CardArgs;
