@@ -1,0 +1,141 @@
+//! Effects that prevent, redirect or change damage (CR 614.9, 615).
+
+use super::filters::{participant, participants};
+use super::object_events::damage_kind;
+use super::replacements::{Shield, resized};
+use crate::model::*;
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases::{self, Description};
+use crate::oracle::scope::{Class, Noun};
+use crate::vocabulary::*;
+
+/// CR 609.7a: "a red source of your choice" is chosen now, and must still fit when it deals the damage.
+fn source(p: &mut Parser, shield: &mut Shield) -> Option<Description> {
+    let source = participants(p)?;
+    if !p.eat("of your choice") {
+        return Some(source);
+    }
+    let var = p.new_var().map(|var| p.use_var(var))?;
+    let candidates = source.filter.clone().and(Filter::Or(vec![Filter::In(Zone::Battlefield), Filter::Spell]));
+    shield.first.push(Effect::Select(Ref::chosen(Ref::all(candidates), Count::ONE)).bind(var));
+    Some(Description { filter: source.filter.and(Filter::Is(Ref::Var(var))), ..source })
+}
+
+fn recipients(p: &mut Parser) -> Option<Description> {
+    participants(p)
+}
+
+/// "That would be dealt to you this turn by creatures", "~ would deal this turn".
+fn dealt(p: &mut Parser, kind: Option<DamageKind>, shield: &mut Shield) -> Option<()> {
+    let mut on = Pattern::new(Verb::Damages(kind));
+    p.eat("that");
+    if !p.eat("would be dealt") {
+        on.subject = Some(source(p, shield)?.filter);
+        p.expect("would deal")?;
+    }
+    loop {
+        if let Some(both_ways) = p.after("to and dealt by", recipients) {
+            shield.on.push(on.clone().subject(both_ways.filter.clone()));
+            on.other = Some(both_ways.filter);
+        } else if let Some(to) = on.other.is_none().then(|| p.after("to", recipients)).flatten() {
+            on.other = Some(to.filter);
+        } else if let Some(by) = on.subject.is_none().then(|| p.after("by", |p| source(p, shield))).flatten() {
+            on.subject = Some(by.filter);
+        } else if shield.duration.is_some() || !shield.lasting(p) {
+            shield.on.push(on);
+            return Some(());
+        }
+    }
+}
+
+/// "All combat damage …", "the next 3 damage …"
+fn extent(p: &mut Parser) -> Option<Shield> {
+    let mut shield = Shield::default();
+    if !p.eat("all") {
+        shield.uses = Some(Uses::Damage(p.after("the next", phrases::quantity)?));
+    }
+    let kind = damage_kind(p)?;
+    dealt(p, kind, &mut shield)?;
+    // CR 615.7: a shield of so much damage is one object's or player's.
+    let single = |on: &Pattern| matches!(on.other, Some(Filter::Is(_))) || on.other.is_none();
+    (shield.uses.is_none() || shield.on.len() == 1 && single(&shield.on[0])).then_some(shield)
+}
+
+pub(super) fn prevention(p: &mut Parser) -> Option<Shield> {
+    let shield = p.after("prevent", extent)?;
+    Some(Shield { rewrites: vec![Rewrite::Prevent(None)], ..shield })
+}
+
+pub(super) fn redirection(p: &mut Parser) -> Option<Shield> {
+    let shield = extent(p)?;
+    let to = p.after("is dealt to", new_recipient)?;
+    p.expect("instead").map(|()| Shield { rewrites: vec![Rewrite::Redirect(to)], ..shield })
+}
+
+fn new_recipient(p: &mut Parser) -> Option<Ref> {
+    phrases::reference(p).map(|to| to.reference).filter(|to| !matches!(to, Ref::Chosen(_) | Ref::All(_)))
+}
+
+/// "A source would deal damage to you", "damage would be dealt to ~", "you would be dealt damage".
+pub(super) fn would_damage(p: &mut Parser) -> Option<Shield> {
+    let mut shield = Shield::default();
+    let (kind, mut by, mut to);
+    if let Some(stated) = damage_kind(p) {
+        p.expect("would be dealt")?;
+        (kind, by, to) = (stated, None, p.after("to", recipients));
+    } else {
+        let first = source(p, &mut shield)?;
+        if p.eat("would be dealt") {
+            (kind, by, to) = (damage_kind(p)?, None, Some(first));
+        } else {
+            kind = p.after("would deal", damage_kind)?;
+            shield.lasting(p);
+            (by, to) = (Some(first), p.after("to", recipients));
+        }
+    }
+    shield.lasting(p);
+    if by.is_none() {
+        by = p.after("by", |p| source(p, &mut shield));
+    }
+    let mut on = Pattern::new(Verb::Damages(kind));
+    for (role, part, test) in [(Role::Subject, by, &mut on.subject), (Role::Other, to.take(), &mut on.other)] {
+        if let Some(part) = part {
+            p.mention(if part.filter == Filter::THIS { Ref::This } else { Ref::Event(role) }, part.noun);
+            *test = Some(part.filter).filter(|filter| *filter != Filter::Any);
+        }
+    }
+    shield.on.push(on);
+    Some(shield)
+}
+
+pub(super) fn outcome(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    p.first(&[prevented, changed])
+}
+
+fn prevented(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    let optional = p.eat("you may");
+    p.expect("prevent")?;
+    let amount = if p.eat("that damage") {
+        None
+    } else if let Some(kept) = p.after("all but", phrases::number) {
+        p.expect("of that damage").map(|()| Some(Amount::Sum(vec![Amount::Event, Amount::N(-kept)])))?
+    } else {
+        Some(phrases::quantity(p).filter(|_| p.eat("of that damage"))?)
+    };
+    let rewrites = vec![Rewrite::Prevent(amount)];
+    Some(if optional { vec![Rewrite::May(rewrites, Vec::new())] } else { rewrites })
+}
+
+fn changed(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    const SAME: &str = "to (that (permanent or player|player or permanent|creature|player|permanent)|it|you|~|this creature)";
+    let leading = p.eat("instead");
+    let rewrite = if p.eat("that damage is dealt to|(it|that (source|creature|spell)) deals that damage to") {
+        Rewrite::Redirect(new_recipient(p)?)
+    } else {
+        p.expect("(it|that (source|creature|spell)) deals")?;
+        let size = resized(p, "damage")?;
+        p.eat(SAME);
+        Rewrite::Resize(size)
+    };
+    (leading || p.eat("instead")).then(|| vec![rewrite])
+}

@@ -1,0 +1,143 @@
+//! Replacement effects that change how a permanent enters (CR 614.1c, 614.1d, 614.12).
+
+use super::activated::scaled;
+use super::descriptors::{attributes, exceptions};
+use super::filters::{both, itself, participant, participants};
+use super::{costs, statics};
+use crate::Daytime;
+use crate::model::*;
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun};
+use crate::oracle::{effects, phrases};
+use crate::vocabulary::*;
+
+const ENTERS: &str = "enter[s] [the battlefield]";
+
+pub(super) fn entering(p: &mut Parser) -> Option<Vec<Ability>> {
+    p.find_in_sentence("enter[s]|escapes")?;
+    let own = p.first(&[as_it_enters, as_a_copy, daybreak]).map(|rewrites| (Filter::THIS, None, rewrites));
+    let (subject, condition, rewrites) = own.or_else(|| p.attempt(statement))?;
+    let on = Pattern::new(Verb::ENTERS).subject(subject);
+    Some(vec![Ability::Replacement(Box::new(Replacement { on, condition, rewrites, scope: Scope::Battlefield }))])
+}
+
+/// Adds an ability to those of a line. The sentences of one line about a permanent's own entering are one effect.
+pub(super) fn push_merged(abilities: &mut Vec<Ability>, ability: Ability) {
+    let own = Pattern::new(Verb::ENTERS).subject(Filter::THIS);
+    let guarded = |replacement: &mut Replacement| match (replacement.condition.take(), std::mem::take(&mut replacement.rewrites)) {
+        (Some(condition), rewrites) => vec![Rewrite::If(condition, rewrites, Vec::new())],
+        (None, rewrites) => rewrites,
+    };
+    match (abilities.last_mut(), ability) {
+        (Some(Ability::Replacement(first)), Ability::Replacement(mut next)) if first.on == own && next.on == own => {
+            first.rewrites = [guarded(first), guarded(&mut next)].concat();
+        }
+        (_, ability) => abilities.push(ability),
+    }
+}
+
+fn statement(p: &mut Parser) -> Option<(Filter, Option<Condition>, Vec<Rewrite>)> {
+    let known = p.scope().mentions.len();
+    let leading = p.after("if", |p| phrases::condition(p).filter(|_| p.eat(","))).or_else(|| statics::leading_condition(p));
+    let own = itself(p).or_else(|| p.expect("it|he|she").map(|()| Noun::one(Class::Permanent)));
+    let subject = match own {
+        Some(noun) => {
+            p.mention(Ref::This, noun);
+            Filter::THIS
+        }
+        None => {
+            let subject = participants(p)?;
+            p.scope_mut().mentions.truncate(known);
+            p.mention(Ref::Event(Role::Subject), Noun { plural: false, ..subject.noun });
+            subject.filter
+        }
+    };
+    // CR 702.138c
+    let escaped = (own.is_some() && p.eat("escapes")).then(|| Condition::paid(CostLabel::Keyword(KeywordName::Escape)));
+    if escaped.is_none() {
+        p.expect(ENTERS)?;
+    }
+    let rewrites = manner(p)?;
+    Some((subject, both(both(leading, escaped), statics::trailing_condition(p)), rewrites))
+}
+
+/// "Enters with a counter on it if it's a creature", of the permanent that has the ability.
+pub(super) fn as_this(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    let rewrites = p.after(ENTERS, manner)?;
+    p.mention(Ref::This, Noun::one(Class::Permanent));
+    Some(match p.after("if", phrases::condition) {
+        Some(condition) => vec![Rewrite::If(condition, rewrites, Vec::new())],
+        None => rewrites,
+    })
+}
+
+/// "Tapped and with two charge counters on it"
+pub(super) fn manner(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    let one = |p: &mut Parser| {
+        let tapped = p.expect("tapped").map(|()| vec![Rewrite::Enters(Entry::Tapped)]);
+        let control = |p: &mut Parser| p.expect("under your control").map(|()| vec![Rewrite::Enters(Entry::Under(Ref::You))]);
+        let abilities = |p: &mut Parser| Some(vec![Rewrite::Enters(Entry::With(attributes(p)?))]);
+        tapped.or_else(|| control(p)).or_else(|| p.after("with", |p| p.first(&[counters, choice_of_counter, abilities])))
+    };
+    let mut all = p.attempt(one)?;
+    while let Some(more) = p.after("[and]", one) {
+        all.extend(more);
+    }
+    Some(all)
+}
+
+const ON_IT: &str = "on (it|him|her|them)";
+
+fn counters(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    let entry = |(kind, amount)| Rewrite::Enters(Entry::Counters(kind, amount));
+    let measured = p.after("a number of [additional]", |p| {
+        let kind = phrases::counter_kind(p).filter(|_| p.eat(ON_IT))?;
+        Some((kind, p.after("equal to", phrases::amount)?))
+    });
+    if let Some(counters) = measured {
+        return Some(vec![entry(counters)]);
+    }
+    let counters = phrases::counters(p).filter(|_| p.eat(ON_IT))?;
+    let factor = phrases::for_each(p);
+    Some(counters.into_iter().map(|(kind, amount)| entry((kind, scaled(amount, factor.clone())))).collect())
+}
+
+fn choice_of_counter(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    let kinds = p.after("your choice of", |p| p.list("or", |p| p.after("a|an", phrases::counter_kind)))?;
+    let option = |kind: CounterKind| (Name::new(&kind.to_string()), vec![Rewrite::Enters(Entry::Counters(kind, Amount::N(1)))]);
+    p.expect(ON_IT).map(|()| vec![Rewrite::OneOf(kinds.into_iter().map(option).collect())])
+}
+
+fn as_it_enters(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    let noun = p.after("as", |p| itself(p).or_else(|| p.expect("it").map(|()| Noun::one(Class::Permanent))))?;
+    p.expect(ENTERS).and(p.expect(","))?;
+    p.mention(Ref::This, noun);
+    let payment = |p: &mut Parser| {
+        let costs = p.after("you may", costs::costs)?;
+        let paid = p.pick(&[(". if you don't,", false), (". if you do,", true)])?;
+        itself(p).map(drop).or_else(|| p.expect("it"))?;
+        let rewrites = p.after(ENTERS, manner)?;
+        Some(if paid { Rewrite::MayPay(costs, rewrites, Vec::new()) } else { Rewrite::MayPay(costs, Vec::new(), rewrites) })
+    };
+    // One sentence only: the instructions of a second could not tell a permanent that is entering from one that has entered.
+    let instruction = |p: &mut Parser| effects::clauses(p).map(Rewrite::AsItEnters);
+    Some(vec![p.first(&[payment, instruction])?])
+}
+
+/// CR 707.5
+fn as_a_copy(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    let noun = p.after("you may have", itself)?;
+    p.expect(ENTERS)?;
+    let tapped = p.eat("tapped").then_some(Rewrite::Enters(Entry::Tapped));
+    p.mention(Ref::This, noun);
+    p.expect("as a copy of")?;
+    let original = if p.eat("any") { phrases::description(p)? } else { phrases::indefinite(p)? };
+    let (changes, rewrites) = p.attempt(exceptions).unwrap_or_default();
+    Some(vec![Rewrite::MayEnterAsCopy(original.filter, changes, tapped.into_iter().chain(rewrites).collect())])
+}
+
+fn daybreak(p: &mut Parser) -> Option<Vec<Rewrite>> {
+    p.after("if it's neither day nor night, it becomes day as", itself).and(p.expect(ENTERS))?;
+    let neither = Condition::Or(vec![Condition::Daytime(Daytime::Day), Condition::Daytime(Daytime::Night)]).negated();
+    Some(vec![Rewrite::AsItEnters(Effect::SetDaytime(Daytime::Day).only_if(neither))])
+}

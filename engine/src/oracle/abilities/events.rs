@@ -1,0 +1,192 @@
+//! The events that triggered abilities wait for (CR 603.2), and what an ability's pronouns then stand for.
+
+use super::filters::{both, participant};
+use super::{object_events, player_events, timing};
+use crate::model::*;
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases::{self, Description};
+use crate::oracle::scope::{Class, Noun, Phrase};
+use crate::vocabulary::*;
+
+/// One verb with all that belongs to it.
+#[derive(Clone)]
+pub(super) struct Event {
+    pub pattern: Pattern,
+    pub per: Per,
+    pub provided: Option<Condition>,
+    pub nth: Option<u32>,
+    /// The part that the sentence's subject plays.
+    pub role: Role,
+    /// The other parts that the sentence names.
+    pub named: Vec<Phrase>,
+}
+
+impl Event {
+    pub fn new(verb: Verb, role: Role) -> Event {
+        Event { pattern: Pattern::new(verb), per: Per::Event, provided: None, nth: None, role, named: Vec::new() }
+    }
+
+    pub fn per(self, per: Per) -> Event {
+        Event { per, ..self }
+    }
+
+    pub fn provided(self, condition: Condition) -> Event {
+        Event { provided: both(self.provided, Some(condition)), ..self }
+    }
+
+    /// Adds a test of one part.
+    pub fn requiring(mut self, role: Role, filter: Filter) -> Event {
+        let part = match role {
+            Role::Subject => &mut self.pattern.subject,
+            Role::Other => &mut self.pattern.other,
+            Role::Player => &mut self.pattern.player,
+        };
+        *part = Some(part.take().unwrap_or_default().and(filter)).filter(|filter| *filter != Filter::Any);
+        self
+    }
+
+    /// Adds a part that the sentence names.
+    pub fn with(mut self, role: Role, what: Description) -> Event {
+        self.named.push(Phrase { reference: part(role, &what.filter), noun: what.noun });
+        self.requiring(role, what.filter)
+    }
+}
+
+fn part(role: Role, filter: &Filter) -> Ref {
+    match filter {
+        Filter::Is(known @ (Ref::This | Ref::You)) => known.clone(),
+        _ => Ref::Event(role),
+    }
+}
+
+/// What follows "when" or "whenever": any of these events.
+pub(super) fn events(p: &mut Parser) -> Option<Vec<Event>> {
+    let mut all = p.attempt(clause)?;
+    while let Some(more) = p.after("[,] or", clause) {
+        all.extend(more);
+    }
+    Some(all)
+}
+
+fn clause(p: &mut Parser) -> Option<Vec<Event>> {
+    let mut events = p.first(&[object_events::counters, object_events::attack_together, with_subject])?;
+    loop {
+        let condition = if p.eat("for the first time (each turn|this turn)") {
+            events = events.into_iter().map(first_time).collect::<Option<_>>()?;
+            continue;
+        } else if p.eat("for the first time during each of your turns") {
+            events = events.into_iter().map(first_time).collect::<Option<_>>()?;
+            Condition::TurnOf(Ref::You)
+        } else if let Some(condition) = timing::time(p).or_else(|| p.after("while", |p| state(p, &events))) {
+            condition
+        } else {
+            return Some(events);
+        };
+        events = events.into_iter().map(|event| event.provided(condition.clone())).collect();
+    }
+}
+
+fn state(p: &mut Parser, events: &[Event]) -> Option<Condition> {
+    let before = p.scope().mentions.clone();
+    mention(p, events);
+    let condition = phrases::condition(p);
+    p.scope_mut().mentions = before;
+    condition
+}
+
+fn first_time(event: Event) -> Option<Event> {
+    let own = event.pattern.subject == Some(Filter::THIS);
+    match event.pattern.verb {
+        _ if event.role == Role::Player && event.per == Per::Event => Some(Event { nth: Some(1), ..event }),
+        Verb::Attacks | Verb::Taps | Verb::Untaps | Verb::Targeted | Verb::PutsCounters(_) if own => {
+            let times = Amount::TimesThisTurn(Box::new(event.pattern.clone()));
+            Some(event.provided(Condition::Compare(times, Comparison::AtMost, Amount::N(1))))
+        }
+        _ => None,
+    }
+}
+
+fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
+    let subject = match p.sees("you're") {
+        true => Description { filter: Filter::YOU, noun: Noun::one(Class::Player) },
+        false => participant(p)?,
+    };
+    let is_player = subject.noun.class == Class::Player;
+    let verbs = |p: &mut Parser| {
+        let active = if is_player { p.attempt(player_events::verb_phrase) } else { None };
+        active.or_else(|| p.attempt(|p| object_events::verb_phrase(p, &subject)))
+    };
+    let events = p.list("or", verbs)?.concat();
+    // "One or more" makes one event of all that happen together; a card's own name may also be a plural.
+    let pooled = subject.noun.plural && !matches!(subject.filter, Filter::Is(_));
+    let complete = |event: Event| {
+        let per = match event.per {
+            per if !pooled => per,
+            Per::Event if event.role == Role::Subject && event.pattern.other.is_some() => Per::Other,
+            _ => Per::Batch,
+        };
+        let role = event.role;
+        Event { per, ..event.with(role, subject.clone()) }
+    };
+    Some(events.into_iter().map(complete).collect())
+}
+
+/// Makes antecedents of the parts that all these events agree on.
+pub(super) fn mention(p: &mut Parser, events: &[Event]) {
+    let Some((first, rest)) = events.split_first() else { return };
+    for phrase in &first.named {
+        let counterpart = |event: &Event| event.named.iter().find(|other| other.reference == phrase.reference).map(|other| other.noun);
+        let Some(nouns) = rest.iter().map(counterpart).collect::<Option<Vec<Noun>>>() else { continue };
+        let noun = nouns.into_iter().try_fold(phrase.noun, |mut noun, other| {
+            if noun.class != other.class {
+                (noun.class != Class::Player && other.class != Class::Player).then_some(())?;
+                noun.class = Class::Object;
+            }
+            noun.types = TypeLine::of(TypePart::all().filter(|&part| noun.types.has(part) || other.types.has(part)));
+            Some(noun)
+        });
+        if let Some(noun) = noun {
+            p.mention(phrase.reference.clone(), noun);
+        }
+    }
+    let sized = |event: &Event| {
+        use Verb::*;
+        event.per != Per::Event && event.pattern.verb != Blocks
+            || matches!(event.pattern.verb, Damages(_) | GainsLife | LosesLife | PutsCounters(_) | RemovesCounters(_) | Rolls)
+    };
+    if events.iter().all(sized) {
+        p.scope_mut().that_much = Some(Amount::Event);
+    }
+}
+
+/// What follows "at": the beginning of a step (CR 603.2b).
+pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
+    let combat = [("[the] end of combat", Step::EndOfCombat), ("the beginning of [each|the next] combat", Step::BeginningOfCombat)];
+    let (steps, whose) = if let Some(step) = p.pick(&combat) {
+        let whose = p.after("on", |p| turn_owner(p).filter(|_| p.eat("[next] turn")));
+        (vec![step], whose.unwrap_or(Filter::Any))
+    } else {
+        p.expect("the beginning of")?;
+        let whose = p.attempt(turn_owner).or_else(|| p.expect("each|the").map(|()| Filter::Any))?;
+        p.eat("next");
+        // Nothing resolves in a turn before its upkeep has begun, so the next upkeep is the next turn's.
+        if p.sees("turn 's upkeep") {
+            p.eat("turn 's");
+        }
+        let steps = if p.eat("main phase[s]") { vec![Step::FirstMain, Step::SecondMain] } else { vec![timing::step(p)?] };
+        match whose {
+            Filter::Any => (steps, p.after("of", phrases::player).map_or(Filter::Any, |who| Filter::Is(who.reference))),
+            whose => (steps, whose),
+        }
+    };
+    let whose = Description { filter: whose, noun: Noun::one(Class::Player) };
+    Some(steps.into_iter().map(|step| Event::new(Verb::Begins(step), Role::Player).with(Role::Player, whose.clone())).collect())
+}
+
+fn turn_owner(p: &mut Parser) -> Option<Filter> {
+    if p.eat("each other player 's") {
+        return Some(Filter::Player.and(Filter::YOU.negated()));
+    }
+    p.eat("each of");
+    super::filters::membership(phrases::possessive(p)?)
+}

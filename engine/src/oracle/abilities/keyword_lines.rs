@@ -1,0 +1,183 @@
+//! Keyword abilities with their parameters (CR 702), on a line of their own or granted.
+
+use super::filters::{any_of, unzoned};
+use super::{costs, lines};
+use crate::model::*;
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases;
+use crate::oracle::scope::Scope;
+use crate::vocabulary::*;
+
+/// What is written after a keyword's name.
+enum Parameters {
+    None,
+    Number,
+    Cost,
+    NumberAndCost,
+    /// A form of its own, or one that the compiler lacks.
+    Other,
+}
+
+#[rustfmt::skip]
+fn parameters(name: KeywordName) -> Parameters {
+    use KeywordName::*;
+    match name {
+        Rampage | Fading | Amplify | Modular | Bushido | Soulshift | Dredge | Bloodthirst | Graft | Ripple | Absorb | Frenzy
+        | Poisonous | Hideaway | Devour | Annihilator | Tribute | Renown | Crew | Fabricate | Afflict | Afterlife | Casualty
+        | Toxic | Backup | Saddle | Mobilize | Firebending | Teamwork => Parameters::Number,
+        Ward | CumulativeUpkeep | Buyback | Cycling | Echo | Kicker | Multikicker | Flashback | Madness | Morph | Megamorph
+        | Entwine | Ninjutsu | Transmute | Replicate | Recover | AuraSwap | Fortify | Transfigure | Evoke | Prowl | Unearth
+        | LevelUp | Miracle | Overload | Scavenge | Bestow | Outlast | Dash | Surge | Emerge | Escalate | Embalm | Eternalize
+        | Spectacle | Escape | Mutate | Encore | Foretell | Disturb | Cleave | Reconfigure | Blitz | Squad | Disguise | Plot
+        | MoreThanMeetsTheEye | Freerunning | Offspring | Harmonize | Warp | Mayhem | WebSlinging | Sneak => Parameters::Cost,
+        Suspend | Reinforce | Awaken | Impending => Parameters::NumberAndCost,
+        Enchant | Equip | Landwalk | Protection | Hexproof | Affinity | Splice | Offering | Champion | Vanishing | Partner
+        | Forecast | Companion | Boast | Visit | Prototype | Craft | Solved | Gift | Exhaust | MaxSpeed | PowerUp | Spree
+        | Tiered => Parameters::Other,
+        _ => Parameters::None,
+    }
+}
+
+/// One keyword; several for "protection from red and from blue" (CR 702.16g).
+pub(in crate::oracle) fn keywords(p: &mut Parser) -> Option<Vec<Keyword>> {
+    p.first(&[named, |p| compound(p).map(|keyword| vec![keyword])])
+}
+
+fn named(p: &mut Parser) -> Option<Vec<Keyword>> {
+    if p.eat("choose a background|doctor 's companion|friends forever") {
+        return Some(vec![Keyword::plain(KeywordName::Partner)]);
+    }
+    let name = p.pick(&[("totem armor", KeywordName::UmbraArmor)]).or_else(|| phrases::keyword_name(p))?;
+    p.eat("!");
+    let mut keyword = Keyword::plain(name);
+    match parameters(name) {
+        Parameters::None => {}
+        Parameters::Number => keyword.number = Some(number(p)?),
+        Parameters::Cost => keyword.costs = cost(p)?,
+        Parameters::NumberAndCost => {
+            keyword.number = Some(number(p)?);
+            keyword.costs = p.after("—", costs::listed_costs)?;
+        }
+        Parameters::Other => return special(p, keyword),
+    }
+    Some(vec![keyword])
+}
+
+fn special(p: &mut Parser, mut keyword: Keyword) -> Option<Vec<Keyword>> {
+    let described = |p: &mut Parser| phrases::description(p).map(|what| what.filter);
+    match keyword.name {
+        KeywordName::Hexproof if !p.sees("from") => {}
+        KeywordName::Protection | KeywordName::Hexproof => {
+            let qualities = p.list("and", |p| p.after("from", qualities))?.concat();
+            return Some(qualities.into_iter().map(|quality| Keyword { quality: Some(quality), ..keyword.clone() }).collect());
+        }
+        KeywordName::Enchant => keyword.quality = Some(described(p)?),
+        KeywordName::Affinity => keyword.quality = Some(p.after("for", described)?),
+        KeywordName::Champion => keyword.quality = Some(p.after("a|an", described)?),
+        KeywordName::Equip => {
+            keyword.quality = described(p).map(unzoned);
+            keyword.costs = cost(p)?;
+        }
+        KeywordName::Splice => {
+            let kinds = p.after("onto", |p| p.list("or", phrases::type_part))?;
+            keyword.quality = Some(any_of(kinds.into_iter().map(Filter::Type).collect()));
+            keyword.costs = cost(p)?;
+        }
+        KeywordName::Vanishing => keyword.number = number(p),
+        KeywordName::Partner if p.eat("with") => keyword.quality = Some(Filter::Named(rest_of_line(p)?)),
+        // CR 702.124i: the label matters only in building a deck.
+        KeywordName::Partner => drop(p.eat("— (friends forever|character select|survivors|father & son)")),
+        _ => return None,
+    }
+    Some(vec![keyword])
+}
+
+fn rest_of_line(p: &mut Parser) -> Option<Name> {
+    let start = p.position();
+    while !p.at_line_end() {
+        p.advance();
+    }
+    let last = p.written(p.position().saturating_sub(1)..p.position());
+    last.starts_with(char::is_uppercase).then(|| Name::new(p.written(start..p.position())))
+}
+
+fn number(p: &mut Parser) -> Option<Amount> {
+    if p.sees("x") { phrases::quantity(p) } else { phrases::number(p).map(Amount::N) }
+}
+
+fn cost(p: &mut Parser) -> Option<Vec<Cost>> {
+    p.after("—", costs::listed_costs).or_else(|| costs::mana(p).map(|mana| vec![mana]))
+}
+
+/// "Swampwalk", "nonbasic landwalk", "basic landcycling {1}", "Wizardcycling {3}".
+fn compound(p: &mut Parser) -> Option<Keyword> {
+    let adjective = match p.eat("nonbasic") {
+        true => Filter::of(Supertype::Basic).negated(),
+        false => phrases::type_part(p).map_or(Filter::Any, Filter::Type),
+    };
+    let (name, kind) = p.word(|word| {
+        let walk = word.strip_suffix("walk").map(|kind| (KeywordName::Landwalk, kind));
+        let (name, kind) = walk.or(word.strip_suffix("cycling").map(|kind| (KeywordName::Cycling, kind)))?;
+        Some((name, TypePart::from_lowercase(kind)?))
+    })?;
+    let costs = if name == KeywordName::Cycling { cost(p)? } else { Vec::new() };
+    Some(Keyword { quality: Some(adjective.and(Filter::Type(kind))), costs, ..Keyword::plain(name) })
+}
+
+/// CR 702.16a
+fn qualities(p: &mut Parser) -> Option<Vec<Filter>> {
+    if p.eat("all colors|each color") {
+        return Some(Color::ALL.map(Filter::Color).into());
+    }
+    let fixed = [
+        ("everything", Filter::Any),
+        ("the chosen color|that color|the color of your choice", Filter::ChosenColor),
+        ("the chosen player", Filter::ControlledBy(Ref::ChosenPlayer)),
+        ("each of your opponents", Filter::ControlledBy(Ref::opponents())),
+        ("the chosen [card] name", Filter::ChosenName),
+    ];
+    let adjectives =
+        [("multicolored", Filter::Multicolored), ("monocolored", Filter::Monocolored), ("colorless", Filter::Colorless)];
+    let plural = |p: &mut Parser| phrases::description(p).filter(|what| what.noun.plural).map(|what| unzoned(what.filter));
+    let quality = p.pick(&fixed).or_else(|| p.attempt(plural)).or_else(|| p.pick(&adjectives));
+    let quality = quality.or_else(|| phrases::color(p).map(Filter::Color));
+    Some(vec![quality.or_else(|| phrases::type_part(p).map(Filter::Type))?])
+}
+
+/// Keywords that the engine has.
+pub(super) fn supported(p: &mut Parser) -> Option<Vec<Ability>> {
+    let defined = |keyword: &Keyword| crate::keywords::definition(keyword).is_some();
+    // Looking first keeps a keyword that the engine lacks inside the words that are reported.
+    if p.lookahead(keywords).is_some_and(|found| !found.iter().all(defined)) {
+        return None;
+    }
+    Some(keywords(p)?.into_iter().map(|keyword| Ability::Keyword(Box::new(keyword))).collect())
+}
+
+pub(super) fn keyword_line(p: &mut Parser) -> Option<Vec<Ability>> {
+    let read = |p: &mut Parser| phrases::with_x(p, supported);
+    let mut all = read(p)?;
+    while let Some(more) = p.after(",|;", read) {
+        all.extend(more);
+    }
+    p.eat(".");
+    p.at_line_end().then_some(all)
+}
+
+/// `flying, haste, and "…"`
+pub(in crate::oracle) fn granted_abilities(p: &mut Parser) -> Option<Vec<Ability>> {
+    abilities_in(p, &Scope { is_granted: true, ..Scope::default() })
+}
+
+/// The same, with each quotation read in this scope.
+pub(super) fn abilities_in(p: &mut Parser, scope: &Scope) -> Option<Vec<Ability>> {
+    let one = |p: &mut Parser| {
+        let quoted = p.after("“", |p| p.within(scope.clone(), lines::line).filter(|_| p.eat("”")));
+        quoted.or_else(|| p.attempt(supported))
+    };
+    let mut all = p.list("and", one)?.concat();
+    while let Some(more) = p.after("[,] and", one) {
+        all.extend(more);
+    }
+    Some(all)
+}

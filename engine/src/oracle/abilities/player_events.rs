@@ -1,0 +1,143 @@
+//! What players do, in a trigger condition.
+
+use super::events::Event;
+use super::filters::{participant, participants, unzoned};
+use super::object_events::{attackers, defender, mana_produced, some_counters};
+use super::timing;
+use crate::model::*;
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases::{self, Description};
+use crate::oracle::scope::{Class, Noun};
+use crate::vocabulary::*;
+
+fn deed(verb: Verb) -> Event {
+    Event::new(verb, Role::Player)
+}
+
+pub(super) fn verb_phrase(p: &mut Parser) -> Option<Vec<Event>> {
+    p.eat("next");
+    p.first(&[plain, transitive, |p| p.first(&[attack, activation, counters, roll]).map(|event| vec![event])])
+}
+
+fn plain(p: &mut Parser) -> Option<Vec<Event>> {
+    if p.eat("gain[s] or lose[s] life") {
+        return Some(vec![deed(Verb::GainsLife), deed(Verb::LosesLife)]);
+    }
+    let verb = p.pick(&[
+        ("gain[s] life", Verb::GainsLife),
+        ("lose[s] life", Verb::LosesLife),
+        ("lose[s] the game", Verb::LosesGame),
+        ("scry|scries", Verb::Performs(Deed::Scry)),
+        ("surveil[s]", Verb::Performs(Deed::Surveil)),
+        ("proliferate[s]", Verb::Performs(Deed::Proliferate)),
+        ("investigate[s]", Verb::Performs(Deed::Investigate)),
+        ("commit[s] a crime", Verb::Performs(Deed::Crime)),
+        ("search[es] (your|their) library", Verb::Searches),
+        ("shuffle[s] (your|their) library", Verb::Shuffles),
+        ("win[s] a coin flip", Verb::WinsFlip),
+        ("lose[s] a coin flip", Verb::LosesFlip),
+    ])?;
+    Some(vec![deed(verb)])
+}
+
+pub(super) fn ordinal(p: &mut Parser) -> Option<u32> {
+    p.pick(&[("first", 1), ("second", 2), ("third", 3), ("fourth", 4), ("fifth", 5)])
+}
+
+/// One or more verbs that share an object: "cast or copy an instant spell".
+fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
+    let verbs = p.list("or", |p| {
+        p.pick(&[
+            ("cast[s]|casting", Verb::Casts),
+            ("copy|copies|copying", Verb::Copies),
+            ("play[s]", Verb::PlaysLand),
+            ("draw[s]", Verb::Draws),
+            ("discard[s]", Verb::Discards),
+            ("cycle[s]", Verb::Performs(Deed::Cycle)),
+            ("mill[s]", Verb::Mills),
+            ("sacrifice[s]", Verb::Sacrifices),
+            ("create[s]", Verb::Creates),
+            ("exert[s]", Verb::Performs(Deed::Exert)),
+            ("tap[s]", Verb::TapsForMana(None)),
+        ])
+    })?;
+    let nth = p.after("your|their", ordinal);
+    let mut object = if nth.is_some() { phrases::description(p)? } else { participants(p)? };
+    let mut during = None;
+    if nth.is_some() && !p.eat("each turn|in a turn") {
+        during = Some(timing::time(p).filter(|_| matches!(p.token(p.position() - 1), "turn" | "turns"))?);
+    }
+    if verbs.contains(&Verb::Casts) {
+        object.filter = unzoned(object.filter);
+    }
+    let per = if object.noun.plural { Per::Player } else { Per::Event };
+    let mut events = Vec::new();
+    // CR 702.29d: cycling is discarding, and "cycles or discards" triggers once.
+    let discards = verbs.contains(&Verb::Discards);
+    for verb in verbs.into_iter().filter(|&verb| !discards || verb != Verb::Performs(Deed::Cycle)) {
+        let verb = match verb {
+            Verb::TapsForMana(_) => Verb::TapsForMana(p.after("for", mana_produced)?),
+            Verb::PlaysLand if !object.noun.types.has(CardType::Land) => return None,
+            verb => verb,
+        };
+        events.push(Event { nth, per, provided: during.clone(), ..deed(verb).with(Role::Subject, object.clone()) });
+    }
+    Some(events)
+}
+
+/// CR 508.3d, 508.3e
+fn attack(p: &mut Parser) -> Option<Event> {
+    p.expect("attack[s]")?;
+    let mut event = deed(Verb::Attacks).per(Per::Batch);
+    let attacked = defender(p);
+    if let Some(attacked) = attacked.clone() {
+        let per = if attacked.noun.class == Class::Player && !attacked.noun.plural { Per::Other } else { Per::Batch };
+        event = event.per(per).with(Role::Other, attacked);
+    }
+    if !p.eat("with") {
+        return Some(event);
+    }
+    let least = p.after("at least", phrases::number).or_else(|| p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))));
+    let with = if least.is_some() { phrases::description(p)? } else { participant(p).filter(|with| with.noun.plural)? };
+    if let Some(least) = least.filter(|&least| least > 1) {
+        let at = attacked.map_or(Filter::Any, |_| Filter::Attacking(Ref::Event(Role::Other)));
+        event = event.provided(attackers(with.filter.clone().and(at)).at_least(least));
+    }
+    Some(event.with(Role::Subject, with))
+}
+
+fn activation(p: &mut Parser) -> Option<Event> {
+    p.expect("activate[s] (a|an)")?;
+    let mut class = p.pick(&[("loyalty", AbilityClass::Loyalty)]).or_else(|| {
+        // These keywords are compiled to plain activated abilities, which don't say what they were.
+        let labels = [KeywordName::Boast, KeywordName::Exhaust, KeywordName::Forecast];
+        p.attempt(|p| phrases::keyword_name(p).filter(|name| !labels.contains(name))).map(AbilityClass::Keyword)
+    });
+    p.expect("ability")?;
+    let source = p.after("of", participant);
+    if class.is_none() && p.eat("that isn't a mana ability") {
+        class = Some(AbilityClass::NotMana);
+    }
+    let filter = if p.eat("with {x} in its activation cost") { Filter::HasX } else { Filter::Any };
+    let event = source.into_iter().fold(deed(Verb::Activates(class)), |event, source| event.with(Role::Other, source));
+    Some(event.with(Role::Subject, Description { filter, noun: Noun::one(Class::Ability) }))
+}
+
+fn counters(p: &mut Parser) -> Option<Event> {
+    if p.eat("get[s] one or more {e}") {
+        return Some(Event::new(Verb::PutsCounters(Some(CounterKind::ENERGY)), Role::Subject));
+    }
+    let (kind, per) = p.after("put[s]", some_counters)?;
+    let holder = p.after("on", participant).filter(|holder| !holder.noun.plural)?;
+    Some(deed(Verb::PutsCounters(kind)).per(per).with(Role::Subject, holder))
+}
+
+fn roll(p: &mut Parser) -> Option<Event> {
+    p.expect("roll[s]")?;
+    if let Some(per) = p.pick(&[("a die", Per::Event), ("one or more dice", Per::Batch)]) {
+        return Some(deed(Verb::Rolls).per(per));
+    }
+    let result = p.after("a", phrases::number)?;
+    let comparison = if p.eat("or higher") { Comparison::AtLeast } else { Comparison::Equal };
+    Some(deed(Verb::Rolls).provided(Condition::Compare(Amount::Event, comparison, Amount::N(result))))
+}

@@ -1,0 +1,252 @@
+//! Static abilities (CR 604), and the same statements as instructions that last for a while.
+
+use super::activated::stated_zone;
+use super::filters::{both, has_test, itself, participant, players, rule, said_since};
+use super::predicates::{self, Part};
+use super::{casting, costs, entering, events, lines, object_events, player_events, player_rules, replacements, timing};
+use crate::model::*;
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun, Phrase};
+use crate::oracle::{effects, phrases};
+use crate::vocabulary::*;
+
+/// A line of one or more statements.
+pub(super) fn static_line(p: &mut Parser) -> Option<Vec<Ability>> {
+    let mut abilities: Vec<Ability> = Vec::new();
+    loop {
+        let otherwise = p.after("otherwise,", |_| match abilities.last()? {
+            Ability::Static(last) => last.condition.clone().map(Condition::negated),
+            _ => None,
+        });
+        for ability in p.attempt(|p| phrases::with_x(p, sentence))? {
+            let ability = match otherwise.clone() {
+                Some(condition) => lines::as_long_as(ability, condition)?,
+                None => ability,
+            };
+            entering::push_merged(&mut abilities, ability);
+        }
+        // Some rules read whole sentences themselves.
+        if p.token(p.position() - 1) != "." {
+            p.expect(".")?;
+        }
+        if p.at_line_end() {
+            return p.scope().targets.is_empty().then_some(abilities);
+        }
+    }
+}
+
+fn sentence(p: &mut Parser) -> Option<Vec<Ability>> {
+    let rules: [fn(&mut Parser) -> Option<Vec<Ability>>; 7] = [
+        |p| casting::own_casting(p).map(|ability| vec![ability]),
+        entering::entering,
+        defining,
+        statement,
+        replacements::static_replacement,
+        exertion,
+        |p| lines::deck_rule(p).map(|()| Vec::new()),
+    ];
+    let ends = |p: &Parser| p.sees(".|, where x") || p.token(p.position() - 1) == ".";
+    rules.iter().find_map(|rule| p.attempt(|p| rule(p).filter(|_| ends(p))))
+}
+
+/// "As long as …,", "during your turn,"
+pub(super) fn leading_condition(p: &mut Parser) -> Option<Condition> {
+    p.attempt(|p| p.after("as long as", phrases::condition).or_else(|| timing::time(p)).filter(|_| p.eat(",")))
+}
+
+pub(super) fn trailing_condition(p: &mut Parser) -> Option<Condition> {
+    let stated = p.after("as long as|if|while", phrases::condition);
+    stated.or_else(|| p.after("unless", phrases::condition).map(Condition::negated)).or_else(|| timing::time(p))
+}
+
+fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
+    let start = p.position();
+    if p.sees("as long as (it|it's)") {
+        p.mention(Ref::This, Noun::one(Class::Permanent));
+    }
+    let leading = leading_condition(p);
+    let zone = stated_zone(p, start);
+    let mut clauses = vec![conditional_clause(p)?];
+    while let Some(next) = p.after("[,] and", conditional_clause) {
+        clauses.push(next);
+    }
+    // "Becomes" and "gains" are the verbs of instructions, and a static ability makes no choice.
+    (!said_since(p, start, "become[s] (a|an)|of your choice")).then_some(())?;
+    let names_spell = said_since(p, start, "this spell");
+    let ability = |(affects, changes, trailing): (Ref, Vec<Change>, Option<Condition>)| {
+        let own = affects == Ref::This;
+        let defines = |change: &Change| matches!(change, Change::SetColors(_) | Change::AllCreatureTypes) || matches!(change, Change::AddTypes(types) if types.card_types.is_empty() && types.supertypes.is_empty());
+        let condition = both(leading.clone(), trailing);
+        let flash = [Change::Gain(KeywordName::Flash.into())];
+        let scope = match zone {
+            Some(zone) => Scope::In(zone),
+            None if own && (names_spell || changes == rule(RuleChange::CantBeCountered)) && changes != flash => Scope::In(Zone::Stack),
+            None if own && changes == flash => Scope::Everywhere,
+            None if own && condition.is_none() && changes.iter().all(defines) => Scope::Defining,
+            None => Scope::Battlefield,
+        };
+        Ability::Static(Box::new(Static { affects, changes, condition, scope }))
+    };
+    Some(clauses.concat().into_iter().map(ability).collect())
+}
+
+fn conditional_clause(p: &mut Parser) -> Option<Vec<(Ref, Vec<Change>, Option<Condition>)>> {
+    let (mut subject, parts) = clause(p)?;
+    let [Part { changes, duration: None }] = <[_; 1]>::try_from(parts).ok()? else { return None };
+    let mut condition = None;
+    match &subject.reference {
+        Ref::Chosen(_) => return None,
+        // The condition is about each of them.
+        Ref::All(filter) if p.sees("(as long as|if|unless|while) (it|it's|its|they|they're|their|that)") => {
+            let singular = subject.clone();
+            let holds = predicates::about_each(p, &singular, |p| trailing_condition(p).filter(|_| !p.sees("they")))?;
+            (!said_since(p, p.position().saturating_sub(12), "they|they're")).then_some(())?;
+            subject.reference = Ref::all(filter.clone().and(Filter::Where(Box::new(holds))));
+        }
+        _ => condition = trailing_condition(p),
+    }
+    let mut all = vec![(subject.reference.clone(), changes, condition)];
+    // "… as long as you control a Plains, has flying as long as you control an Island, and …"
+    while all[0].2.is_some()
+        && let Some(next) = p.after(", and|,|and", |p| {
+            let [Part { changes, duration: None }] = <[_; 1]>::try_from(predicates::predicate(p, &subject)?).ok()? else { return None };
+            Some((subject.reference.clone(), changes, Some(trailing_condition(p)?)))
+        })
+    {
+        all.push(next);
+    }
+    Some(all)
+}
+
+fn clause(p: &mut Parser) -> Option<(Phrase, Vec<Part>)> {
+    if let Some((reference, part)) = p.attempt(special) {
+        return Some((Phrase { reference, noun: Noun::one(Class::Object) }, vec![part]));
+    }
+    p.attempt(|p| {
+        let subject = if p.sees("play with") { Phrase { reference: Ref::You, noun: Noun::one(Class::Player) } } else { subject(p)? };
+        let parts = predicates::predicate(p, &subject)?;
+        Some((subject, parts))
+    })
+}
+
+fn subject(p: &mut Parser) -> Option<Phrase> {
+    if p.sees("it's") {
+        return p.scope().mentions.iter().rev().find(|known| !known.noun.plural && known.noun.class != Class::Player).cloned();
+    }
+    let mut all = p.list("and", phrases::reference)?;
+    if all.len() == 1 {
+        return all.pop();
+    }
+    let class = all.iter().map(|one| one.noun.class).find(|&class| class == Class::Player).unwrap_or(Class::Permanent);
+    let chosen = all.iter().any(|one| matches!(one.reference, Ref::Chosen(_)));
+    (!chosen).then(|| Phrase { reference: Ref::Union(all.into_iter().map(|one| one.reference).collect()), noun: Noun::many(class) })
+}
+
+/// Statements whose grammatical subject is not what they affect.
+fn special(p: &mut Parser) -> Option<(Ref, Part)> {
+    let lasting = |p: &mut Parser| {
+        let (affects, changes) = p.first(&[of_a_permanent, player_rules::hand_size, triggering, of_everyone])?;
+        Some((affects, Part { changes, duration: phrases::duration(p) }))
+    };
+    p.first(&[casting::spell_costs, casting::abilities_of, lure, lasting])
+}
+
+fn affected(p: &mut Parser) -> Option<Ref> {
+    phrases::reference(p).map(|phrase| phrase.reference).filter(|reference| !matches!(reference, Ref::Chosen(_)))
+}
+
+fn of_a_permanent(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
+    let forms = [
+        ("you control", "", Change::Control(Ref::You)),
+        ("you may choose not to untap", "during your untap step", Change::Rule(RuleChange::MayStayTapped)),
+        ("untap", "during each other player 's untap step", Change::Rule(RuleChange::UntapsInOthersUntapSteps)),
+        ("you may have", "assign (its|his|her) combat damage as though (it|he|she) weren't blocked", Change::Rule(RuleChange::MayAssignAsUnblocked)),
+        ("the “ legend rule . ” doesn't apply to", "", Change::Rule(RuleChange::IgnoresLegendRule)),
+    ];
+    forms.into_iter().find_map(|(before, after, change)| Some((p.after(before, |p| affected(p).filter(|_| p.eat(after)))?, vec![change])))
+}
+
+fn of_everyone(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
+    if p.eat("the “ legend rule . ” doesn't apply") {
+        return Some((Ref::all(Filter::In(Zone::Battlefield)), rule(RuleChange::IgnoresLegendRule)));
+    }
+    if p.eat("damage can't be prevented") {
+        return Some((players(), rule(RuleChange::DamageCantBePrevented)));
+    }
+    let spells = casting::spells(p)?;
+    p.expect("can't be cast").map(|()| (players(), rule(RuleChange::CantCast(spells))))
+}
+
+/// "All creatures able to block ~ do so"
+fn lure(p: &mut Parser) -> Option<(Ref, Part)> {
+    let blockers = p.after("all", phrases::description)?.filter;
+    let attacker = p.after("able to block", affected)?;
+    let duration = phrases::duration(p);
+    p.expect("do so").map(|()| (attacker, Part { changes: rule(RuleChange::Lures(blockers)), duration }))
+}
+
+/// CR 603.2d
+fn triggering(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
+    p.expect("if")?;
+    let causes = match p.eat("(a triggered|an) ability of") {
+        true => vec![None],
+        false => {
+            let causes = events::events(p).filter(|causes| causes.iter().all(|cause| cause.provided.is_none()))?;
+            p.expect("causes a triggered ability of")?;
+            causes.into_iter().map(|cause| Some(Box::new(cause.pattern))).collect()
+        }
+    };
+    let sources = super::filters::participants(p)?.filter;
+    p.expect("(triggers|to trigger), (that ability|it) triggers an additional time")?;
+    Some((Ref::all(sources), causes.into_iter().map(|cause| Change::Rule(RuleChange::TriggersAgain(cause))).collect()))
+}
+
+/// CR 604.3: "~'s power and toughness are each equal to …". With a condition it is an ordinary effect.
+fn defining(p: &mut Parser) -> Option<Vec<Ability>> {
+    let condition = leading_condition(p);
+    if condition.is_none() || !p.eat("its") {
+        let noun = itself(p)?;
+        p.mention(Ref::This, noun);
+        p.expect("'s")?;
+    }
+    let changes = if let Some(each) = p.after("power and toughness are each equal to", phrases::amount) {
+        vec![Change::SetPower(each.clone()), Change::SetToughness(each)]
+    } else if let Some(toughness) = p.after("toughness is equal to", phrases::amount) {
+        vec![Change::SetToughness(toughness)]
+    } else {
+        let power = p.after("power is equal to", phrases::amount)?;
+        let toughness = p.after("and its toughness is equal to", |p| match p.after("that number plus", phrases::number) {
+            Some(more) => Some(Amount::Sum(vec![power.clone(), Amount::N(more)])),
+            None => phrases::amount(p),
+        });
+        [Change::SetPower(power)].into_iter().chain(toughness.map(Change::SetToughness)).collect()
+    };
+    let scope = if condition.is_some() || p.scope().is_granted { Scope::Battlefield } else { Scope::Defining };
+    Some(vec![Ability::Static(Box::new(Static { affects: Ref::This, changes, condition, scope }))])
+}
+
+/// CR 701.43d
+fn exertion(p: &mut Parser) -> Option<Vec<Ability>> {
+    let noun = p.after("you may exert", itself)?;
+    p.expect("as (it|he|she) attacks")?;
+    let mut abilities = vec![Ability::Static(Box::new(Static { changes: rule(RuleChange::MayExert), ..Static::default() }))];
+    if p.eat(". when you do,") {
+        let body = p.within(Default::default(), |p| {
+            p.mention(Ref::This, noun);
+            effects::body(p)
+        })?;
+        let on = vec![Pattern::new(Verb::Performs(Deed::Exert)).subject(Filter::THIS)];
+        abilities.push(Ability::Triggered(Box::new(Triggered { on, body, ..Triggered::default() })));
+    }
+    Some(abilities)
+}
+
+/// Continuous effects of a resolving spell or ability that are not a plain subject and predicate. `leading` is a duration
+/// that began the sentence.
+pub(in crate::oracle) fn rule_instruction(p: &mut Parser, leading: Option<Duration>) -> Option<Effect> {
+    let changed_rule = |p: &mut Parser| {
+        let (affects, part) = special(p)?;
+        Some(Effect::Apply(affects, part.changes, part.duration.or(leading.clone())?))
+    };
+    p.attempt(changed_rule).or_else(|| p.attempt(|p| super::choices::chosen_change(p, leading.clone())))
+}

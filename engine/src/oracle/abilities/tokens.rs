@@ -1,0 +1,125 @@
+//! Descriptions of tokens (CR 111).
+
+use super::descriptors::{Descriptor, copy_exceptions, descriptor};
+use super::keyword_lines::granted_abilities;
+use crate::keywords::predefined_token;
+use crate::model::*;
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases;
+use crate::vocabulary::*;
+
+/// What follows "create". Mentions nothing.
+pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amount, Vec<Entry>)> {
+    p.attempt(|p| {
+        let name = p.attempt(legend_name);
+        let counted_later = p.eat("a number of");
+        let mut count = if counted_later { Amount::N(1) } else { phrases::quantity(p)? };
+        p.eat("additional");
+        let mut entries = arrival(p).unwrap_or_default();
+        let mut kind = token_kind(p)?;
+        if let Some(name) = name {
+            face_of(&mut kind)?.name = name;
+        }
+        if counted_later {
+            count = p.after("equal to", phrases::amount)?;
+        }
+        entries.extend(p.after("[,] [and] (that's|that are)|", arrival).unwrap_or_default());
+        if let TokenKind::CopyOf(_, changes) = &mut kind {
+            changes.extend(copy_exceptions(p).unwrap_or_default());
+        }
+        entries.extend(p.after("attached to", host).map(Entry::AttachedTo));
+        if let Some(abilities) = p.after(". (it has|they have|the token has|those tokens have|they each have)", |p| granted_abilities(p).filter(|_| p.sees("."))) {
+            face_of(&mut kind)?.abilities.extend(abilities);
+        }
+        Some((kind, count, entries))
+    })
+}
+
+fn host(p: &mut Parser) -> Option<Ref> {
+    phrases::reference(p).map(|host| host.reference)
+}
+
+fn face_of(kind: &mut TokenKind) -> Option<&mut Face> {
+    match kind {
+        TokenKind::Described(face) | TokenKind::Sized(face, ..) => Some(face),
+        _ => None,
+    }
+}
+
+/// CR 111.9: "Name, a legendary …"
+fn legend_name(p: &mut Parser) -> Option<Name> {
+    let (start, end) = (p.position(), p.find_in_sentence(", a legendary")?);
+    let name = p.written(start..end);
+    let capitalised = |words: &str| words.starts_with(char::is_uppercase);
+    (capitalised(name) && name.rsplit(' ').next().is_some_and(capitalised) && end - start < 8).then_some(())?;
+    (start..=end).for_each(|_| p.advance());
+    Some(Name::new(name))
+}
+
+fn arrival(p: &mut Parser) -> Option<Vec<Entry>> {
+    p.pick(&[
+        ("tapped and attacking", vec![Entry::Tapped, Entry::Attacking]),
+        ("tapped", vec![Entry::Tapped]),
+        ("attacking", vec![Entry::Attacking]),
+    ])
+}
+
+/// "1/1 white Soldier creature token with flying", "Treasure tokens", "token that's a copy of …".
+pub(in crate::oracle) fn token_kind(p: &mut Parser) -> Option<TokenKind> {
+    p.first(&[copy, predefined, described])
+}
+
+fn copy(p: &mut Parser) -> Option<TokenKind> {
+    let original = p.after("token[s] (that's a copy|that are copies|copy) of", phrases::reference)?;
+    Some(TokenKind::CopyOf(original.reference, copy_exceptions(p).unwrap_or_default()))
+}
+
+/// CR 111.10
+fn predefined(p: &mut Parser) -> Option<TokenKind> {
+    let start = p.position();
+    let end = (start + 1..start + 4).find(|&at| matches!(p.token(at), "token" | "tokens"))?;
+    let name = predefined_name(p, end)?;
+    p.advance();
+    Some(TokenKind::Predefined(name))
+}
+
+/// The words up to this position, if they name a predefined token.
+pub(super) fn predefined_name(p: &mut Parser, end: usize) -> Option<Name> {
+    let capitalised = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
+    let name = (p.position()..end).map(|at| capitalised(p.token(at))).collect::<Vec<_>>().join(" ");
+    predefined_token(&name)?;
+    (p.position()..end).for_each(|_| p.advance());
+    Some(Name::new(&name))
+}
+
+fn described(p: &mut Parser) -> Option<TokenKind> {
+    let Descriptor { size, colors, types } = descriptor(p)?;
+    p.expect("token[s]")?;
+    let mut face = Face { types, colors: colors.unwrap_or_default(), ..Face::default() };
+    loop {
+        if let Some(abilities) = p.after("with", granted_abilities) {
+            face.abilities.extend(abilities);
+        } else if let Some(name) = p.after("named", phrases::card_name) {
+            face.name = name;
+        } else if p.eat("(that's|that are) all colors") {
+            face.colors = Colors(Color::ALL.into_iter().collect());
+        } else {
+            break;
+        }
+    }
+    let defines_size = |ability: &Ability| matches!(ability, Ability::Static(own) if own.affects == Ref::This && own.changes.iter().any(|change| matches!(change, Change::SetPower(_))));
+    for ability in face.abilities.iter_mut().filter(|ability| size.is_none() && defines_size(ability)) {
+        if let Ability::Static(own) = ability {
+            // CR 604.3a: it was given to the token by the effect that made it.
+            own.scope = Scope::Defining;
+            face.pt = Some((0, 0));
+        }
+    }
+    let sized = size.is_some() || face.pt.is_some();
+    (types.is_permanent() && (sized || !types.has(CardType::Creature))).then_some(())?;
+    Some(match size {
+        Some((Amount::N(power), Amount::N(toughness))) => TokenKind::Described(Box::new(Face { pt: Some((power, toughness)), ..face })),
+        Some((power, toughness)) => TokenKind::Sized(Box::new(face), power, toughness),
+        None => TokenKind::Described(Box::new(face)),
+    })
+}

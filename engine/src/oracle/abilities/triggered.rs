@@ -1,0 +1,78 @@
+//! Triggered abilities (CR 603).
+
+use super::activated::stated_zone;
+use super::events::{self, Event};
+use super::filters::said_since;
+use crate::model::*;
+use crate::oracle::cursor::Parser;
+use crate::oracle::{effects, phrases};
+use crate::vocabulary::Zone;
+
+/// From "when", "whenever" or "at" up to the comma or "this turn". The body is empty. Mentions the event's parts.
+pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
+    p.attempt(|p| <[_; 1]>::try_from(conditions(p)?).ok().map(|[only]| only))
+}
+
+/// One ability for each way of counting the events that the condition names.
+fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
+    let one = |p: &mut Parser| p.after("when[ever]", events::events).or_else(|| p.after("at", events::beginning));
+    let mut events = one(p)?;
+    while let Some(more) = p.after("and|or", one) {
+        events.extend(more);
+    }
+    events::mention(p, &events);
+    let by_subject = events.iter().any(|event| event.per == Per::Subject);
+    let mut abilities: Vec<Triggered> = Vec::new();
+    for Event { pattern, per, provided, nth, .. } in events {
+        let once_for_a_subject = matches!(pattern.verb, Verb::Attacks | Verb::Moves { .. });
+        let per = if by_subject && per == Per::Event && once_for_a_subject { Per::Subject } else { per };
+        match abilities.iter_mut().find(|same| (same.per, &same.provided, same.nth) == (per, &provided, nth)) {
+            Some(same) => same.on.push(pattern),
+            None => abilities.push(Triggered { on: vec![pattern], per, provided, nth, ..Triggered::default() }),
+        }
+    }
+    Some(abilities)
+}
+
+/// CR 603.8
+fn state_condition(p: &mut Parser) -> Option<Vec<Triggered>> {
+    let state = p.after("when[ever]", |p| {
+        // A condition can also tell of the past, which is no state.
+        let start = p.position();
+        phrases::condition(p).filter(|_| !said_since(p, start, "this turn|cast|was|were|do|don't"))
+    })?;
+    Some(vec![Triggered { provided: Some(state), ..Triggered::default() }])
+}
+
+pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
+    let start = p.position();
+    p.sees("when[ever]|at").then_some(())?;
+    let abilities = p.first(&[|p| conditions(p).filter(|_| p.sees(",")), state_condition])?;
+    // Those make a delayed ability, which only an instruction can.
+    (!said_since(p, start, "next") && p.scope().targets.is_empty()).then_some(())?;
+    p.expect(",")?;
+    let intervening = p.after("if", |p| phrases::condition(p).filter(|_| p.eat(",")));
+    let required = stated_zone(p, start);
+    (intervening.is_some() || !p.sees("if")).then_some(())?;
+    let body = effects::body(p)?;
+    let once_each_turn = p.eat("this ability triggers only once each turn.");
+    (!once_each_turn || abilities.len() == 1).then_some(())?;
+    let named = said_since(p, start, "this card");
+    let stated = required.or(stated_zone(p, start));
+    let complete = |ability: Triggered| {
+        // CR 113.6k, 113.6m: an event that moves the card itself needs no zone.
+        let own = ability.on.iter().any(|on| follows_itself(on));
+        let zone = if own { None } else { stated };
+        (own || zone.is_some() || !named).then_some(())?;
+        let (intervening, body) = (intervening.clone(), body.clone());
+        Some(Ability::Triggered(Box::new(Triggered { intervening, body, once_each_turn, zone, ..ability })))
+    };
+    abilities.into_iter().map(complete).collect()
+}
+
+fn follows_itself(on: &Pattern) -> bool {
+    use Verb::*;
+    let itself = |test: &Filter| matches!(test, Filter::Is(Ref::This | Ref::Attached));
+    let moves = matches!(on.verb, Moves { .. } | Sacrifices | Discards | Mills | Casts | Performs(Deed::Cycle));
+    moves && on.subject.as_ref().is_some_and(|subject| super::filters::has_test(subject, &itself))
+}
