@@ -18,7 +18,13 @@ impl Fault<'_> {
 
     fn on(self, card: &PrintedCard, face: usize) -> Unreadable {
         let Fault(part, text, span) = self;
-        Unreadable { card: card.name.clone(), words: text.get(span.clone()).unwrap_or(text).to_owned(), face, part, span }
+        Unreadable {
+            card: card.name.clone(),
+            words: text.get(span.clone()).unwrap_or(text).to_owned(),
+            face,
+            part,
+            span,
+        }
     }
 }
 
@@ -37,7 +43,8 @@ pub(super) fn card(printed: &PrintedCard) -> Result<CardDefinition, Unreadable> 
     }
     let faces = printed.faces.iter().enumerate().map(|(at, one)| face(one).map_err(|fault| fault.on(printed, at)));
     let faces = faces.collect::<Result<Vec<Face>, Unreadable>>()?;
-    let color_identity = Colors(faces.iter().zip(&printed.faces).flat_map(|(face, printed)| identity(face, &printed.text)).collect());
+    let color_identity =
+        Colors(faces.iter().zip(&printed.faces).flat_map(|(face, printed)| identity(face, &printed.text)).collect());
     Ok(CardDefinition { name: Name::new(&printed.name), layout: printed.layout, faces, color_identity })
 }
 
@@ -46,15 +53,25 @@ fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
     let mut face = Face {
         name: Name::new(&printed.name),
         cost: cost.transpose().map_err(|unknown| word_in(CardPart::Cost, &printed.cost, &unknown.word))?,
-        types: printed.type_line.parse::<TypeLine>().map_err(|unknown| word_in(CardPart::TypeLine, &printed.type_line, &unknown.word))?,
-        colors: printed.color_indicator.parse().map_err(|_| Fault::whole(CardPart::ColorIndicator, &printed.color_indicator))?,
-        pt: number(&printed.pt, |pt| pt.split_once('/').and_then(|(power, toughness)| starred(power).zip(starred(toughness))))?,
+        types: printed
+            .type_line
+            .parse::<TypeLine>()
+            .map_err(|unknown| word_in(CardPart::TypeLine, &printed.type_line, &unknown.word))?,
+        colors: printed
+            .color_indicator
+            .parse()
+            .map_err(|_| Fault::whole(CardPart::ColorIndicator, &printed.color_indicator))?,
+        pt: number(&printed.pt, |pt| {
+            pt.split_once('/').and_then(|(power, toughness)| starred(power).zip(starred(toughness)))
+        })?,
         loyalty: number(&printed.loyalty, |loyalty| loyalty.parse().ok())?,
         defense: number(&printed.defense, |defense| defense.parse().ok())?,
         abilities: Vec::new(),
     };
     // The rules of these are not in their text, and the engine lacks them.
-    if let Some(kind) = [Subtype::Room, Subtype::Attraction, Subtype::Contraption].into_iter().find(|&kind| face.types.has(kind)) {
+    if let Some(kind) =
+        [Subtype::Room, Subtype::Attraction, Subtype::Contraption].into_iter().find(|&kind| face.types.has(kind))
+    {
         return Err(word_in(CardPart::TypeLine, &printed.type_line, kind.into()));
     }
     let names = own_names(&printed.name, &face.types);
@@ -88,7 +105,9 @@ fn number<T>(printed: &str, value: impl Fn(&str) -> Option<T>) -> Result<Option<
 fn starred(text: &str) -> Option<i32> {
     match text.trim() {
         "*" => Some(0),
-        text => text.strip_suffix("+*").or(text.strip_suffix("-*")).or(text.strip_prefix("*+")).unwrap_or(text).parse().ok(),
+        text => {
+            text.strip_suffix("+*").or(text.strip_suffix("-*")).or(text.strip_prefix("*+")).unwrap_or(text).parse().ok()
+        }
     }
 }
 
@@ -99,7 +118,8 @@ fn own_names<'a>(name: &'a str, types: &TypeLine) -> Vec<&'a str> {
     if types.has(Supertype::Legendary) {
         let titled = [" the ", " of "].into_iter().filter_map(|word| name.split_once(word)).map(|(short, _)| short);
         let is_type = |word: &str| matches!(word.parse(), Ok(TypePart::Sub(kind)) if !kind.card_types().contains(CardType::Planeswalker));
-        let first_word = name.split([' ', ',']).next().filter(|word| word.len() > 2 && !matches!(*word, "The" | "Each" | "All"));
+        let first_word =
+            name.split([' ', ',']).next().filter(|word| word.len() > 2 && !matches!(*word, "The" | "Each" | "All"));
         names.extend(titled.chain(first_word).filter(|short| !is_type(short) && !short.contains(',')));
     }
     names[1..].sort_by_key(|short| std::cmp::Reverse(short.len()));
@@ -108,14 +128,24 @@ fn own_names<'a>(name: &'a str, types: &TypeLine) -> Vec<&'a str> {
 
 /// CR 903.4: mana symbols outside reminder text, the color indicator, characteristic-defining abilities, and basic land types.
 fn identity(face: &Face, text: &str) -> Vec<Color> {
-    let outside_reminders = text.split('(').enumerate().map(|(at, piece)| if at == 0 { piece } else { piece.split_once(')').map_or(piece, |(_, rest)| rest) });
-    let symbols = outside_reminders.flat_map(|piece| piece.split_inclusive('}')).filter_map(|piece| piece[piece.rfind('{')?..].parse::<ManaCost>().ok());
+    let outside_reminders = text
+        .split('(')
+        .enumerate()
+        .map(|(at, piece)| if at == 0 { piece } else { piece.split_once(')').map_or(piece, |(_, rest)| rest) });
+    let symbols = outside_reminders
+        .flat_map(|piece| piece.split_inclusive('}'))
+        .filter_map(|piece| piece[piece.rfind('{')?..].parse::<ManaCost>().ok());
     let defined = face.abilities.iter().flat_map(|ability| match ability {
         Ability::Static(own) if own.scope == Scope::Defining => own.changes.as_slice(),
         _ => &[],
     });
-    let defined = defined.filter_map(|change| if let Change::SetColors(colors) = change { Some(*colors) } else { None });
-    let lands = Subtype::BASIC_LANDS.into_iter().zip(Color::ALL).filter(|(kind, _)| face.types.has(*kind)).map(|(_, color)| color);
+    let defined =
+        defined.filter_map(|change| if let Change::SetColors(colors) = change { Some(*colors) } else { None });
+    let lands = Subtype::BASIC_LANDS
+        .into_iter()
+        .zip(Color::ALL)
+        .filter(|(kind, _)| face.types.has(*kind))
+        .map(|(_, color)| color);
     let costs = face.cost.clone().into_iter().chain(symbols).map(|cost| cost.colors());
     costs.chain(defined).chain([face.colors]).flat_map(|colors| colors.0).chain(lands).collect()
 }

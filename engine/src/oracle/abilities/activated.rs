@@ -2,11 +2,11 @@
 
 use super::filters::said_since;
 use super::{costs, timing};
+use crate::CostVerb;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::{effects, phrases};
 use crate::vocabulary::*;
-use crate::CostVerb;
 
 pub(super) fn activated(p: &mut Parser) -> Option<Activated> {
     p.find_in_sentence(":")?;
@@ -34,7 +34,10 @@ pub(super) fn activated(p: &mut Parser) -> Option<Activated> {
 pub(super) fn stated_zone(p: &Parser, start: usize) -> Option<Zone> {
     let places = [
         ("(this card|~) (from|is in) (your|a) graveyard", Zone::Graveyard),
-        ("(this card|~) and [up to one] [other|another] target [creature|land] card from your graveyard", Zone::Graveyard),
+        (
+            "(this card|~) and [up to one] [other|another] target [creature|land] card from your graveyard",
+            Zone::Graveyard,
+        ),
         ("(this card|~) (from|is in) your hand", Zone::Hand),
         ("(this card|~) (from exile|is exiled|is suspended|is in exile)", Zone::Exile),
         ("(this card|~) (from|is in) the command zone", Zone::Command),
@@ -119,7 +122,8 @@ pub(super) fn labelled(p: &mut Parser) -> Option<Activated> {
         }
         // CR 702.57b
         KeywordName::Forecast if ability.zone == Some(Zone::Hand) => {
-            let upkeep = Condition::And(vec![Condition::TurnOf(Ref::You), Condition::During(Step::Upkeep, Step::Upkeep)]);
+            let upkeep =
+                Condition::And(vec![Condition::TurnOf(Ref::You), Condition::During(Step::Upkeep, Step::Upkeep)]);
             ability.limits.extend([Limit::If(upkeep), Limit::TimesEachTurn(1)]);
         }
         _ => return None,

@@ -1,7 +1,7 @@
 //! Abilities that change how spells are cast: their costs, their timing and the zones they are cast from (CR 601).
 
 use super::activated::{generic, scaled};
-use super::filters::{any_of, both, has_test, itself, map_tests, participant, players, rule, unzoned};
+use super::filters::{any_of, both, has_test, itself, map_tests, players, rule, unzoned};
 use super::player_events::ordinal;
 use super::predicates::Part;
 use super::{costs, timing};
@@ -13,7 +13,9 @@ use crate::vocabulary::*;
 
 /// "Spells", "red spells and white spells you cast".
 pub(super) fn spells(p: &mut Parser) -> Option<Filter> {
-    let mut kinds = p.list("and|or", |p| phrases::description(p).filter(|what| what.noun.class == Class::Spell).map(|what| what.filter))?;
+    let mut kinds = p.list("and|or", |p| {
+        phrases::description(p).filter(|what| what.noun.class == Class::Spell).map(|what| what.filter)
+    })?;
     // Who casts them and from where is said once, after the last.
     let shared = |test: &Filter| matches!(test, Filter::ControlledBy(_) | Filter::WasCast(_));
     let last = kinds.pop()?;
@@ -96,7 +98,9 @@ fn own_permission(p: &mut Parser) -> Option<Ability> {
     if p.eat("you may cast (this spell|~) as though it had flash|this spell has flash") {
         return Some(on_itself(RuleChange::AsIfFlash, both(leading, trailing_condition(p))));
     }
-    let zone = p.after("you may cast (this card|this creature|~) from", |p| p.pick(&[("your graveyard", Zone::Graveyard), ("exile", Zone::Exile)]))?;
+    let zone = p.after("you may cast (this card|this creature|~) from", |p| {
+        p.pick(&[("your graveyard", Zone::Graveyard), ("exile", Zone::Exile)])
+    })?;
     let condition = both(leading, trailing_condition(p));
     let permission = Box::new(Permission { spells_only: true, ..Permission::default() });
     let changes = rule(RuleChange::PlayableBy(Ref::You, permission));
@@ -115,7 +119,11 @@ pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
         p.expect("each turn")?;
         // A spell's cost is fixed before it counts as cast (CR 601.2f, 601.2i).
         let cast = Pattern::new(Verb::Casts).subject(spells.clone()).player(Filter::Is(Ref::Each.controller()));
-        let earlier = Condition::Compare(Amount::TimesThisTurn(Box::new(cast)), Comparison::Equal, Amount::N(i32::try_from(nth).ok()? - 1));
+        let earlier = Condition::Compare(
+            Amount::TimesThisTurn(Box::new(cast)),
+            Comparison::Equal,
+            Amount::N(i32::try_from(nth).ok()? - 1),
+        );
         spells = spells.and(Filter::Where(Box::new(earlier)));
     }
     if let Some(when) = timing::time(p) {
@@ -133,7 +141,8 @@ pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
 pub(super) fn permission(p: &mut Parser) -> Option<Vec<RuleChange>> {
     let kinds = p.list("and|or", |p| {
         let spells_only = p.pick(&[("cast", true), ("play", false)])?;
-        let what = if spells_only { spells(p)? } else { phrases::description(p).filter(|what| what.noun.plural)?.filter };
+        let what =
+            if spells_only { spells(p)? } else { phrases::description(p).filter(|what| what.noun.plural)?.filter };
         Some((spells_only, what))
     })?;
     let mut place = p.after("from", source);
@@ -172,7 +181,9 @@ fn source(p: &mut Parser) -> Option<Filter> {
 /// "Activated abilities of creatures you control cost {1} less to activate", "… can't be activated".
 pub(super) fn abilities_of(p: &mut Parser) -> Option<(Ref, Part)> {
     let mut part = Part::default();
-    let (sources, class) = if let Some(name) = p.attempt(|p| phrases::keyword_name(p).filter(|_| p.eat("abilities you activate|costs you pay"))) {
+    let (sources, class) = if let Some(name) =
+        p.attempt(|p| phrases::keyword_name(p).filter(|_| p.eat("abilities you activate|costs you pay")))
+    {
         let activated = [KeywordName::Equip, KeywordName::Cycling, KeywordName::Ninjutsu].contains(&name);
         (activated.then_some(Filter::ControlledBy(Ref::You))?, Some(AbilityClass::Keyword(name)))
     } else if let Some(sources) = p.after("activated abilities of", super::filters::participants) {

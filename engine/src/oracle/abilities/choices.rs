@@ -1,7 +1,6 @@
 //! Continuous effects that leave a choice to be made as they begin: "gains your choice of flying or haste".
 
 use super::filters::said_since;
-use super::keyword_lines::granted_abilities;
 use super::predicates::predicate;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
@@ -40,7 +39,8 @@ fn alternatives(p: &mut Parser) -> Option<(Vec<Change>, Options)> {
     let gets = p.pick(&[("get[s] [your choice of]", true), ("gain[s] [your choice of]", false)])?;
     let options = p.list("or", |p| {
         let start = p.position();
-        let changes = if gets { boost(p)? } else { super::keyword_lines::supported(p)?.into_iter().map(Change::Gain).collect() };
+        let changes =
+            if gets { boost(p)? } else { super::keyword_lines::supported(p)?.into_iter().map(Change::Gain).collect() };
         Some((Name::new(&p.written(start..p.position()).to_lowercase()), changes))
     })?;
     (options.len() > 1).then_some((common, options))

@@ -76,7 +76,10 @@ fn payment(p: &mut Parser) -> Option<Vec<Cost>> {
     };
     if !paying {
         // The second half of "pay {1} and 2 life".
-        return matches!(p.token(p.position().checked_sub(1)?), "and" | "or").then(|| life(p)).flatten().map(|cost| vec![cost]);
+        return matches!(p.token(p.position().checked_sub(1)?), "and" | "or")
+            .then(|| life(p))
+            .flatten()
+            .map(|cost| vec![cost]);
     }
     let cost = p.first(&[
         energy,
@@ -136,7 +139,9 @@ fn objects(p: &mut Parser) -> Option<Vec<Cost>> {
     }
     p.scope_mut().mentions.truncate(known);
     match used.as_slice() {
-        [one] if !matches!(one.reference, Ref::Chosen(_) | Ref::All(_) | Ref::Top(..)) => p.mention(one.reference.clone(), one.noun),
+        [one] if !matches!(one.reference, Ref::Chosen(_) | Ref::All(_) | Ref::Top(..)) => {
+            p.mention(one.reference.clone(), one.noun)
+        }
         [one] => p.mention(Ref::Paid(verb), one.noun),
         _ => p.mention(Ref::Paid(verb), Noun::many(Class::Object)),
     }
@@ -191,7 +196,10 @@ fn keyword_action(p: &mut Parser) -> Option<Vec<Cost>> {
         Cost::PutCounters(one_of(yours(Filter::permanent(CardType::Creature))), CounterKind::MINUS_ONE, amount)
     } else if let Some(kind) = p.after("behold (a|an)", phrases::type_part) {
         let held = Filter::In(Zone::Hand).and(Filter::OwnedBy(Ref::You));
-        Cost::With(CostVerb::Reveal, one_of(Filter::Type(kind).and(Filter::Or(vec![yours(Filter::In(Zone::Battlefield)), held]))))
+        Cost::With(
+            CostVerb::Reveal,
+            one_of(Filter::Type(kind).and(Filter::Or(vec![yours(Filter::In(Zone::Battlefield)), held]))),
+        )
     } else if p.eat("forage") {
         let graveyard = Ref::all(Filter::In(Zone::Graveyard).and(Filter::OwnedBy(Ref::You)));
         let exile = Cost::With(CostVerb::Exile, Ref::chosen(graveyard, Count::Exactly(Amount::N(3))));
@@ -211,7 +219,9 @@ pub(super) fn loyalty(p: &mut Parser) -> Option<Vec<Cost>> {
     let amount = p.word(|token| match token {
         "-x" => Some(Amount::X.times(-1)),
         "+x" => Some(Amount::X),
-        _ if token == "0" || token.starts_with(['+', '-']) => token.parse::<i16>().ok().map(|number| Amount::N(number.into())),
+        _ if token == "0" || token.starts_with(['+', '-']) => {
+            token.parse::<i16>().ok().map(|number| Amount::N(number.into()))
+        }
         _ => None,
     })?;
     if bracket {

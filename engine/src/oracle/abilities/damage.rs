@@ -1,12 +1,11 @@
 //! Effects that prevent, redirect or change damage (CR 614.9, 615).
 
-use super::filters::{participant, participants};
+use super::filters::participants;
 use super::object_events::damage_kind;
 use super::replacements::{Shield, resized};
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases::{self, Description};
-use crate::oracle::scope::{Class, Noun};
 use crate::vocabulary::*;
 
 /// CR 609.7a: "a red source of your choice" is chosen now, and must still fit when it deals the damage.
@@ -127,7 +126,8 @@ fn prevented(p: &mut Parser) -> Option<Vec<Rewrite>> {
 }
 
 fn changed(p: &mut Parser) -> Option<Vec<Rewrite>> {
-    const SAME: &str = "to (that (permanent or player|player or permanent|creature|player|permanent)|it|you|~|this creature)";
+    const SAME: &str =
+        "to (that (permanent or player|player or permanent|creature|player|permanent)|it|you|~|this creature)";
     let leading = p.eat("instead");
     let rewrite = if p.eat("that damage is dealt to|(it|that (source|creature|spell)) deals that damage to") {
         Rewrite::Redirect(new_recipient(p)?)

@@ -1,11 +1,11 @@
 //! Descriptions of what something is or becomes: "a 3/3 green Elk creature with trample" (CR 205.1).
 
+use super::entering;
 use super::keyword_lines::abilities_in;
-use super::{entering, predicates};
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
-use crate::oracle::scope::{Class, Noun, Phrase, Scope};
+use crate::oracle::scope::Scope;
 use crate::vocabulary::*;
 
 #[derive(Default)]
@@ -51,7 +51,10 @@ pub(super) fn base_size(p: &mut Parser) -> Option<Vec<Change>> {
     let both = |(power, toughness)| vec![Change::SetPower(power), Change::SetToughness(toughness)];
     let value = |p: &mut Parser| p.after("[equal to]", phrases::amount);
     p.after("base power and toughness", size)
-        .or_else(|| p.after("[base] power and [base] toughness [are] each equal to", phrases::amount).map(|each| (each.clone(), each)))
+        .or_else(|| {
+            p.after("[base] power and [base] toughness [are] each equal to", phrases::amount)
+                .map(|each| (each.clone(), each))
+        })
         .map(both)
         .or_else(|| p.after("base power", value).map(|power| vec![Change::SetPower(power)]))
         .or_else(|| p.after("base toughness", value).map(|toughness| vec![Change::SetToughness(toughness)]))
@@ -82,7 +85,8 @@ fn chosen(p: &mut Parser) -> Option<Vec<Change>> {
 fn several_types(p: &mut Parser) -> Option<Vec<Change>> {
     let also = p.eat("also");
     let types = p.after("[a|an]", |p| p.list("and", phrases::type_part)).filter(|types| also || types.len() > 2)?;
-    (also || p.after(IN_ADDITION, |p| p.expect("[creature|land] types")).is_some()).then(|| vec![Change::AddTypes(TypeLine::of(types))])
+    (also || p.after(IN_ADDITION, |p| p.expect("[creature|land] types")).is_some())
+        .then(|| vec![Change::AddTypes(TypeLine::of(types))])
 }
 
 fn described(p: &mut Parser) -> Option<Vec<Change>> {
@@ -96,7 +100,11 @@ fn described(p: &mut Parser) -> Option<Vec<Change>> {
         } else if let Some(name) = p.after("named", phrases::card_name) {
             rest.push(Change::SetName(name));
         } else if let Some(kept) = p.after(IN_ADDITION, |p| {
-            p.pick(&[("colors and types", (true, true)), ("colors", (true, false)), ("[card|creature|land] types", (false, true))])
+            p.pick(&[
+                ("colors and types", (true, true)),
+                ("colors", (true, false)),
+                ("[card|creature|land] types", (false, true)),
+            ])
         }) {
             (keeps_colors, keeps_types) = kept;
         } else if p.after("(that's|that are) still [a|an]", phrases::type_part).is_some() {
@@ -110,7 +118,9 @@ fn described(p: &mut Parser) -> Option<Vec<Change>> {
         changes = vec![Change::AddTypes(types)];
     }
     changes.extend(colors.map(if keeps_colors { Change::AddColors } else { Change::SetColors }));
-    changes.extend(size.into_iter().flat_map(|(power, toughness)| [Change::SetPower(power), Change::SetToughness(toughness)]));
+    changes.extend(
+        size.into_iter().flat_map(|(power, toughness)| [Change::SetPower(power), Change::SetToughness(toughness)]),
+    );
     changes.extend(rest);
     Some(changes)
 }

@@ -2,7 +2,7 @@
 
 use super::activated::scaled;
 use super::descriptors::{attributes, exceptions};
-use super::filters::{both, itself, participant, participants};
+use super::filters::{both, itself, participants};
 use super::{costs, statics};
 use crate::Daytime;
 use crate::model::*;
@@ -24,10 +24,12 @@ pub(super) fn entering(p: &mut Parser) -> Option<Vec<Ability>> {
 /// Adds an ability to those of a line. The sentences of one line about a permanent's own entering are one effect.
 pub(super) fn push_merged(abilities: &mut Vec<Ability>, ability: Ability) {
     let own = Pattern::new(Verb::ENTERS).subject(Filter::THIS);
-    let guarded = |replacement: &mut Replacement| match (replacement.condition.take(), std::mem::take(&mut replacement.rewrites)) {
-        (Some(condition), rewrites) => vec![Rewrite::If(condition, rewrites, Vec::new())],
-        (None, rewrites) => rewrites,
-    };
+    let guarded =
+        |replacement: &mut Replacement| match (replacement.condition.take(), std::mem::take(&mut replacement.rewrites))
+        {
+            (Some(condition), rewrites) => vec![Rewrite::If(condition, rewrites, Vec::new())],
+            (None, rewrites) => rewrites,
+        };
     match (abilities.last_mut(), ability) {
         (Some(Ability::Replacement(first)), Ability::Replacement(mut next)) if first.on == own && next.on == own => {
             first.rewrites = [guarded(first), guarded(&mut next)].concat();
@@ -38,7 +40,8 @@ pub(super) fn push_merged(abilities: &mut Vec<Ability>, ability: Ability) {
 
 fn statement(p: &mut Parser) -> Option<(Filter, Option<Condition>, Vec<Rewrite>)> {
     let known = p.scope().mentions.len();
-    let leading = p.after("if", |p| phrases::condition(p).filter(|_| p.eat(","))).or_else(|| statics::leading_condition(p));
+    let leading =
+        p.after("if", |p| phrases::condition(p).filter(|_| p.eat(","))).or_else(|| statics::leading_condition(p));
     let own = itself(p).or_else(|| p.expect("it|he|she").map(|()| Noun::one(Class::Permanent)));
     let subject = match own {
         Some(noun) => {
@@ -75,9 +78,12 @@ pub(super) fn as_this(p: &mut Parser) -> Option<Vec<Rewrite>> {
 pub(super) fn manner(p: &mut Parser) -> Option<Vec<Rewrite>> {
     let one = |p: &mut Parser| {
         let tapped = p.expect("tapped").map(|()| vec![Rewrite::Enters(Entry::Tapped)]);
-        let control = |p: &mut Parser| p.expect("under your control").map(|()| vec![Rewrite::Enters(Entry::Under(Ref::You))]);
+        let control =
+            |p: &mut Parser| p.expect("under your control").map(|()| vec![Rewrite::Enters(Entry::Under(Ref::You))]);
         let abilities = |p: &mut Parser| Some(vec![Rewrite::Enters(Entry::With(attributes(p)?))]);
-        tapped.or_else(|| control(p)).or_else(|| p.after("with", |p| p.first(&[counters, choice_of_counter, abilities])))
+        tapped
+            .or_else(|| control(p))
+            .or_else(|| p.after("with", |p| p.first(&[counters, choice_of_counter, abilities])))
     };
     let mut all = p.attempt(one)?;
     while let Some(more) = p.after("[and]", one) {
@@ -104,7 +110,8 @@ fn counters(p: &mut Parser) -> Option<Vec<Rewrite>> {
 
 fn choice_of_counter(p: &mut Parser) -> Option<Vec<Rewrite>> {
     let kinds = p.after("your choice of", |p| p.list("or", |p| p.after("a|an", phrases::counter_kind)))?;
-    let option = |kind: CounterKind| (Name::new(&kind.to_string()), vec![Rewrite::Enters(Entry::Counters(kind, Amount::N(1)))]);
+    let option =
+        |kind: CounterKind| (Name::new(&kind.to_string()), vec![Rewrite::Enters(Entry::Counters(kind, Amount::N(1)))]);
     p.expect(ON_IT).map(|()| vec![Rewrite::OneOf(kinds.into_iter().map(option).collect())])
 }
 
@@ -117,7 +124,11 @@ fn as_it_enters(p: &mut Parser) -> Option<Vec<Rewrite>> {
         let paid = p.pick(&[(". if you don't,", false), (". if you do,", true)])?;
         itself(p).map(drop).or_else(|| p.expect("it"))?;
         let rewrites = p.after(ENTERS, manner)?;
-        Some(if paid { Rewrite::MayPay(costs, rewrites, Vec::new()) } else { Rewrite::MayPay(costs, Vec::new(), rewrites) })
+        Some(if paid {
+            Rewrite::MayPay(costs, rewrites, Vec::new())
+        } else {
+            Rewrite::MayPay(costs, Vec::new(), rewrites)
+        })
     };
     // One sentence only: the instructions of a second could not tell a permanent that is entering from one that has entered.
     let instruction = |p: &mut Parser| effects::clauses(p).map(Rewrite::AsItEnters);

@@ -135,7 +135,9 @@ fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
 pub(super) fn mention(p: &mut Parser, events: &[Event]) {
     let Some((first, rest)) = events.split_first() else { return };
     for phrase in &first.named {
-        let counterpart = |event: &Event| event.named.iter().find(|other| other.reference == phrase.reference).map(|other| other.noun);
+        let counterpart = |event: &Event| {
+            event.named.iter().find(|other| other.reference == phrase.reference).map(|other| other.noun)
+        };
         let Some(nouns) = rest.iter().map(counterpart).collect::<Option<Vec<Noun>>>() else { continue };
         let noun = nouns.into_iter().try_fold(phrase.noun, |mut noun, other| {
             if noun.class != other.class {
@@ -152,7 +154,10 @@ pub(super) fn mention(p: &mut Parser, events: &[Event]) {
     let sized = |event: &Event| {
         use Verb::*;
         event.per != Per::Event && event.pattern.verb != Blocks
-            || matches!(event.pattern.verb, Damages(_) | GainsLife | LosesLife | PutsCounters(_) | RemovesCounters(_) | Rolls)
+            || matches!(
+                event.pattern.verb,
+                Damages(_) | GainsLife | LosesLife | PutsCounters(_) | RemovesCounters(_) | Rolls
+            )
     };
     if events.iter().all(sized) {
         p.scope_mut().that_much = Some(Amount::Event);
@@ -161,7 +166,10 @@ pub(super) fn mention(p: &mut Parser, events: &[Event]) {
 
 /// What follows "at": the beginning of a step (CR 603.2b).
 pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
-    let combat = [("[the] end of combat", Step::EndOfCombat), ("the beginning of [each|the next] combat", Step::BeginningOfCombat)];
+    let combat = [
+        ("[the] end of combat", Step::EndOfCombat),
+        ("the beginning of [each|the next] combat", Step::BeginningOfCombat),
+    ];
     let (steps, whose) = if let Some(step) = p.pick(&combat) {
         let whose = p.after("on", |p| turn_owner(p).filter(|_| p.eat("[next] turn")));
         (vec![step], whose.unwrap_or(Filter::Any))
@@ -173,14 +181,20 @@ pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
         if p.sees("turn 's upkeep") {
             p.eat("turn 's");
         }
-        let steps = if p.eat("main phase[s]") { vec![Step::FirstMain, Step::SecondMain] } else { vec![timing::step(p)?] };
+        let steps =
+            if p.eat("main phase[s]") { vec![Step::FirstMain, Step::SecondMain] } else { vec![timing::step(p)?] };
         match whose {
             Filter::Any => (steps, p.after("of", phrases::player).map_or(Filter::Any, |who| Filter::Is(who.reference))),
             whose => (steps, whose),
         }
     };
     let whose = Description { filter: whose, noun: Noun::one(Class::Player) };
-    Some(steps.into_iter().map(|step| Event::new(Verb::Begins(step), Role::Player).with(Role::Player, whose.clone())).collect())
+    Some(
+        steps
+            .into_iter()
+            .map(|step| Event::new(Verb::Begins(step), Role::Player).with(Role::Player, whose.clone()))
+            .collect(),
+    )
 }
 
 fn turn_owner(p: &mut Parser) -> Option<Filter> {

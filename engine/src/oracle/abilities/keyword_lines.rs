@@ -69,7 +69,9 @@ fn special(p: &mut Parser, mut keyword: Keyword) -> Option<Vec<Keyword>> {
         KeywordName::Hexproof if !p.sees("from") => {}
         KeywordName::Protection | KeywordName::Hexproof => {
             let qualities = p.list("and", |p| p.after("from", qualities))?.concat();
-            return Some(qualities.into_iter().map(|quality| Keyword { quality: Some(quality), ..keyword.clone() }).collect());
+            return Some(
+                qualities.into_iter().map(|quality| Keyword { quality: Some(quality), ..keyword.clone() }).collect(),
+            );
         }
         KeywordName::Enchant => keyword.quality = Some(described(p)?),
         KeywordName::Affinity => keyword.quality = Some(p.after("for", described)?),
@@ -136,9 +138,13 @@ fn qualities(p: &mut Parser) -> Option<Vec<Filter>> {
         ("each of your opponents", Filter::ControlledBy(Ref::opponents())),
         ("the chosen [card] name", Filter::ChosenName),
     ];
-    let adjectives =
-        [("multicolored", Filter::Multicolored), ("monocolored", Filter::Monocolored), ("colorless", Filter::Colorless)];
-    let plural = |p: &mut Parser| phrases::description(p).filter(|what| what.noun.plural).map(|what| unzoned(what.filter));
+    let adjectives = [
+        ("multicolored", Filter::Multicolored),
+        ("monocolored", Filter::Monocolored),
+        ("colorless", Filter::Colorless),
+    ];
+    let plural =
+        |p: &mut Parser| phrases::description(p).filter(|what| what.noun.plural).map(|what| unzoned(what.filter));
     let quality = p.pick(&fixed).or_else(|| p.attempt(plural)).or_else(|| p.pick(&adjectives));
     let quality = quality.or_else(|| phrases::color(p).map(Filter::Color));
     Some(vec![quality.or_else(|| phrases::type_part(p).map(Filter::Type))?])

@@ -24,7 +24,25 @@ pub(in crate::oracle) fn ability_word(p: &mut Parser) -> Option<()> {
     }
     let label = p.written(start..dash);
     let is_title = |word: &str| word.starts_with(char::is_uppercase);
-    let is_minor = |word: &str| matches!(word, "a" | "an" | "and" | "as" | "at" | "by" | "for" | "from" | "in" | "into" | "of" | "on" | "the" | "to" | "with");
+    let is_minor = |word: &str| {
+        matches!(
+            word,
+            "a" | "an"
+                | "and"
+                | "as"
+                | "at"
+                | "by"
+                | "for"
+                | "from"
+                | "in"
+                | "into"
+                | "of"
+                | "on"
+                | "the"
+                | "to"
+                | "with"
+        )
+    };
     let titled = is_title(label) && label.split(' ').all(|word| is_title(word) || is_minor(word));
     let has_meaning = KeywordName::parse(label).is_some() || label.chars().all(|letter| "IVX, ".contains(letter));
     (titled && !has_meaning && !label.contains('{')).then(|| (start..=dash).for_each(|_| p.advance()))
@@ -40,7 +58,10 @@ pub(super) fn line(p: &mut Parser) -> Option<Vec<Ability>> {
     let abilities = p.first(&[
         keyword_lines::keyword_line,
         triggered::triggered,
-        |p| p.first(&[activated::activated, activated::labelled]).map(|ability| vec![Ability::Activated(Box::new(ability))]),
+        |p| {
+            p.first(&[activated::activated, activated::labelled])
+                .map(|ability| vec![Ability::Activated(Box::new(ability))])
+        },
         statics::static_line,
     ])?;
     p.at_line_end().then_some(abilities)

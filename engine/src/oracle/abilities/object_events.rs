@@ -1,7 +1,7 @@
 //! What objects do, and what happens to objects and players, in a trigger condition.
 
 use super::events::Event;
-use super::filters::{itself, map_tests, participant, participants, unzoned, yours};
+use super::filters::{itself, participant, participants};
 use crate::Status;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
@@ -95,7 +95,7 @@ fn arrival(p: &mut Parser) -> Option<Event> {
     let mut from = None;
     loop {
         let tapped = Filter::Status(Status::Tapped);
-        test = test.and(if let Some(status) = p.pick(&[("tapped", tapped.clone()), ("untapped", tapped.negated())]) {
+        let more = if let Some(status) = p.pick(&[("tapped", tapped.clone()), ("untapped", tapped.negated())]) {
             status
         } else if let Some(who) = p.after("under", |p| phrases::possessive(p).filter(|_| p.eat("control"))) {
             Filter::ControlledBy(who)
@@ -105,7 +105,8 @@ fn arrival(p: &mut Parser) -> Option<Event> {
         } else {
             let verb = Verb::Moves { from, to: Some(Zone::Battlefield) };
             return Some(Event::new(verb, Role::Subject).requiring(Role::Subject, test));
-        });
+        };
+        test = test.and(more);
     }
 }
 
@@ -147,7 +148,8 @@ pub(super) fn attack_together(p: &mut Parser) -> Option<Vec<Event>> {
     let least = p.after("and at least", phrases::number)?;
     let others = phrases::description(p)?.filter;
     p.expect("attack")?;
-    let event = Event::new(Verb::Attacks, Role::Subject).with(Role::Subject, Description { filter: Filter::THIS, noun });
+    let event =
+        Event::new(Verb::Attacks, Role::Subject).with(Role::Subject, Description { filter: Filter::THIS, noun });
     Some(vec![event.provided(attackers(others).at_least(least))])
 }
 
@@ -160,9 +162,11 @@ fn blocking(p: &mut Parser, subject: &Description) -> Option<Vec<Event>> {
         let Filter::Is(known) = &subject.filter else { return None };
         let pair = Ref::Union(vec![Ref::Event(Role::Subject), Ref::Event(Role::Other)]);
         let reference = Ref::Matching(Box::new(pair), Box::new(subject.filter.clone().negated()));
-        let named = vec![Phrase { reference, noun: other.noun }, Phrase { reference: known.clone(), noun: subject.noun }];
+        let named =
+            vec![Phrase { reference, noun: other.noun }, Phrase { reference: known.clone(), noun: subject.noun }];
         let per = if other.noun.plural { Per::Batch } else { Per::Event };
-        let events = [blocks.requiring(Role::Other, other.filter.clone()), blocked.requiring(Role::Subject, other.filter)];
+        let events =
+            [blocks.requiring(Role::Other, other.filter.clone()), blocked.requiring(Role::Subject, other.filter)];
         return Some(events.map(|event| Event { named: named.clone(), per, ..event }).into());
     }
     let (event, once, other, role) = if p.eat("block[s]") {
@@ -180,7 +184,11 @@ fn blocking(p: &mut Parser, subject: &Description) -> Option<Vec<Event>> {
 
 /// "Combat damage", "noncombat damage", "damage".
 pub(super) fn damage_kind(p: &mut Parser) -> Option<Option<DamageKind>> {
-    p.pick(&[("combat damage", Some(DamageKind::Combat)), ("noncombat damage", Some(DamageKind::Noncombat)), ("damage", None)])
+    p.pick(&[
+        ("combat damage", Some(DamageKind::Combat)),
+        ("noncombat damage", Some(DamageKind::Noncombat)),
+        ("damage", None),
+    ])
 }
 
 fn damage(p: &mut Parser) -> Option<Event> {
@@ -224,12 +232,19 @@ pub(super) fn some_counters(p: &mut Parser) -> Option<(Option<CounterKind>, Per)
 pub(super) fn counters(p: &mut Parser) -> Option<Vec<Event>> {
     let last = p.after("the last", phrases::counter_kind);
     let (kind, per) = if last.is_some() { (last, Per::Event) } else { some_counters(p)? };
-    let verb = p.pick(&[("(is|are) put on", Verb::PutsCounters(kind)), ("(is|are) removed from", Verb::RemovesCounters(kind))])?;
+    let verb = p.pick(&[
+        ("(is|are) put on", Verb::PutsCounters(kind)),
+        ("(is|are) removed from", Verb::RemovesCounters(kind)),
+    ])?;
     let holder = participant(p).filter(|holder| !holder.noun.plural)?;
     let mut event = Event::new(verb, Role::Subject).per(per).with(Role::Subject, holder);
     if last.is_some() {
         (verb == Verb::RemovesCounters(kind)).then_some(())?;
-        event = event.provided(Condition::Compare(Amount::Counters(Ref::Event(Role::Subject), kind), Comparison::Equal, Amount::N(0)));
+        event = event.provided(Condition::Compare(
+            Amount::Counters(Ref::Event(Role::Subject), kind),
+            Comparison::Equal,
+            Amount::N(0),
+        ));
     }
     Some(vec![event])
 }

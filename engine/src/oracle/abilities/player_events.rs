@@ -97,8 +97,10 @@ fn attack(p: &mut Parser) -> Option<Event> {
     if !p.eat("with") {
         return Some(event);
     }
-    let least = p.after("at least", phrases::number).or_else(|| p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))));
-    let with = if least.is_some() { phrases::description(p)? } else { participant(p).filter(|with| with.noun.plural)? };
+    let least =
+        p.after("at least", phrases::number).or_else(|| p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))));
+    let with =
+        if least.is_some() { phrases::description(p)? } else { participant(p).filter(|with| with.noun.plural)? };
     if let Some(least) = least.filter(|&least| least > 1) {
         let at = attacked.map_or(Filter::Any, |_| Filter::Attacking(Ref::Event(Role::Other)));
         event = event.provided(attackers(with.filter.clone().and(at)).at_least(least));

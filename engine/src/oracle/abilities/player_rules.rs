@@ -1,12 +1,11 @@
 //! Changes to the rules for players (CR 613.11).
 
 use super::casting;
-use super::filters::{participant, rule};
+use super::filters::rule;
 use super::predicates::Part;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
-use crate::vocabulary::*;
 
 pub(super) fn rule_change(p: &mut Parser, part: &mut Part) -> Option<Vec<Change>> {
     let changes = if p.eat("can't") {
@@ -42,8 +41,12 @@ fn forbidden(p: &mut Parser, _: &mut Part) -> Option<RuleChange> {
         let drawer = Filter::Is(Ref::Each).and(Filter::Where(Box::new(drawn)));
         return Some(RuleChange::Forbid(Box::new(Pattern::new(Verb::Draws).player(drawer))));
     }
-    if let Some(kind) = p.after("get", |p| phrases::counter_kind(p).map(Some).or_else(|| p.expect("counters").map(|()| None))) {
-        return Some(RuleChange::Forbid(Box::new(Pattern::new(Verb::PutsCounters(kind)).subject(Filter::Is(Ref::Each)))));
+    if let Some(kind) =
+        p.after("get", |p| phrases::counter_kind(p).map(Some).or_else(|| p.expect("counters").map(|()| None)))
+    {
+        return Some(RuleChange::Forbid(Box::new(
+            Pattern::new(Verb::PutsCounters(kind)).subject(Filter::Is(Ref::Each)),
+        )));
     }
     p.pick(&[
         ("gain life", forbid(Verb::GainsLife)),

@@ -27,7 +27,10 @@ impl Part {
 }
 
 /// All that follows the subject in an instruction, grouped by the duration that is stated for it.
-pub(in crate::oracle) fn timed_predicate(p: &mut Parser, subject: &Phrase) -> Option<Vec<(Vec<Change>, Option<Duration>)>> {
+pub(in crate::oracle) fn timed_predicate(
+    p: &mut Parser,
+    subject: &Phrase,
+) -> Option<Vec<(Vec<Change>, Option<Duration>)>> {
     let start = p.position();
     let parts = p.attempt(|p| predicate(p, subject).filter(|_| !said_since(p, start, "of your choice")))?;
     Some(parts.into_iter().map(|part| (part.changes, part.duration)).collect())
@@ -71,7 +74,11 @@ pub(super) fn predicate(p: &mut Parser, subject: &Phrase) -> Option<Vec<Part>> {
 }
 
 /// Reads with "it" standing for each one of a subject that may be several.
-pub(super) fn about_each<T>(p: &mut Parser, subject: &Phrase, rule: impl FnOnce(&mut Parser) -> Option<T>) -> Option<T> {
+pub(super) fn about_each<T>(
+    p: &mut Parser,
+    subject: &Phrase,
+    rule: impl FnOnce(&mut Parser) -> Option<T>,
+) -> Option<T> {
     if !subject.noun.plural && !matches!(subject.reference, Ref::All(_)) {
         return p.attempt(rule);
     }
@@ -137,7 +144,10 @@ fn losing(p: &mut Parser, _: &mut Part) -> Option<Vec<Change>> {
     p.expect("[it] lose[s]")?;
     // Losing its other types is a matter of how the new ones are given; see `predicate`.
     let whole = p.pick(&[
-        ("all other abilities, card types, and creature types|all other card types and abilities", vec![Change::LoseAllAbilities]),
+        (
+            "all other abilities, card types, and creature types|all other card types and abilities",
+            vec![Change::LoseAllAbilities],
+        ),
         ("all other card types [and creature types]", Vec::new()),
         ("all [other] abilities", vec![Change::LoseAllAbilities]),
         ("all creature types", vec![Change::NoCreatureTypes]),

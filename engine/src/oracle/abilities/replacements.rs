@@ -1,13 +1,13 @@
 //! Replacement effects (CR 614): "if … would …, … instead".
 
-use super::filters::{both, has_test, map_tests, participant, player_test, unzoned};
+use super::filters::{both, map_tests, participant, player_test, unzoned};
 use super::object_events::{mana_produced, movement, some_counters};
 use super::{damage, entering, statics, timing, tokens};
 use crate::model::*;
 use crate::oracle::cursor::Parser;
+use crate::oracle::effects;
 use crate::oracle::phrases::{self, Description};
 use crate::oracle::scope::{Class, Noun};
-use crate::oracle::effects;
 use crate::vocabulary::*;
 
 /// A replacement effect as it is read, whether a static ability or an instruction makes it.
@@ -38,14 +38,20 @@ impl Shield {
         self.on.iter().map(|on| {
             let from_anywhere = on.subject == Some(Filter::THIS) && matches!(on.verb, Verb::Moves { from: None, .. });
             let scope = if from_anywhere { Scope::Everywhere } else { Scope::Battlefield };
-            Box::new(Replacement { on: on.clone(), condition: self.condition.clone(), rewrites: self.rewrites.clone(), scope })
+            Box::new(Replacement {
+                on: on.clone(),
+                condition: self.condition.clone(),
+                rewrites: self.rewrites.clone(),
+                scope,
+            })
         })
     }
 }
 
 pub(super) fn static_replacement(p: &mut Parser) -> Option<Vec<Ability>> {
     let leading = statics::leading_condition(p);
-    let mut shield = shield(p).filter(|shield| shield.duration.is_none() && shield.uses.is_none() && shield.first.is_empty())?;
+    let mut shield =
+        shield(p).filter(|shield| shield.duration.is_none() && shield.uses.is_none() && shield.first.is_empty())?;
     // CR 615.5: what a static ability says after preventing is part of the same effect.
     if shield.rewrites.iter().any(|rewrite| matches!(rewrite, Rewrite::Prevent(_)))
         && !p.sees(". when")
@@ -76,10 +82,13 @@ pub(in crate::oracle) fn replacement_instruction(p: &mut Parser, leading: Option
         p.scope_mut().mentions.retain(|known| !matches!(known.reference, Ref::Event(_)));
         // An effect on one object's leaving the battlefield lasts as long as that object.
         let on_one = |on: &Pattern| on.verb == Verb::LEAVES && matches!(on.subject, Some(Filter::Is(_)));
-        let duration = shield.duration.take().or(leading).or(shield.on.iter().all(on_one).then_some(Duration::Forever))?;
+        let duration =
+            shield.duration.take().or(leading).or(shield.on.iter().all(on_one).then_some(Duration::Forever))?;
         let uses = shield.uses.take().unwrap_or(Uses::Unlimited);
         steps.append(&mut shield.first);
-        steps.extend(shield.replacements().map(|replacement| Effect::Replace(replacement, uses.clone(), duration.clone())));
+        steps.extend(
+            shield.replacements().map(|replacement| Effect::Replace(replacement, uses.clone(), duration.clone())),
+        );
         if steps.len() == 1 { steps.pop() } else { Some(Effect::Sequence(steps)) }
     })
 }
@@ -90,7 +99,8 @@ fn shield(p: &mut Parser) -> Option<Shield> {
 
 fn conditional(p: &mut Parser) -> Option<Shield> {
     let once = p.pick(&[("if", false), ("the next time", true)])?;
-    let events: [fn(&mut Parser) -> Option<Shield>; 6] = [would_create, would_get_counters, tapping, damage::would_damage, would_move, player_would];
+    let events: [fn(&mut Parser) -> Option<Shield>; 6] =
+        [would_create, would_get_counters, tapping, damage::would_damage, would_move, player_would];
     events.iter().find_map(|event| {
         p.attempt(|p| {
             let mut shield = event(p)?;
@@ -111,11 +121,15 @@ fn outcome(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
         Verb::TapsForMana(_) => p.after("it produces", mana_instead),
         Verb::Creates => instead(p, |p| other_tokens(p, on)),
         Verb::PutsCounters(kind) => instead(p, |p| more_counters(p, kind)),
-        Verb::Moves { to: Some(Zone::Battlefield), .. } => instead(p, |p| p.after("it enters [the battlefield]", entering::manner)),
+        Verb::Moves { to: Some(Zone::Battlefield), .. } => {
+            instead(p, |p| p.after("it enters [the battlefield]", entering::manner))
+        }
         Verb::Moves { .. } => instead(p, elsewhere),
         Verb::GainsLife => instead(p, |p| p.after("(you|they|that player) gain[s]", |p| new_size(p, "life"))),
         Verb::LosesLife => instead(p, |p| p.after("(you|they|that player) lose[s]", |p| new_size(p, "life"))),
-        Verb::Draws => p.expect("(you|that player|they) skip[s] that draw [instead]").map(|()| vec![Rewrite::Instead(Effect::Nothing)]),
+        Verb::Draws => p
+            .expect("(you|that player|they) skip[s] that draw [instead]")
+            .map(|()| vec![Rewrite::Instead(Effect::Nothing)]),
         _ => None,
     });
     // The actor is the event's player, but the text speaks to the effect's controller.
@@ -125,7 +139,8 @@ fn outcome(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
         return Some(rewrites);
     }
     // Nothing but the engine can put the object where another instruction would have put it.
-    let general = matches!(on.verb, Verb::Damages(_) | Verb::Draws | Verb::GainsLife | Verb::Destroys | Verb::LosesGame);
+    let general =
+        matches!(on.verb, Verb::Damages(_) | Verb::Draws | Verb::GainsLife | Verb::Destroys | Verb::LosesGame);
     general.then_some(())?;
     if on.verb == Verb::Destroys && p.eat("regenerate it") {
         return None;
@@ -143,8 +158,10 @@ fn instead(p: &mut Parser, rule: impl FnOnce(&mut Parser) -> Option<Vec<Rewrite>
 
 /// "Twice that much life", "that much damage plus 2", "3 damage".
 pub(super) fn resized(p: &mut Parser, unit: &str) -> Option<Amount> {
-    let factors = [("(twice|double) that [much|many]", 2), ("(three times|triple) that [much|many]", 3), ("that (much|many)", 1)];
-    let size = p.pick(&factors).map(|factor| Amount::Event.times(factor)).or_else(|| phrases::number(p).map(Amount::N))?;
+    let factors =
+        [("(twice|double) that [much|many]", 2), ("(three times|triple) that [much|many]", 3), ("that (much|many)", 1)];
+    let size =
+        p.pick(&factors).map(|factor| Amount::Event.times(factor)).or_else(|| phrases::number(p).map(Amount::N))?;
     let offset = |p: &mut Parser| {
         p.attempt(|p| {
             let sign = p.pick(&[("plus", 1), ("minus", -1)])?;
@@ -168,9 +185,14 @@ fn would_move(p: &mut Parser) -> Option<Shield> {
         false => movement(p, &subject)?.pattern,
     };
     let mut pattern = pattern;
-    if subject.noun.class == Class::Permanent && matches!(subject.filter, Filter::Is(_)) && !super::filters::said_since(p, p.position() - 1, "anywhere") {
+    if subject.noun.class == Class::Permanent
+        && matches!(subject.filter, Filter::Is(_))
+        && !super::filters::said_since(p, p.position() - 1, "anywhere")
+    {
         pattern.verb = match pattern.verb {
-            Verb::Moves { from: None, to: to @ Some(Zone::Graveyard) } => Verb::Moves { from: Some(Zone::Battlefield), to },
+            Verb::Moves { from: None, to: to @ Some(Zone::Graveyard) } => {
+                Verb::Moves { from: Some(Zone::Battlefield), to }
+            }
             verb => verb,
         };
     }
@@ -205,7 +227,12 @@ fn elsewhere(p: &mut Parser) -> Option<Vec<Rewrite>> {
 fn player_would(p: &mut Parser) -> Option<Shield> {
     let who = player_test(p)?;
     let verb = p.after("would", |p| {
-        p.pick(&[("draw a card", Verb::Draws), ("gain life", Verb::GainsLife), ("lose life", Verb::LosesLife), ("lose the game", Verb::LosesGame)])
+        p.pick(&[
+            ("draw a card", Verb::Draws),
+            ("gain life", Verb::GainsLife),
+            ("lose life", Verb::LosesLife),
+            ("lose the game", Verb::LosesGame),
+        ])
     })?;
     if who != Filter::YOU {
         p.mention(Ref::Event(Role::Player), Noun::one(Class::Player));
@@ -238,14 +265,19 @@ fn caused_by_effect() -> Condition {
 
 fn more_counters(p: &mut Parser, kind: Option<CounterKind>) -> Option<Vec<Rewrite>> {
     let active = p.eat("it puts|[you] put|they put");
-    let unit = format!("of (those|each of those kinds of) counters|{} counters", kind.map(|kind| kind.to_string()).unwrap_or_default());
+    let unit = format!(
+        "of (those|each of those kinds of) counters|{} counters",
+        kind.map(|kind| kind.to_string()).unwrap_or_default()
+    );
     let size = new_size(p, &unit)?;
     p.expect(if active { "on" } else { "are put on" })?;
     p.expect("it|~|this creature|that (permanent or player|permanent|creature|player|planeswalker)").map(|()| size)
 }
 
 fn token_test(what: Description) -> Option<Filter> {
-    what.noun.token.then(|| map_tests(unzoned(what.filter), &|test| if test == Filter::Token { Filter::Any } else { test }))
+    what.noun
+        .token
+        .then(|| map_tests(unzoned(what.filter), &|test| if test == Filter::Token { Filter::Any } else { test }))
 }
 
 fn under_control(p: &mut Parser) -> Option<Filter> {
@@ -253,7 +285,11 @@ fn under_control(p: &mut Parser) -> Option<Filter> {
 }
 
 fn creation(tokens: Filter, player: Option<Filter>) -> Shield {
-    Shield::on(Pattern { subject: Some(tokens).filter(|tokens| *tokens != Filter::Any), player, ..Pattern::new(Verb::Creates) })
+    Shield::on(Pattern {
+        subject: Some(tokens).filter(|tokens| *tokens != Filter::Any),
+        player,
+        ..Pattern::new(Verb::Creates)
+    })
 }
 
 /// CR 614.16
@@ -277,7 +313,9 @@ fn other_tokens(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
     } else if p.eat("one of each") {
         let Some(Filter::Or(kinds)) = &on.subject else { return None };
         let kind = |test: &Filter| match test {
-            Filter::Type(kind) => crate::keywords::predefined_token(kind.word()).map(|_| TokenKind::Predefined(Name::new(kind.word()))),
+            Filter::Type(kind) => {
+                crate::keywords::predefined_token(kind.word()).map(|_| TokenKind::Predefined(Name::new(kind.word())))
+            }
             _ => None,
         };
         vec![Rewrite::TokensBecome(kinds.iter().map(kind).collect::<Option<_>>()?)]
@@ -319,8 +357,15 @@ fn mana_instead(p: &mut Parser) -> Option<Vec<Rewrite>> {
         return p.expect("as much of that mana instead").map(|()| vec![Rewrite::MultiplyMana(factor)]);
     }
     let of = |kind| Palette::Of(Mana::of(kind, 1));
-    let named = [("mana of the chosen color", Palette::ChosenColor), ("colorless mana", of(ManaType::Colorless)), ("mana of a color of your choice", Palette::AnyColor)];
-    let palette = match p.pick(&named).or_else(|| p.attempt(|p| phrases::color(p).filter(|_| p.eat("mana"))).map(|color| of(color.into()))) {
+    let named = [
+        ("mana of the chosen color", Palette::ChosenColor),
+        ("colorless mana", of(ManaType::Colorless)),
+        ("mana of a color of your choice", Palette::AnyColor),
+    ];
+    let palette = match p
+        .pick(&named)
+        .or_else(|| p.attempt(|p| phrases::color(p).filter(|_| p.eat("mana"))).map(|color| of(color.into())))
+    {
         Some(palette) => palette,
         None => Palette::Of(phrases::mana_cost(p)?.to_string().parse().ok()?),
     };

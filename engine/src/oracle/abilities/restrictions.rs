@@ -1,17 +1,16 @@
 //! Restrictions, requirements and permissions for objects (CR 508.1, 509.1, 613.11).
 
-use super::activated::scaled;
 use super::costs;
-use super::filters::{participant, participants, rule};
+use super::filters::{participant, participants};
 use super::predicates::Part;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::Class;
-use crate::vocabulary::*;
 
 pub(super) fn rule_change(p: &mut Parser, part: &mut Part) -> Option<Vec<Change>> {
-    let rules: [fn(&mut Parser, &mut Part) -> Option<Vec<RuleChange>>; 5] = [prohibition, requirement, permission, untapping, other];
+    let rules: [fn(&mut Parser, &mut Part) -> Option<Vec<RuleChange>>; 5] =
+        [prohibition, requirement, permission, untapping, other];
     let changes = rules.iter().find_map(|rule| {
         part.duration = None;
         p.attempt(|p| rule(p, part))
@@ -58,7 +57,9 @@ fn forbidden(p: &mut Parser, part: &mut Part) -> Option<RuleChange> {
         return part.duration.as_ref().map(|_| RuleChange::CantBeRegenerated);
     }
     let forbid = |verb| RuleChange::Forbid(Box::new(Pattern::new(verb).subject(Filter::Is(Ref::Each))));
-    if let Some(kind) = p.after("have", |p| phrases::counter_kind(p).map(Some).or_else(|| p.expect("counters").map(|()| None))) {
+    if let Some(kind) =
+        p.after("have", |p| phrases::counter_kind(p).map(Some).or_else(|| p.expect("counters").map(|()| None)))
+    {
         return p.expect("put on (it|them)").map(|()| forbid(Verb::PutsCounters(kind)));
     }
     p.pick(&[
@@ -74,15 +75,23 @@ fn attacking(p: &mut Parser, part: &mut Part) -> Option<RuleChange> {
     // CR 508.5: the defending player is the one that it would attack.
     if let Some(needed) = p.after("unless defending player controls", phrases::indefinite) {
         let theirs = Ref::all(needed.filter.and(Filter::ControlledBy(Ref::Each.controller())));
-        return Some(RuleChange::CantAttack(defenders.and(Filter::Where(Box::new(Condition::Exists(theirs).negated())))));
+        return Some(RuleChange::CantAttack(
+            defenders.and(Filter::Where(Box::new(Condition::Exists(theirs).negated()))),
+        ));
     }
     if p.sees("(unless|if) defending player") {
         return None;
     }
     if p.eat("unless (their|its) controller pays") {
         let cost = costs::mana(p)?;
-        let each = p.eat("for each (of those creatures|creature they control that's attacking you [or a planeswalker you control])");
-        let cost = if each { vec![cost] } else { phrases::for_each(p).map_or(vec![cost.clone()], |times| vec![Cost::Times(times, vec![cost])]) };
+        let each = p.eat(
+            "for each (of those creatures|creature they control that's attacking you [or a planeswalker you control])",
+        );
+        let cost = if each {
+            vec![cost]
+        } else {
+            phrases::for_each(p).map_or(vec![cost.clone()], |times| vec![Cost::Times(times, vec![cost])])
+        };
         return Some(RuleChange::AttackCost(defenders, cost));
     }
     Some(RuleChange::CantAttack(defenders))
@@ -111,7 +120,8 @@ pub(super) fn targeting(p: &mut Parser) -> Option<Filter> {
     match p.after("or abilities from", participant) {
         // A spell is its own source, so the two halves must name the same quality.
         Some(sources) => {
-            let quality = super::filters::map_tests(spells, &|test| if test == Filter::Spell { Filter::Any } else { test });
+            let quality =
+                super::filters::map_tests(spells, &|test| if test == Filter::Spell { Filter::Any } else { test });
             (quality == sources.filter).then_some(quality)
         }
         None => None,

@@ -29,7 +29,8 @@ pub(in crate::oracle) fn permanent_text(p: &mut Parser, face: &mut Face) -> Opti
                 section = Some(reached);
             }
             let saga = face.types.has(Subtype::Saga);
-            let read = |p: &mut Parser| saga.then(|| p.attempt(chapter)).flatten().or_else(|| p.first(&[anchored, line]));
+            let read =
+                |p: &mut Parser| saga.then(|| p.attempt(chapter)).flatten().or_else(|| p.first(&[anchored, line]));
             for ability in p.within(Antecedents::default(), read)? {
                 face.abilities.push(match section.clone() {
                     Some(condition) => as_long_as(ability, condition)?,
@@ -77,7 +78,8 @@ fn works_off_the_battlefield(ability: &Ability) -> bool {
     match ability {
         Ability::Activated(ability) => ability.zone.is_some(),
         Ability::Triggered(ability) => {
-            ability.zone.is_some() || !ability.on.is_empty() && ability.on.iter().all(|on| on.subject == Some(Filter::THIS))
+            ability.zone.is_some()
+                || !ability.on.is_empty() && ability.on.iter().all(|on| on.subject == Some(Filter::THIS))
         }
         Ability::Static(ability) => ability.scope != Scope::Battlefield,
         Ability::Replacement(ability) => ability.scope != Scope::Battlefield,

@@ -1,9 +1,9 @@
 //! Static abilities (CR 604), and the same statements as instructions that last for a while.
 
 use super::activated::stated_zone;
-use super::filters::{both, has_test, itself, participant, players, rule, said_since};
+use super::filters::{both, itself, players, rule, said_since};
 use super::predicates::{self, Part};
-use super::{casting, costs, entering, events, lines, object_events, player_events, player_rules, replacements, timing};
+use super::{casting, entering, events, lines, player_rules, replacements, timing};
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
@@ -75,12 +75,17 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     let names_spell = said_since(p, start, "this spell");
     let ability = |(affects, changes, trailing): (Ref, Vec<Change>, Option<Condition>)| {
         let own = affects == Ref::This;
-        let defines = |change: &Change| matches!(change, Change::SetColors(_) | Change::AllCreatureTypes) || matches!(change, Change::AddTypes(types) if types.card_types.is_empty() && types.supertypes.is_empty());
+        let defines = |change: &Change| {
+            matches!(change, Change::SetColors(_) | Change::AllCreatureTypes)
+                || matches!(change, Change::AddTypes(types) if types.card_types.is_empty() && types.supertypes.is_empty())
+        };
         let condition = both(leading.clone(), trailing);
         let flash = [Change::Gain(KeywordName::Flash.into())];
         let scope = match zone {
             Some(zone) => Scope::In(zone),
-            None if own && (names_spell || changes == rule(RuleChange::CantBeCountered)) && changes != flash => Scope::In(Zone::Stack),
+            None if own && (names_spell || changes == rule(RuleChange::CantBeCountered)) && changes != flash => {
+                Scope::In(Zone::Stack)
+            }
             None if own && changes == flash => Scope::Everywhere,
             None if own && condition.is_none() && changes.iter().all(defines) => Scope::Defining,
             None => Scope::Battlefield,
@@ -109,7 +114,10 @@ fn conditional_clause(p: &mut Parser) -> Option<Vec<(Ref, Vec<Change>, Option<Co
     // "… as long as you control a Plains, has flying as long as you control an Island, and …"
     while all[0].2.is_some()
         && let Some(next) = p.after(", and|,|and", |p| {
-            let [Part { changes, duration: None }] = <[_; 1]>::try_from(predicates::predicate(p, &subject)?).ok()? else { return None };
+            let [Part { changes, duration: None }] = <[_; 1]>::try_from(predicates::predicate(p, &subject)?).ok()?
+            else {
+                return None;
+            };
             Some((subject.reference.clone(), changes, Some(trailing_condition(p)?)))
         })
     {
@@ -123,7 +131,11 @@ fn clause(p: &mut Parser) -> Option<(Phrase, Vec<Part>)> {
         return Some((Phrase { reference, noun: Noun::one(Class::Object) }, vec![part]));
     }
     p.attempt(|p| {
-        let subject = if p.sees("play with") { Phrase { reference: Ref::You, noun: Noun::one(Class::Player) } } else { subject(p)? };
+        let subject = if p.sees("play with") {
+            Phrase { reference: Ref::You, noun: Noun::one(Class::Player) }
+        } else {
+            subject(p)?
+        };
         let parts = predicates::predicate(p, &subject)?;
         Some((subject, parts))
     })
@@ -131,7 +143,13 @@ fn clause(p: &mut Parser) -> Option<(Phrase, Vec<Part>)> {
 
 fn subject(p: &mut Parser) -> Option<Phrase> {
     if p.sees("it's") {
-        return p.scope().mentions.iter().rev().find(|known| !known.noun.plural && known.noun.class != Class::Player).cloned();
+        return p
+            .scope()
+            .mentions
+            .iter()
+            .rev()
+            .find(|known| !known.noun.plural && known.noun.class != Class::Player)
+            .cloned();
     }
     let mut all = p.list("and", phrases::reference)?;
     if all.len() == 1 {
@@ -139,7 +157,10 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
     }
     let class = all.iter().map(|one| one.noun.class).find(|&class| class == Class::Player).unwrap_or(Class::Permanent);
     let chosen = all.iter().any(|one| matches!(one.reference, Ref::Chosen(_)));
-    (!chosen).then(|| Phrase { reference: Ref::Union(all.into_iter().map(|one| one.reference).collect()), noun: Noun::many(class) })
+    (!chosen).then(|| Phrase {
+        reference: Ref::Union(all.into_iter().map(|one| one.reference).collect()),
+        noun: Noun::many(class),
+    })
 }
 
 /// Statements whose grammatical subject is not what they affect.
@@ -160,10 +181,16 @@ fn of_a_permanent(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
         ("you control", "", Change::Control(Ref::You)),
         ("you may choose not to untap", "during your untap step", Change::Rule(RuleChange::MayStayTapped)),
         ("untap", "during each other player 's untap step", Change::Rule(RuleChange::UntapsInOthersUntapSteps)),
-        ("you may have", "assign (its|his|her) combat damage as though (it|he|she) weren't blocked", Change::Rule(RuleChange::MayAssignAsUnblocked)),
+        (
+            "you may have",
+            "assign (its|his|her) combat damage as though (it|he|she) weren't blocked",
+            Change::Rule(RuleChange::MayAssignAsUnblocked),
+        ),
         ("the “ legend rule . ” doesn't apply to", "", Change::Rule(RuleChange::IgnoresLegendRule)),
     ];
-    forms.into_iter().find_map(|(before, after, change)| Some((p.after(before, |p| affected(p).filter(|_| p.eat(after)))?, vec![change])))
+    forms.into_iter().find_map(|(before, after, change)| {
+        Some((p.after(before, |p| affected(p).filter(|_| p.eat(after)))?, vec![change]))
+    })
 }
 
 fn of_everyone(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
@@ -215,10 +242,11 @@ fn defining(p: &mut Parser) -> Option<Vec<Ability>> {
         vec![Change::SetToughness(toughness)]
     } else {
         let power = p.after("power is equal to", phrases::amount)?;
-        let toughness = p.after("and its toughness is equal to", |p| match p.after("that number plus", phrases::number) {
-            Some(more) => Some(Amount::Sum(vec![power.clone(), Amount::N(more)])),
-            None => phrases::amount(p),
-        });
+        let toughness =
+            p.after("and its toughness is equal to", |p| match p.after("that number plus", phrases::number) {
+                Some(more) => Some(Amount::Sum(vec![power.clone(), Amount::N(more)])),
+                None => phrases::amount(p),
+            });
         [Change::SetPower(power)].into_iter().chain(toughness.map(Change::SetToughness)).collect()
     };
     let scope = if condition.is_some() || p.scope().is_granted { Scope::Battlefield } else { Scope::Defining };
@@ -229,7 +257,8 @@ fn defining(p: &mut Parser) -> Option<Vec<Ability>> {
 fn exertion(p: &mut Parser) -> Option<Vec<Ability>> {
     let noun = p.after("you may exert", itself)?;
     p.expect("as (it|he|she) attacks")?;
-    let mut abilities = vec![Ability::Static(Box::new(Static { changes: rule(RuleChange::MayExert), ..Static::default() }))];
+    let mut abilities =
+        vec![Ability::Static(Box::new(Static { changes: rule(RuleChange::MayExert), ..Static::default() }))];
     if p.eat(". when you do,") {
         let body = p.within(Default::default(), |p| {
             p.mention(Ref::This, noun);

@@ -28,7 +28,9 @@ pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amou
             changes.extend(copy_exceptions(p).unwrap_or_default());
         }
         entries.extend(p.after("attached to", host).map(Entry::AttachedTo));
-        if let Some(abilities) = p.after(". (it has|they have|the token has|those tokens have|they each have)", |p| granted_abilities(p).filter(|_| p.sees("."))) {
+        if let Some(abilities) = p.after(". (it has|they have|the token has|those tokens have|they each have)", |p| {
+            granted_abilities(p).filter(|_| p.sees("."))
+        }) {
             face_of(&mut kind)?.abilities.extend(abilities);
         }
         Some((kind, count, entries))
@@ -85,7 +87,8 @@ fn predefined(p: &mut Parser) -> Option<TokenKind> {
 
 /// The words up to this position, if they name a predefined token.
 pub(super) fn predefined_name(p: &mut Parser, end: usize) -> Option<Name> {
-    let capitalised = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
     let name = (p.position()..end).map(|at| capitalised(p.token(at))).collect::<Vec<_>>().join(" ");
     predefined_token(&name)?;
     (p.position()..end).for_each(|_| p.advance());
@@ -118,7 +121,9 @@ fn described(p: &mut Parser) -> Option<TokenKind> {
     let sized = size.is_some() || face.pt.is_some();
     (types.is_permanent() && (sized || !types.has(CardType::Creature))).then_some(())?;
     Some(match size {
-        Some((Amount::N(power), Amount::N(toughness))) => TokenKind::Described(Box::new(Face { pt: Some((power, toughness)), ..face })),
+        Some((Amount::N(power), Amount::N(toughness))) => {
+            TokenKind::Described(Box::new(Face { pt: Some((power, toughness)), ..face }))
+        }
         Some((power, toughness)) => TokenKind::Sized(Box::new(face), power, toughness),
         None => TokenKind::Described(Box::new(face)),
     })

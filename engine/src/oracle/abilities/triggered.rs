@@ -6,7 +6,6 @@ use super::filters::said_since;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::{effects, phrases};
-use crate::vocabulary::Zone;
 
 /// From "when", "whenever" or "at" up to the comma or "this turn". The body is empty. Mentions the event's parts.
 pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
