@@ -4,6 +4,8 @@ mod cards;
 mod data;
 mod diagnostic;
 mod error;
+mod report;
+mod results;
 mod run;
 mod source;
 mod suite;
