@@ -15,9 +15,9 @@ pub(super) struct Piece {
     nesting: usize,
 }
 
-/// Undoes the substitution of `*`.
+/// Undoes the substitution of `*`, also where an error message has escaped it.
 pub(super) fn restore(parsed: &str) -> String {
-    parsed.replace(STAR, "*")
+    parsed.replace(STAR, "*").replace(&STAR.escape_debug().to_string(), "*")
 }
 
 pub(super) fn pieces(text: &str, tab_width: usize) -> Vec<Piece> {
