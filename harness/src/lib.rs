@@ -1,6 +1,7 @@
 //! Runs Magic: The Gathering rulings, written in Gherkin, against a rules engine.
 
 mod cards;
+mod coverage;
 mod data;
 mod diagnostic;
 mod error;

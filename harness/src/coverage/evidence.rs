@@ -1,11 +1,11 @@
 //! What a suite's passing scenarios cite.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::Result;
 use crate::cards::Library;
-use crate::data::{RuleNumber, Sources, Tag, suite_folder};
-use crate::results::{Outcome, Run};
+use crate::data::{RuleNumber, Sources, Tag, folder_of, suite_folder};
+use crate::results::{Outcome, Record, Run};
 use crate::run::play_quietly;
 use crate::suite::Suite;
 
@@ -20,7 +20,6 @@ pub struct EvidenceArgs {
 }
 
 pub struct Evidence {
-    pub library: Library,
     /// Where the suite keeps its lists.
     pub folder: PathBuf,
     pub passed: Vec<Passed>,
@@ -41,21 +40,28 @@ impl Passed {
     }
 }
 
+impl Evidence {
+    pub fn of(records: &[Record]) -> Evidence {
+        let passed = records.iter().filter(|record| record.outcome == Outcome::Passed);
+        Evidence {
+            folder: folder_of(records.iter().map(|record| Path::new(&record.file))),
+            passed: passed.map(|record| Passed::new(&record.tags, &record.rules_applied)).collect(),
+            scenarios: records.len(),
+        }
+    }
+}
+
 impl EvidenceArgs {
     pub fn gather(&self, sources: &Sources) -> Result<Evidence> {
-        let needs_suite = self.results.is_none() || !self.paths.is_empty();
-        let suite = if needs_suite { Suite::load(&self.paths)? } else { Suite::default() };
-        let library = Library::open(sources, &suite.card_files)?;
-        let (scenarios, passed) = if let Some(path) = &self.results {
-            let records = Run::read(path)?.scenarios;
-            let passed = records.iter().filter(|record| record.outcome == Outcome::Passed);
-            (records.len(), passed.map(|record| Passed::new(&record.tags, &record.rules_applied)).collect())
-        } else {
-            let played = play_quietly(&suite, &library);
-            let passed = played.iter().filter(|played| Outcome::of(played) == Outcome::Passed);
-            let passed = passed.filter_map(|it| Some(Passed::new(&it.entry.scenario?.tags, &it.verdict.rules_applied)));
-            (played.len(), passed.collect())
-        };
-        Ok(Evidence { library, folder: suite_folder(&suite), passed, scenarios })
+        if let Some(path) = &self.results {
+            let saved = Evidence::of(&Run::read(path)?.scenarios);
+            let folder = if self.paths.is_empty() { saved.folder } else { suite_folder(&Suite::load(&self.paths)?) };
+            return Ok(Evidence { folder, ..saved });
+        }
+        let suite = Suite::load(&self.paths)?;
+        let played = play_quietly(&suite, &Library::open(sources, &suite.card_files)?);
+        let passed = played.iter().filter(|played| Outcome::of(played) == Outcome::Passed);
+        let passed = passed.filter_map(|it| Some(Passed::new(&it.entry.scenario?.tags, &it.verdict.rules_applied)));
+        Ok(Evidence { folder: suite_folder(&suite), passed: passed.collect(), scenarios: played.len() })
     }
 }

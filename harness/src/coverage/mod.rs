@@ -7,7 +7,8 @@ mod rulings;
 
 use serde::Serialize;
 
-use crate::data::Sources;
+use crate::data::{Data, Sources};
+use crate::results::Record;
 use crate::terminal::say;
 use crate::{Error, Exit, Result};
 
@@ -54,6 +55,11 @@ impl CoverageArgs {
         }
         Ok(Exit::Success)
     }
+}
+
+/// What `coverage rules --json` prints for a saved run.
+pub(crate) fn rules_of(records: &[Record], data: &Data) -> Result<impl Serialize + use<>> {
+    rules::RuleCoverage::of(&evidence::Evidence::of(records), data, None)
 }
 
 /// The rank that a card needs to count among the most played.

@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::evidence::EvidenceArgs;
+use super::evidence::{Evidence, EvidenceArgs};
 use super::{Coverage, share};
-use crate::data::{Edition, Exemptions, Fate, RuleNumber, Sources, SuiteEdition, Tag};
+use crate::data::{Data, Edition, Exemptions, Fate, RuleNumber, Sources, SuiteEdition, Tag};
 use crate::terminal::{STRONG, printable, say};
 use crate::{Error, Result};
 
@@ -91,9 +91,14 @@ impl Totals {
 
 impl RulesArgs {
     pub(super) fn measure(&self, sources: &Sources) -> Result<RuleCoverage> {
-        let evidence = self.evidence.gather(sources)?;
+        RuleCoverage::of(&self.evidence.gather(sources)?, &Data::open(sources)?, self.rule)
+    }
+}
+
+impl RuleCoverage {
+    pub(super) fn of(evidence: &Evidence, data: &Data, within: Option<RuleNumber>) -> Result<RuleCoverage> {
         let edition = SuiteEdition::read(&evidence.folder)?.edition;
-        if let Some(number) = self.rule.filter(|&number| edition.get(number).is_none()) {
+        if let Some(number) = within.filter(|&number| edition.get(number).is_none()) {
             return Err(Error::new(format!("there is no rule {number} in the rules of {}", edition.date())));
         }
         let exemptions = Exemptions::read(&evidence.folder)?;
@@ -122,7 +127,7 @@ impl RulesArgs {
                 }
             }
         }
-        let wanted = |number: RuleNumber| !number.is_section() && self.rule.is_none_or(|within| within.covers(&number));
+        let wanted = |number: RuleNumber| !number.is_section() && within.is_none_or(|within| within.covers(&number));
         let rules = edition.rules().filter(|rule| wanted(rule.number)).map(|rule| {
             let number = rule.number;
             let scenarios = scenarios.get(&number).copied().unwrap_or(0);
@@ -138,7 +143,7 @@ impl RulesArgs {
             Rule { number, status, reason, scenarios, examples: rule.examples, examples_covered }
         });
         let rules = rules.collect_vec();
-        let book = evidence.library.data().rulebook()?.filter(|book| book.date == edition.date());
+        let book = data.rulebook()?.filter(|book| book.date == edition.date());
         let sections = book.iter().flat_map(|book| &book.rules).filter(|(number, _)| number.is_section());
         Ok(RuleCoverage {
             edition: edition.date().to_owned(),
@@ -147,12 +152,10 @@ impl RulesArgs {
             totals: Totals::of(&rules),
             rules,
             titles: sections.map(|(number, section)| (number.section(), section.text.clone())).collect(),
-            within: self.rule,
+            within,
         })
     }
-}
 
-impl RuleCoverage {
     fn print_each_rule(&self) {
         for Rule { number, status, reason, scenarios, examples, examples_covered } in &self.rules {
             let status = match status {

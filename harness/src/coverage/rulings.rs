@@ -66,11 +66,12 @@ impl Totals {
 }
 
 pub(super) fn measure(args: &EvidenceArgs, sources: &Sources) -> Result<RulingCoverage> {
-    if !data::Data::open(sources)?.has_rulings() {
+    let data = data::Data::open(sources)?;
+    if !data.has_rulings() {
         return Err(data::Error::Missing("data on cards and their rulings").into());
     }
     let evidence = args.gather(sources)?;
-    let (data, overtaken) = (evidence.library.data(), Overtaken::read(&evidence.folder)?);
+    let overtaken = Overtaken::read(&evidence.folder)?;
     let mut covered = HashSet::new();
     for tag in evidence.passed.iter().flat_map(|passed| &passed.tags).unique() {
         if let Tag::Ruling(id) = tag {

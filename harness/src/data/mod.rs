@@ -31,5 +31,5 @@ pub(crate) use lists::{Exemptions, Overtaken};
 pub(crate) use number::RuleNumber;
 pub(crate) use record::{CardRecord, Ruling};
 pub(crate) use store::Data;
-pub(crate) use suite_edition::{SuiteEdition, suite_folder};
+pub(crate) use suite_edition::{SuiteEdition, folder_of, suite_folder};
 pub(crate) use tag::{RulingId, Tag, letters_of, slug};

@@ -15,7 +15,12 @@ const REVIEW: &str = "review ";
 /// The folder that holds a suite's lists and its edition: the nearest one above all its files that has any of those
 /// or is called `features`, or else simply the nearest.
 pub fn suite_folder(suite: &Suite) -> PathBuf {
-    let folders = suite.files.iter().filter_map(|file| file.source.path.parent().map(Path::to_owned));
+    folder_of(suite.files.iter().map(|file| file.source.path.as_path()))
+}
+
+/// The [`suite_folder`] of some feature files.
+pub fn folder_of<'a>(files: impl Iterator<Item = &'a Path>) -> PathBuf {
+    let folders = files.filter_map(Path::parent).map(Path::to_owned);
     let shared = |a: PathBuf, b: PathBuf| a.iter().zip(&b).take_while(|(a, b)| a == b).map(|(part, _)| part).collect();
     let common = Path::new(".").join(folders.reduce(shared).unwrap_or_else(|| "features".into()));
     let is_top = |folder: &&Path| {
