@@ -13,6 +13,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
 
 use super::{Error, files, tag};
 
@@ -84,28 +85,32 @@ fn read_pair(store: &mut dyn Store, at: SeekFrom) -> io::Result<(u64, u64)> {
 
 impl<T: DeserializeOwned> Table<T> {
     /// Opens the table of `source`, first making it with `fill` if the cache has none that is current.
-    /// Without a usable cache it is made in memory.
+    /// Without a usable cache it is made in a temporary file, and failing that in memory.
     pub fn open(source: &Path, cache: Option<&Path>, fill: Fill) -> Result<Table<T>, Error> {
         let identity = fs::canonicalize(source).map_err(Error::reading(source))?;
         let facts = fs::metadata(source).map_err(Error::reading(source))?;
         let stamp = hash(&format!("{} {:?} {:?}", facts.len(), facts.modified().ok(), facts.created().ok()));
         // Keys follow the way names are compared, which another build may do differently.
         let name = hash(&format!("{FORMAT} {} {}", tag::letters_of("Æther—Vûl’s ®"), identity.display()));
-        if let Some(path) = cache.map(|cache| cache.join(format!("{name:016x}.index"))) {
-            let adopt = |file: File| Table::over(Box::new(file), &path, stamp).ok();
-            if let Some(table) = File::open(&path).ok().and_then(adopt) {
-                return Ok(table);
-            }
-            if let Ok(mut draft) = files::draft_of(&path) {
-                match Builder::build(&mut draft, &path, stamp, fill) {
-                    Ok(()) => {
-                        // Where another process's table cannot be replaced, this one still serves this run.
-                        let file = draft.persist(&path).unwrap_or_else(|refused| refused.file.into_file());
-                        return Table::over(Box::new(file), &path, stamp).map_err(Error::reading(&path));
-                    }
-                    Err(Error::Write { .. }) => {}
-                    Err(error) => return Err(error),
+        let cached = cache.map(|cache| cache.join(format!("{name:016x}.index")));
+        let adopt = |path: &PathBuf| Table::over(Box::new(File::open(path).ok()?), path, stamp).ok();
+        if let Some(table) = cached.as_ref().and_then(adopt) {
+            return Ok(table);
+        }
+        let draft = cached.as_deref().and_then(|path| files::draft_of(path).ok());
+        if let Some(mut draft) = draft.or_else(|| NamedTempFile::new().ok()) {
+            let path = cached.as_deref().unwrap_or(source);
+            match Builder::build(&mut draft, path, stamp, fill) {
+                Ok(()) => {
+                    // A draft that cannot take its place in the cache still serves this run.
+                    let file = match &cached {
+                        Some(path) => draft.persist(path).unwrap_or_else(|refused| refused.file.into_file()),
+                        None => draft.into_file(),
+                    };
+                    return Table::over(Box::new(file), path, stamp).map_err(Error::reading(path));
                 }
+                Err(Error::Write { .. }) => {}
+                Err(error) => return Err(error),
             }
         }
         let mut bytes = Vec::new();

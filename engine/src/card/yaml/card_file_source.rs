@@ -44,7 +44,8 @@ pub(super) fn pieces(text: &str, tab_width: usize) -> Vec<Piece> {
         }
         block_column = None;
         let marker = line.split(" #").next().unwrap_or_default().trim_end();
-        if matches!(marker, "---" | "...") || line.starts_with("%YAML") {
+        // A Markdown fence comes along when cards are pasted from a page.
+        if matches!(marker, "---" | "...") || line.starts_with("%YAML") || line.starts_with("```") {
             in_document = false;
             continue;
         }

@@ -53,6 +53,7 @@ fn files_as_people_save_them_give_the_same_cards() {
     let variants = [
         format!("\u{feff}{CLEAN}"),
         format!("\u{feff}---\n{CLEAN}...\n"),
+        format!("```yaml\n{CLEAN}```\n"),
         CLEAN.replace('\n', "\r\n"),
         CLEAN.replace('\n', "\r"),
         CLEAN.replace('\n', "  \n\n"),
