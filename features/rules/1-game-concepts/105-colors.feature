@@ -1,0 +1,76 @@
+Feature: Colors
+
+  @cr:105.1 @cr:105.4
+  Rule: There are five colors, and a choice of color is among them
+
+    Scenario: Voice of All may name any of the five
+      Given Alice has "Voice of All" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Voice of All"
+      Then Alice can choose white
+      And Alice can choose blue
+      And Alice can choose black
+      And Alice can choose green
+      And Alice cannot choose {C}
+      When Alice chooses red
+      Then "Voice of All" has protection from red
+
+    Scenario: All colors means those five
+      Given Alice controls "Transguild Courier"
+      Then "Transguild Courier" is white, blue, black, red and green
+
+  @cr:105.2
+  Rule: Color comes from the mana cost unless an ability defines it
+
+    Scenario: Ghostfire is colorless despite its red symbol
+      Given Alice has "Ghostfire" and "Lightning Bolt" in hand
+      Then "Ghostfire" is colorless
+      And "Lightning Bolt" is red
+
+  @cr:105.2a @cr:105.2b @cr:105.2c
+  Rule: Monocolored is one color, multicolored is more and colorless is none
+
+    Scenario: Ultimate Price can hit only the one-colored creature
+      Given Bob controls "Grizzly Bears", "Watchwolf" and "Ornithopter"
+      And Alice has "Ultimate Price" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Ultimate Price" targeting "Grizzly Bears"
+      And Alice cannot cast "Ultimate Price" targeting "Watchwolf"
+      And Alice cannot cast "Ultimate Price" targeting "Ornithopter"
+      And "Watchwolf" is multicolored
+      And "Ornithopter" is colorless
+
+  @cr:105.3
+  Rule: A new color replaces the old unless it is added
+
+    Scenario: Cerulean Wisps takes away green
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Cerulean Wisps" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Cerulean Wisps" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is blue
+      And "Grizzly Bears" is not green
+
+    Scenario: Indigo Faerie leaves green in place
+      Given Alice controls "Grizzly Bears" and "Indigo Faerie"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Indigo Faerie" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is blue and green
+
+    Scenario: Moonlace removes every color
+      Given Alice controls "Watchwolf"
+      And Alice has "Moonlace" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Moonlace" targeting "Watchwolf"
+      Then "Watchwolf" is colorless
+
+  @cr:105.5
+  Rule: A color pair is exactly two colors
+
+    Scenario: Niv-Mizzet finds the two-colored card only
+      Given the top of Alice's library is "Watchwolf", "Woolly Thoctar", "Grizzly Bears"
+      And Alice has "Niv-Mizzet Reborn" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Niv-Mizzet Reborn"
+      Then "Watchwolf" is in Alice's hand
+      And Alice has 1 card in hand

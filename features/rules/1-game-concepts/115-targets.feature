@@ -1,0 +1,361 @@
+Feature: Targets
+
+  @cr:115.1 @cr:115.1a
+  Rule: A spell's targets are fixed as it is cast
+
+    Scenario: Bolt does not move on when its target is bounced
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Lightning Bolt" in hand
+      And Bob has "Unsummon" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Lightning Bolt" targeting "Grizzly Bears"
+      Then "Lightning Bolt" targets "Grizzly Bears"
+      When Bob casts and resolves "Unsummon" targeting "Grizzly Bears"
+      Then "Hill Giant" is on the battlefield
+      And Bob has 20 life
+      And "Lightning Bolt" is in Alice's graveyard
+
+    @example:115.1a:1
+    Scenario: A targeted cycling trigger does not make the spell targeted
+      Given a custom card:
+        """
+        Sour Harvest {B}
+        Sorcery
+        You gain 3 life.
+        Cycling {1}
+        When you cycle this card, target creature gets -1/-1 until end of turn.
+        """
+      And Alice has "Sour Harvest" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sour Harvest"
+      Then Alice has 23 life
+
+  @cr:115.1b
+  Rule: An Aura targets as a spell and not as a permanent
+
+    Scenario: Pacifism cannot be cast at a hexproof creature
+      Given Bob controls "Gladecover Scout" and "Grizzly Bears"
+      And Alice has "Pacifism" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Pacifism" targeting "Gladecover Scout"
+      And Alice can cast "Pacifism" targeting "Grizzly Bears"
+
+    Scenario: Hexproof gained later does not shake it off
+      Given Bob controls "Grizzly Bears"
+      And Alice controls "Pacifism" attached to "Grizzly Bears"
+      And Bob has "Ranger's Guile" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Ranger's Guile" targeting "Grizzly Bears"
+      Then "Grizzly Bears" has hexproof
+      And "Pacifism" is attached to "Grizzly Bears"
+
+  @cr:115.1c
+  Rule: An activated ability is given its target on activation
+
+    Scenario: The Pyromancer's aim is known on the stack
+      Given Alice controls "Prodigal Pyromancer"
+      And Bob controls "Llanowar Elves" and "Gladecover Scout"
+      Then Alice cannot activate "Prodigal Pyromancer" targeting "Gladecover Scout"
+      When Alice activates "Prodigal Pyromancer" targeting "Llanowar Elves"
+      Then the top of the stack targets "Llanowar Elves"
+
+  @cr:115.1d
+  Rule: A trigger is given its target as it goes on the stack
+
+    Scenario: Flametongue Kavu aims after it enters
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Flametongue Kavu" in hand
+      And Alice has unlimited mana
+      When Alice casts "Flametongue Kavu"
+      And the top of the stack resolves
+      And Alice targets "Hill Giant"
+      Then the top of the stack targets "Hill Giant"
+      And "Hill Giant" is on the battlefield
+
+  @cr:115.1e
+  Rule: A keyword can hide a target
+
+    Scenario: Equip cannot pick a creature with shroud
+      Given Alice controls "Bonesplitter", "Elvish Lookout" and "Grizzly Bears"
+      And Alice has unlimited mana
+      Then Alice cannot activate "Bonesplitter" targeting "Elvish Lookout"
+      And Alice can activate "Bonesplitter" targeting "Grizzly Bears"
+
+  @cr:115.2
+  Rule: Targets are permanents unless the text points elsewhere
+
+    Scenario: Unsummon cannot take a dead creature and Raise Dead can
+      Given Alice has "Grizzly Bears" in graveyard
+      And Alice has "Unsummon" and "Raise Dead" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Unsummon" targeting "Grizzly Bears"
+      And Alice can cast "Raise Dead" targeting "Grizzly Bears"
+
+  @cr:115.3
+  Rule: One object can be chosen once for each use of the word target
+
+    Scenario: Seeds of Strength picks the Bears three times
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Seeds of Strength" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Seeds of Strength" targeting "Grizzly Bears", "Grizzly Bears" and "Grizzly Bears"
+      Then "Grizzly Bears" is 5/5
+
+    Scenario: Symbiosis needs two different creatures
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Symbiosis" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Symbiosis" targeting "Grizzly Bears" and "Grizzly Bears"
+      And Alice can cast "Symbiosis" targeting "Grizzly Bears" and "Hill Giant"
+
+  @cr:115.4
+  Rule: Any target is a creature, player, planeswalker or battle
+
+    Scenario: Bolt cannot aim at an artifact or a land
+      Given Bob controls "Grizzly Bears", "Jace Beleren", "Invasion of Dominaria", "Sol Ring" and "Forest"
+      And Alice has "Lightning Bolt" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Lightning Bolt" targeting "Grizzly Bears"
+      And Alice can cast "Lightning Bolt" targeting Bob
+      And Alice can cast "Lightning Bolt" targeting "Jace Beleren"
+      And Alice can cast "Lightning Bolt" targeting "Invasion of Dominaria"
+      And Alice cannot cast "Lightning Bolt" targeting "Sol Ring"
+      And Alice cannot cast "Lightning Bolt" targeting "Forest"
+
+  @cr:115.5
+  Rule: A spell cannot target itself
+
+    Scenario: Counterspell needs some other spell
+      Given Alice has "Counterspell" and "Divination" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Counterspell"
+      When Alice casts "Divination"
+      Then Alice can cast "Counterspell"
+
+  @cr:115.6
+  Rule: A spell that allows no targets is untargeted when given none
+
+    Scenario: Frost Breath with no targets cannot be Intervened against
+      Given Bob controls "Grizzly Bears"
+      And Alice has "Frost Breath" in hand
+      And Bob has "Intervene" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Frost Breath" targeting nothing
+      Then Bob cannot cast "Intervene" targeting "Frost Breath"
+
+    Scenario: With one target it can
+      Given Bob controls "Grizzly Bears"
+      And Alice has "Frost Breath" in hand
+      And Bob has "Intervene" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Frost Breath" targeting "Grizzly Bears"
+      Then Bob can cast "Intervene" targeting "Frost Breath"
+
+  @cr:115.7 @cr:115.7a
+  Rule: A target is changed only to another legal one
+
+    Scenario: Swerve turns Murder on another creature
+      Given Alice controls "Hill Giant" and "Wind Drake"
+      And Bob controls "Grizzly Bears" and "Elvish Lookout"
+      And Alice has "Murder" in hand
+      And Bob has "Swerve" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Murder" targeting "Grizzly Bears"
+      And Bob casts and resolves "Swerve" targeting "Murder"
+      Then Bob cannot choose "Elvish Lookout"
+      When Bob changes the target to "Hill Giant"
+      Then "Hill Giant" is in Alice's graveyard
+      And "Grizzly Bears" is on the battlefield
+
+    Scenario: With no other creature the target stays
+      Given Bob controls "Grizzly Bears"
+      And Alice has "Murder" in hand
+      And Bob has "Swerve" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Murder" targeting "Grizzly Bears"
+      And Bob casts and resolves "Swerve" targeting "Murder"
+      Then "Grizzly Bears" is in Bob's graveyard
+
+  @cr:115.7b
+  Rule: Changing a target changes only one
+
+    Scenario: Spellskite draws one third of Seeds of Strength
+      Given Alice controls "Grizzly Bears"
+      And Bob controls "Spellskite"
+      And Bob's mana pool is {U}
+      And Alice has "Seeds of Strength" in hand
+      And Alice has unlimited mana
+      When Alice casts "Seeds of Strength" targeting "Grizzly Bears", "Grizzly Bears" and "Grizzly Bears"
+      And Bob activates and resolves "Spellskite" targeting "Seeds of Strength" paying {U}
+      Then "Grizzly Bears" is 4/4
+      And "Spellskite" is 1/5
+
+  @cr:115.7c
+  Rule: Changing any targets may change some and keep others
+
+    Scenario: Sideswipe moves one of two
+      Given a custom card:
+        """
+        Twin Sparks {R}
+        Instant — Arcane
+        Twin Sparks deals 2 damage to each of two target creatures.
+        """
+      And Alice controls "Wind Drake"
+      And Bob controls "Grizzly Bears" and "Llanowar Elves"
+      And Alice has "Twin Sparks" in hand
+      And Bob has "Sideswipe" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Twin Sparks" targeting "Grizzly Bears" and "Llanowar Elves"
+      And Bob casts and resolves "Sideswipe" targeting "Twin Sparks"
+      And Bob changes the targets to "Wind Drake" and "Llanowar Elves"
+      Then "Wind Drake" is in Alice's graveyard
+      And "Llanowar Elves" is in Bob's graveyard
+      And "Grizzly Bears" is on the battlefield
+
+  @cr:115.7d
+  Rule: Choosing new targets allows leaving them as they are
+
+    Scenario: Redirect need not move Murder
+      Given Alice controls "Hill Giant"
+      And Bob controls "Grizzly Bears"
+      And Alice has "Murder" in hand
+      And Bob has "Redirect" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Murder" targeting "Grizzly Bears"
+      And Bob casts and resolves "Redirect" targeting "Murder"
+      And Bob keeps the targets
+      Then "Grizzly Bears" is in Bob's graveyard
+      And "Hill Giant" is on the battlefield
+
+  @cr:115.7e
+  Rule: Only the finished set of targets has to be legal
+
+    @example:115.7e:1
+    Scenario: Redirect swaps the two targets of Arc Trail
+      Given Bob controls "Runeclaw Bear" and "Llanowar Elves"
+      And Alice has "Arc Trail" in hand
+      And Bob has "Redirect" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Arc Trail" targeting "Runeclaw Bear" and "Llanowar Elves"
+      And Bob casts and resolves "Redirect" targeting "Arc Trail"
+      And Bob changes the targets to "Llanowar Elves" and "Runeclaw Bear"
+      Then "Llanowar Elves" is in Bob's graveyard
+      And "Runeclaw Bear" is on the battlefield
+      And "Runeclaw Bear" has 1 damage
+
+  @cr:115.7f
+  Rule: New targets inherit the old division
+
+    Scenario: Each new target takes one damage
+      Given Alice controls "Hill Giant"
+      And Bob controls "Grizzly Bears"
+      And Alice has "Forked Bolt" in hand
+      And Bob has "Redirect" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Forked Bolt" dividing 1 to "Grizzly Bears" and 1 to Bob
+      And Bob casts and resolves "Redirect" targeting "Forked Bolt"
+      And Bob changes the targets to "Hill Giant" and Alice
+      Then "Hill Giant" has 1 damage
+      And Alice has 19 life
+      And Bob has 20 life
+
+  @cr:115.8
+  Rule: New targets do not mean a new mode
+
+    Scenario: Abrade aimed at an artifact stays on artifacts
+      Given Alice controls "Grizzly Bears", "Mind Stone" and "Bonesplitter"
+      And Bob controls "Sol Ring"
+      And Alice has "Abrade" in hand
+      And Bob has "Redirect" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Abrade" choosing mode 2 targeting "Sol Ring"
+      And Bob casts and resolves "Redirect" targeting "Abrade"
+      Then Bob cannot choose "Grizzly Bears"
+      When Bob changes the target to "Mind Stone"
+      Then "Mind Stone" is in Alice's graveyard
+
+  @cr:115.9 @cr:115.9a
+  Rule: Targets are counted as chosen, repeats and lost ones included
+
+    Scenario: Three picks of one creature are not a single target
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Seeds of Strength" in hand
+      And Bob has "Swerve" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Seeds of Strength" targeting "Grizzly Bears", "Grizzly Bears" and "Grizzly Bears"
+      Then Bob cannot cast "Swerve" targeting "Seeds of Strength"
+
+    Scenario: A spell that lost one of two targets still has two
+      Given Bob controls "Grizzly Bears" and "Llanowar Elves"
+      And Alice has "Arc Trail" in hand
+      And Bob has "Unsummon" and "Swerve" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Arc Trail" targeting "Grizzly Bears" and "Llanowar Elves"
+      And Bob casts "Unsummon" targeting "Grizzly Bears"
+      And the top of the stack resolves
+      Then Bob cannot cast "Swerve" targeting "Arc Trail"
+
+  @cr:115.9b
+  Rule: What a spell targets is judged by the target as it is now
+
+    Scenario: Once the creature is gone Bolt no longer targets a creature
+      Given Bob controls "Grizzly Bears"
+      And Alice has "Lightning Bolt" in hand
+      And Bob has "Intervene" and "Unsummon" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Lightning Bolt" targeting "Grizzly Bears"
+      Then Bob can cast "Intervene" targeting "Lightning Bolt"
+      When Bob casts "Unsummon" targeting "Grizzly Bears"
+      And the top of the stack resolves
+      Then Bob cannot cast "Intervene" targeting "Lightning Bolt"
+
+  @cr:115.9c
+  Rule: Targeting only one thing allows picking it several times
+
+    Scenario: Zada copies Seeds of Strength aimed thrice at her
+      Given Alice controls "Zada, Hedron Grinder" and "Grizzly Bears"
+      And Alice has "Seeds of Strength" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Seeds of Strength" targeting "Zada, Hedron Grinder", "Zada, Hedron Grinder" and "Zada, Hedron Grinder"
+      Then "Grizzly Bears" is 5/5
+
+    Scenario: One pick elsewhere spoils it
+      Given Alice controls "Zada, Hedron Grinder" and "Grizzly Bears"
+      And Alice has "Seeds of Strength" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Seeds of Strength" targeting "Zada, Hedron Grinder", "Zada, Hedron Grinder" and "Grizzly Bears"
+      Then "Grizzly Bears" is 3/3
+
+  @cr:115.10 @cr:115.10a
+  Rule: Untargeted things are picked on resolution, and being affected is not being targeted
+
+    Scenario: Pyroclasm hits a hexproof creature that arrived in response
+      Given Alice has "Pyroclasm" in hand
+      And Alice has unlimited mana
+      When Alice casts "Pyroclasm"
+      And "Gladecover Scout" enters under Bob's control
+      And the stack resolves
+      Then "Gladecover Scout" is in Bob's graveyard
+
+  @cr:115.10b
+  Rule: "You" is not a target
+
+    Scenario: A player with shroud still gains life
+      Given Alice controls "Ivory Mask"
+      And Alice has "Angel's Mercy" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Angel's Mercy"
+      Then Alice has 27 life

@@ -1,0 +1,141 @@
+Feature: Special actions
+
+  @cr:116.1 @cr:116.2a @cr:116.3
+  Rule: Playing a land uses no stack, keeps priority and happens once a turn
+
+    Scenario: The Forest is there at once
+      Given Alice has "Forest" and "Island" in hand
+      When Alice plays "Forest"
+      Then "Forest" is on the battlefield
+      And the stack is empty
+      And Alice has priority
+      And Alice cannot play "Island"
+
+  @cr:116.2b
+  Rule: A creature is turned face up whenever its controller has priority
+
+    Scenario: Unmorphing beats a Shock on the stack
+      Given Bob controls "Titanic Bulvox"
+      And "Titanic Bulvox" is face down
+      And Bob has unlimited mana
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock" targeting "Titanic Bulvox"
+      And Bob turns "Titanic Bulvox" face up
+      Then "Titanic Bulvox" is 7/4
+      And the stack is "Shock"
+      When the stack resolves
+      Then "Titanic Bulvox" is on the battlefield
+
+  @cr:116.2c
+  Rule: An effect may offer an action to be taken later
+
+    Scenario: Unpaid, Quenchable Fire burns again
+      Given Alice has "Quenchable Fire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Quenchable Fire" targeting Bob
+      And the game moves to Alice's upkeep
+      And the stack resolves
+      Then Bob has 14 life
+
+    @pending
+    Scenario: Paying ahead of time quenches it
+      Given Bob's mana pool is {U}
+      And Alice has "Quenchable Fire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Quenchable Fire" targeting Bob
+      And Bob takes the special action of "Quenchable Fire"
+      And the game moves to Alice's upkeep
+      And the stack resolves
+      Then Bob has 17 life
+
+  @cr:116.2d
+  Rule: A static ability may let a player pay to ignore it
+
+    @pending
+    Scenario: Paying Leonin Arbiter allows a search
+      Given Bob controls "Leonin Arbiter"
+      And the top of Alice's library is "Forest"
+      And Alice has unlimited mana
+      And Alice has "Rampant Growth" in hand
+      When Alice takes the special action of "Leonin Arbiter"
+      Then the stack is empty
+      When Alice casts and resolves "Rampant Growth"
+      And Alice chooses "Forest"
+      Then "Forest" is on the battlefield
+
+  @cr:116.2e
+  Rule: Circling Vultures is discarded without using the stack
+
+    @pending
+    Scenario: The Vultures go in response to a spell
+      Given Alice has "Circling Vultures" in hand
+      And Alice has "Divination" in hand
+      And Alice has unlimited mana
+      When Alice casts "Divination"
+      And Alice takes the special action of "Circling Vultures"
+      Then "Circling Vultures" is in Alice's graveyard
+      And the stack is "Divination"
+
+  @cr:116.2f
+  Rule: A card is suspended only when it could be cast
+
+    Scenario: Rift Bolt is exiled at once
+      Given Alice has "Rift Bolt" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Rift Bolt"
+      Then "Rift Bolt" is in exile
+      And the stack is empty
+
+    Scenario: A sorcery cannot be suspended in the end step
+      Given Alice has "Rift Bolt" in hand
+      And Alice has unlimited mana
+      When the game moves to the end step
+      Then Alice cannot suspend "Rift Bolt"
+
+  @cr:116.2h
+  Rule: A card is foretold at any time in its owner's turn
+
+    Scenario: Foretelling works with a spell on the stack
+      Given Alice has "Grizzly Bears" and "Behold the Multiverse" in hand
+      And Alice has unlimited mana
+      When Alice casts "Grizzly Bears"
+      And Alice foretells "Behold the Multiverse"
+      Then "Behold the Multiverse" is in exile
+      And the stack is "Grizzly Bears"
+
+    Scenario: It does not work in Bob's turn
+      Given Alice has "Behold the Multiverse" in hand
+      And Alice has unlimited mana
+      When the game moves to Bob's upkeep
+      Then Alice cannot foretell "Behold the Multiverse"
+
+  @cr:116.2k
+  Rule: A card is plotted with the stack empty
+
+    Scenario: The Djinn waits for the stack to clear
+      Given Alice has "Grizzly Bears" and "Djinn of Fool's Fall" in hand
+      And Alice has unlimited mana
+      When Alice casts "Grizzly Bears"
+      Then Alice cannot plot "Djinn of Fool's Fall"
+      When the stack resolves
+      And Alice plots "Djinn of Fool's Fall"
+      Then "Djinn of Fool's Fall" is in exile
+      And the stack is empty
+
+  @cr:116.2m
+  Rule: A locked door is opened by paying for it
+
+    @pending
+    Scenario: The second door opens without being cast
+      Given Alice has "Bottomless Pool // Locker Room" in hand
+      And Alice controls "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice casts and resolves "Bottomless Pool"
+      And Alice targets nothing
+      And Alice unlocks "Locker Room"
+      Then the stack is empty
+      When Alice attacks Bob with "Grizzly Bears"
+      And combat damage is dealt
+      And the stack resolves
+      Then Alice has 1 card in hand

@@ -1,0 +1,456 @@
+Feature: Costs
+
+  @cr:118.1 @cr:118.2
+  Rule: A cost is paid by doing what it says, with a chance to make mana first
+
+    Scenario: Mind Stone is tapped and sacrificed, and a land pays the rest
+      Given Alice controls "Mind Stone" and "Forest"
+      When Alice activates "Mind Stone"
+      Then "Mind Stone" is in Alice's graveyard
+      And "Forest" is tapped
+      And Alice has no cards in hand
+
+  @cr:118.3
+  Rule: A cost cannot be paid in part
+
+    Scenario: One life cannot pay two
+      Given Alice controls "Greed"
+      And Alice has 1 life
+      And Alice has unlimited mana
+      Then Alice cannot activate "Greed"
+
+    Scenario: A tapped creature cannot tap again
+      Given Alice controls "Prodigal Pyromancer"
+      When Alice activates and resolves "Prodigal Pyromancer" targeting Bob
+      Then Alice cannot activate "Prodigal Pyromancer" targeting Bob
+
+  @cr:118.3a
+  Rule: Mana is paid out of the pool
+
+    Scenario: The surplus stays
+      Given Alice's mana pool is {G}{G}{R}
+      And Alice has "Grizzly Bears" in hand
+      When Alice casts "Grizzly Bears" paying {G}{G}
+      Then Alice's mana pool is {R}
+
+  @cr:118.3b
+  Rule: Life is paid out of the life total
+
+    Scenario: Greed takes its two life up front
+      Given Alice controls "Greed"
+      And Alice has unlimited mana
+      When Alice activates "Greed"
+      Then Alice has 18 life
+      And Alice has no cards in hand
+
+  @cr:118.4
+  Rule: A cost can contain X
+
+    Scenario: Blaze for three takes four mana
+      Given Alice's mana pool is {R}{R}{R}{R}
+      And Alice has "Blaze" in hand
+      Then Alice cannot cast "Blaze" with X=4 targeting Bob for lack of mana
+      When Alice casts and resolves "Blaze" with X=3 targeting Bob
+      Then Bob has 17 life
+      And Alice's mana pool is empty
+
+  @cr:118.5 @cr:118.5a
+  Rule: A cost of zero still has to be paid by choice
+
+    Scenario: Ornithopter stays in hand until it is cast, and uses the stack
+      Given Alice has "Ornithopter" in hand
+      When the game moves to the second main phase
+      Then "Ornithopter" is in Alice's hand
+      When Alice casts "Ornithopter"
+      Then "Ornithopter" is on the stack
+
+  @cr:118.6
+  Rule: Having no mana cost is having an unpayable one
+
+    Scenario: Ancestral Vision cannot be cast with any amount of mana
+      Given Alice has "Ancestral Vision" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Ancestral Vision" targeting Alice
+
+  @cr:118.6a
+  Rule: Adding to an unpayable cost does not help, replacing it does
+
+    Scenario: Thalia's tax does not make it payable
+      Given Bob controls "Thalia, Guardian of Thraben"
+      And Alice has "Ancestral Vision" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Ancestral Vision" targeting Alice
+
+    Scenario: Omniscience casts it
+      Given Alice controls "Omniscience"
+      And Alice has "Ancestral Vision" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Ancestral Vision" using "Omniscience" targeting Alice
+      Then Alice has 3 cards in hand
+
+  @cr:118.7
+  Rule: A cost reduced to nothing is zero
+
+    Scenario: Frogmite is free with five artifacts
+      Given Alice controls 5 "Ornithopter"
+      And Alice has "Frogmite" in hand
+      When Alice casts and resolves "Frogmite"
+      Then "Frogmite" is on the battlefield
+
+  @cr:118.7a
+  Rule: A generic reduction leaves colored mana alone
+
+    Scenario: The Electromancer helps Divination and not Counterspell
+      Given Alice controls "Goblin Electromancer"
+      And Alice has "Divination" and "Counterspell" in hand
+      Then "Divination" would cost {1}{U}
+      And "Counterspell" would cost {U}{U}
+
+  @cr:118.7b
+  Rule: A colored reduction that finds no such mana comes off the generic part
+
+    Scenario: A white discount cheapens green Bears
+      Given a custom card:
+        """
+        Pale Patron {1}
+        Artifact
+        Creature spells you cast cost {W} less to cast.
+        """
+      And Alice controls "Pale Patron"
+      And Alice has "Grizzly Bears" in hand
+      Then "Grizzly Bears" would cost {G}
+
+  @cr:118.7c
+  Rule: The excess of a colored reduction comes off the generic part
+
+    Scenario: Two red off Hill Giant leaves two generic
+      Given a custom card:
+        """
+        Ruddy Patron {1}
+        Artifact
+        Creature spells you cast cost {R}{R} less to cast.
+        """
+      And Alice controls "Ruddy Patron"
+      And Alice has "Hill Giant" in hand
+      Then "Hill Giant" would cost {2}
+
+  @cr:118.7d
+  Rule: So does the excess of a colorless reduction
+
+    Scenario: Two colorless off Spatial Contortion leaves nothing
+      Given a custom card:
+        """
+        Blank Patron {1}
+        Artifact
+        Instant spells you cast cost {C}{C} less to cast.
+        """
+      And Alice controls "Blank Patron"
+      And Alice has "Spatial Contortion" in hand
+      Then "Spatial Contortion" would cost {0}
+
+  @cr:118.7e
+  Rule: The payer picks which half of a hybrid reduction applies
+
+    Scenario: Watchwolf is cast for white alone
+      Given a custom card:
+        """
+        Motley Patron {1}
+        Artifact
+        Creature spells you cast cost {G/W} less to cast.
+        """
+      And Alice controls "Motley Patron"
+      And Alice's mana pool is {W}
+      And Alice has "Watchwolf" in hand
+      Then Alice can cast "Watchwolf"
+
+    Scenario: Or for green alone
+      Given a custom card:
+        """
+        Motley Patron {1}
+        Artifact
+        Creature spells you cast cost {G/W} less to cast.
+        """
+      And Alice controls "Motley Patron"
+      And Alice's mana pool is {G}
+      And Alice has "Watchwolf" in hand
+      Then Alice can cast "Watchwolf"
+
+  @cr:118.7f
+  Rule: A Phyrexian reduction takes off one mana of its color
+
+    Scenario: The Bears lose their green symbol
+      Given a custom card:
+        """
+        Oily Patron {1}
+        Artifact
+        Creature spells you cast cost {G/P} less to cast.
+        """
+      And Alice controls "Oily Patron"
+      And Alice has "Grizzly Bears" in hand
+      Then "Grizzly Bears" would cost {1}
+
+  @cr:118.7g
+  Rule: A snow reduction is a generic one
+
+    Scenario: The Bears lose their generic mana
+      Given a custom card:
+        """
+        Frosty Patron {1}
+        Artifact
+        Creature spells you cast cost {S} less to cast.
+        """
+      And Alice controls "Frosty Patron"
+      And Alice has "Grizzly Bears" in hand
+      Then "Grizzly Bears" would cost {G}
+
+  @cr:118.8
+  Rule: An additional cost is paid along with the mana
+
+    Scenario: Village Rites takes its creature before resolving
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Village Rites" in hand
+      And Alice has unlimited mana
+      When Alice casts "Village Rites" sacrificing "Grizzly Bears"
+      Then "Grizzly Bears" is in Alice's graveyard
+      And "Village Rites" is on the stack
+
+    Scenario: With no creature it cannot be cast
+      Given Alice has "Village Rites" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Village Rites"
+
+  @cr:118.8a @cr:118.8b
+  Rule: Additional costs pile up, and some may be skipped
+
+    Scenario: Kicker goes on top of Thalia's tax, if wanted
+      Given Bob controls "Thalia, Guardian of Thraben"
+      And Alice has "Burst Lightning" in hand
+      Then "Burst Lightning" would cost {1}{R}
+      And "Burst Lightning" would cost {5}{R} kicked
+
+  @cr:118.8c
+  Rule: An order to cast if able does not force a cost that needs particular hidden cards
+
+    Scenario: Alice may keep her land and leave the spell uncast
+      Given a custom card:
+        """
+        Field Tithe {G}
+        Sorcery
+        As an additional cost to cast this spell, discard a land card.
+        You gain 5 life.
+        """
+      And Alice has "Field Tithe" in graveyard
+      And Alice has "Forest" in hand
+      When Alice applies the effect "Exile target sorcery card from your graveyard. Cast it without paying its mana cost if able." targeting "Field Tithe"
+      And Alice declines
+      Then "Field Tithe" is in exile
+      And "Forest" is in Alice's hand
+
+  @cr:118.8d
+  Rule: An additional cost leaves the mana cost as printed
+
+    Scenario: Kicked Burst Lightning is still a one-mana spell
+      Given Alice has "Burst Lightning" in hand
+      And Bob has "Mental Misstep" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Burst Lightning" kicked targeting Bob
+      Then "Burst Lightning" has mana cost {R} and mana value 1
+      And Bob can cast "Mental Misstep" targeting "Burst Lightning"
+
+  @cr:118.9 @cr:118.9c
+  Rule: An alternative cost replaces the payment and not the mana cost
+
+    Scenario: Fireblast is cast for two Mountains and has mana value six
+      Given Alice controls 2 "Mountain" tapped
+      And Alice has "Fireblast" in hand
+      When Alice casts "Fireblast" using its alternative cost targeting Bob
+      Then Alice controls no lands
+      And "Fireblast" has mana value 6
+
+  @cr:118.9a
+  Rule: Two alternative costs cannot be combined
+
+    Scenario: A free Cyclonic Rift cannot also be overloaded
+      Given Alice controls "Omniscience"
+      And Bob controls "Grizzly Bears"
+      And Alice has "Cyclonic Rift" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Cyclonic Rift" using "Omniscience" targeting "Grizzly Bears"
+      And Alice can cast "Cyclonic Rift" using overload
+      And Alice cannot cast "Cyclonic Rift" using "Omniscience", using overload
+
+  @cr:118.9b
+  Rule: An alternative cost is optional
+
+    Scenario: Fireblast can be paid in mana with Mountains at hand
+      Given Alice controls 2 "Mountain"
+      And Alice has "Fireblast" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Fireblast" targeting Bob
+      Then Bob has 16 life
+      And Alice controls 2 lands
+
+  @cr:118.9d
+  Rule: Increases apply to an alternative cost
+
+    Scenario: Thalia taxes a flashback
+      Given Bob controls "Thalia, Guardian of Thraben"
+      And Alice has "Think Twice" in graveyard
+      Then "Think Twice" would cost {3}{U} using flashback
+
+  @cr:118.10
+  Rule: One payment serves one cost
+
+    Scenario: The sacrificed Bears feed only one Husk
+      Given Alice controls "Nantuko Husk", "Bloodthrone Vampire" and "Grizzly Bears"
+      When Alice activates and resolves "Nantuko Husk" sacrificing "Grizzly Bears"
+      Then "Nantuko Husk" is 4/4
+      And Alice cannot activate "Bloodthrone Vampire" sacrificing "Grizzly Bears"
+
+  @cr:118.11
+  Rule: A cost is paid even if its actions are replaced
+
+    @example:118.11:1
+    Scenario: Psychic Vortex stays though the draw was skipped
+      Given it is Bob's end step
+      And Alice controls "Psychic Vortex" and "Obstinate Familiar"
+      When the game moves to Alice's upkeep
+      And the stack resolves
+      And Alice pays for "Psychic Vortex"
+      And Alice chooses yes for "Obstinate Familiar"
+      Then "Psychic Vortex" has 1 age counter
+      And "Psychic Vortex" is on the battlefield
+      And Alice has no cards in hand
+
+    Scenario: A sacrifice that ends in exile still pays
+      Given Alice controls "Rest in Peace" and "Grizzly Bears"
+      And Alice has "Village Rites" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Village Rites" sacrificing "Grizzly Bears"
+      Then "Grizzly Bears" is in exile
+      And Alice has 2 cards in hand
+
+  @cr:118.12
+  Rule: "If you do" asks whether the cost was paid, not what came of it
+
+    @example:118.12:1
+    Scenario: An exiled Standstill draws nobody cards
+      Given Bob controls "Standstill"
+      And Alice has "Grizzly Bears" in hand
+      And Alice has unlimited mana
+      When Alice casts "Grizzly Bears"
+      And Alice applies the effect "Exile target enchantment." targeting "Standstill"
+      And the stack resolves
+      Then "Grizzly Bears" is on the battlefield
+      And Bob has no cards in hand
+
+    Scenario: A sacrificed one draws three
+      Given Bob controls "Standstill"
+      And Alice has "Grizzly Bears" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Grizzly Bears"
+      Then Bob has 3 cards in hand
+
+    @example:118.12:2
+    Scenario: Dermoplasm goes home although Bob got the creature
+      Given Alice controls "Dermoplasm"
+      And "Dermoplasm" is face down
+      And Alice has "Titanic Bulvox" in hand
+      And Alice has unlimited mana
+      And Bob has "Gather Specimens" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Gather Specimens"
+      And Alice turns "Dermoplasm" face up
+      And the stack resolves
+      And Alice chooses "Titanic Bulvox"
+      Then "Titanic Bulvox" is on the battlefield and controlled by Bob
+      And "Dermoplasm" is in Alice's hand
+
+  @cr:118.12a
+  Rule: "Unless" offers a payment and acts if it is refused
+
+    Scenario: Paying beats Mana Leak
+      Given Alice has "Grizzly Bears" in hand
+      And Bob has "Mana Leak" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Grizzly Bears"
+      And Bob casts and resolves "Mana Leak" targeting "Grizzly Bears"
+      And Alice pays
+      Then "Grizzly Bears" is on the battlefield
+
+    Scenario: Declining with mana to spare does not
+      Given Alice has "Grizzly Bears" in hand
+      And Bob has "Mana Leak" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Grizzly Bears"
+      And Bob casts and resolves "Mana Leak" targeting "Grizzly Bears"
+      And Alice declines
+      Then "Grizzly Bears" was countered
+
+  @cr:118.12b
+  Rule: After an optional search, "if you do" asks only whether you searched
+
+    Scenario: A fruitless search still gains the life
+      When Alice applies the effect "You may search your library for a basic land card and put it into your hand. If you do, shuffle and you gain 2 life."
+      And Alice chooses yes
+      Then Alice has 22 life
+      And Alice has no cards in hand
+
+  @cr:118.13 @cr:118.13a
+  Rule: The caster settles how a flexible symbol is paid
+
+    Scenario: Gut Shot is paid with mana
+      Given Alice's mana pool is {R}
+      And Alice has "Gut Shot" in hand
+      When Alice casts "Gut Shot" targeting Bob paying {R}
+      Then Alice has 20 life
+      And Alice's mana pool is empty
+
+    Scenario: Gut Shot is paid with life
+      Given Alice has "Gut Shot" in hand
+      When Alice casts "Gut Shot" targeting Bob
+      Then Alice has 18 life
+      And "Gut Shot" is on the stack
+
+  @cr:118.13b
+  Rule: A flexible symbol in a resolution is settled when it is paid
+
+    Scenario: Black mana pays a hybrid cost
+      Given Alice's mana pool is {B}
+      When Alice applies the effect "You may pay {W/B}. If you do, draw a card."
+      And Alice pays
+      Then Alice has 1 card in hand
+      And Alice's mana pool is empty
+
+  @cr:118.13c
+  Rule: So is one in a special action
+
+    Scenario: Red mana pays a hybrid morph cost
+      Given a custom card:
+        """
+        Masked Duelist {3}{R}
+        Creature — Human
+        Morph {R/W}
+        4/1
+        """
+      And Alice controls "Masked Duelist"
+      And "Masked Duelist" is face down
+      And Alice's mana pool is {R}
+      When Alice turns "Masked Duelist" face up
+      Then "Masked Duelist" is 4/1
+      And Alice's mana pool is empty
+
+  @cr:118.14
+  Rule: Mana of any type helps only with the spell it was granted for
+
+    Scenario: Islands cast the hostage but not Alice's own Bears
+      Given Alice controls 4 "Island"
+      And Bob controls "Hill Giant"
+      And Alice has "Grizzly Bears" in hand
+      When "Hostage Taker" enters under Alice's control
+      And the stack resolves
+      Then Alice can cast "Hill Giant"
+      And Alice cannot cast "Grizzly Bears" for lack of mana
