@@ -1,0 +1,144 @@
+Feature: Lands
+
+  @cr:305.1
+  Rule: A land is played in your main phase onto an empty stack, and is never a spell
+
+    Scenario: The Forest does not trigger a watcher of spells
+      Given Bob controls "Standstill"
+      And Alice has "Forest" in hand
+      When Alice plays "Forest"
+      Then "Forest" is on the battlefield
+      And "Standstill" has not triggered
+
+    Scenario: No land can be played in the upkeep
+      Given it is Alice's upkeep
+      And Alice has "Forest" in hand
+      Then Alice cannot play "Forest"
+
+  @cr:305.2 @cr:305.2a
+  Rule: Lands played are compared with lands allowed
+
+    Scenario: Exploration allows a second land and not a third
+      Given Alice has "Forest", "Island", "Exploration" and "Mountain" in hand
+      And Alice has unlimited mana
+      When Alice plays "Forest"
+      Then Alice cannot play "Island"
+      When Alice casts and resolves "Exploration"
+      And Alice plays "Island"
+      Then Alice cannot play "Mountain"
+
+    Scenario: The allowance is fresh next turn
+      Given Alice has "Forest" and "Island" in hand
+      When Alice plays "Forest"
+      And the game moves to Alice's next first main phase
+      And Alice plays "Island"
+      Then Alice controls 2 lands
+
+  @cr:305.2b
+  Rule: No effect lets a player exceed the allowance
+
+    Scenario: A new Exploration does not pay for a land already played
+      Given Alice controls "Exploration"
+      And Alice has "Forest", "Island", "Boomerang" and "Mountain" in hand
+      And Alice has unlimited mana
+      When Alice plays "Forest"
+      And Alice plays "Island"
+      And Alice casts and resolves "Boomerang" targeting "Exploration"
+      And Alice casts and resolves "Exploration"
+      Then Alice cannot play "Mountain"
+
+    Scenario: An instruction to play a land is ignored after the land drop
+      Given Alice has "Island" in hand
+      And Alice has "Forest" in hand
+      When Alice plays "Forest"
+      And Alice applies the effect "You may play a land card from your hand."
+      Then "Forest" is on the battlefield
+      And "Island" is in Alice's hand
+
+  @cr:305.3
+  Rule: No land is played in another player's turn
+
+    Scenario: Bob's offer in Alice's turn comes to nothing
+      Given Bob has "Island" in hand
+      When Bob applies the effect "You may play a land card from your hand. You gain 1 life."
+      Then Bob has 21 life
+      And "Island" is in Bob's hand
+
+  @cr:305.4
+  Rule: Putting a land onto the battlefield is not playing it
+
+    Scenario: The land drop is still there after Rampant Growth
+      Given the top of Alice's library is "Forest"
+      And Alice has "Rampant Growth" and "Island" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Rampant Growth"
+      And Alice chooses "Forest"
+      And Alice plays "Island"
+      Then Alice controls 2 lands
+
+  @cr:305.5
+  Rule: A land has each of its land types
+
+    @example:305.5:1
+    Scenario: Kird Ape sees Taiga as a Forest and a Mountain as no such thing
+      Given Alice controls "Kird Ape" and "Mountain"
+      And Alice has "Taiga" in hand
+      Then "Kird Ape" is 1/1
+      And "Mountain" is a Mountain land
+      When Alice plays "Taiga"
+      Then "Kird Ape" is 2/3
+
+  @cr:305.6
+  Rule: A basic land type brings its mana ability
+
+    Scenario: The five basics make the five colors
+      Given Alice controls "Plains", "Island", "Swamp", "Mountain" and "Forest"
+      When Alice taps "Plains", "Island", "Swamp", "Mountain" and "Forest" for mana
+      Then Alice's mana pool is {W}{U}{B}{R}{G}
+
+  @cr:305.7
+  Rule: Setting a basic land type wipes a land's own abilities, adding one does not
+
+    Scenario: Blood Moon leaves Karakas a legendary Mountain
+      Given Bob controls "Karakas"
+      And Alice has "Blood Moon" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Blood Moon"
+      Then "Karakas" could produce {R}
+      And "Karakas" is a legendary Mountain
+      And "Karakas" has 1 activated ability
+
+    Scenario: Abilities granted from outside remain
+      Given Bob controls "Taiga" and "Chromatic Lantern"
+      And Alice has "Blood Moon" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Blood Moon"
+      Then "Taiga" is not a Forest
+      And "Taiga" could produce {W}, {U}, {B}, {R} and {G}
+
+    Scenario: Urborg adds black to a Forest
+      Given Alice controls "Forest"
+      And Alice has "Urborg, Tomb of Yawgmoth" in hand
+      When Alice plays "Urborg, Tomb of Yawgmoth"
+      Then "Forest" could produce {B} and {G}
+
+  @cr:305.8
+  Rule: Only the supertype makes a land basic
+
+    Scenario: Price of Progress counts Taiga and not a Forest
+      Given Bob controls "Taiga" and "Forest"
+      And Alice has "Price of Progress" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Price of Progress"
+      Then Bob has 18 life
+
+  @cr:305.9
+  Rule: A land creature is played and not cast
+
+    Scenario: Dryad Arbor never touches the stack
+      Given Alice has "Dryad Arbor" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Dryad Arbor"
+      When Alice plays "Dryad Arbor"
+      Then "Dryad Arbor" is on the battlefield
+      And the stack is empty
