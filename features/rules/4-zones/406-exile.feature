@@ -1,0 +1,77 @@
+Feature: Exile
+
+  @cr:406.1 @cr:406.2
+  Rule: Cards can be exiled from any zone, for good or for a while
+
+    Scenario: A creature and a dead card go to the same place
+      Given Bob controls "Grizzly Bears"
+      And Bob has "Hill Giant" in graveyard
+      And Alice has "Swords to Plowshares" and "Cremate" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Swords to Plowshares" targeting "Grizzly Bears"
+      And Alice casts and resolves "Cremate" targeting "Hill Giant"
+      Then Bob has "Grizzly Bears" and "Hill Giant" in exile
+
+    Scenario: Flickerwisp's exile lasts until the end step
+      Given Bob controls "Grizzly Bears"
+      And Alice has "Flickerwisp" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Flickerwisp"
+      Then "Grizzly Bears" is in exile
+      When the game moves to the end step
+      And the stack resolves
+      Then "Grizzly Bears" is on the battlefield
+
+  @cr:406.3
+  Rule: Exiled cards are face up unless exiled face down
+
+    Scenario: Pull from Eternity reaches only the face-up one
+      Given Alice has "Grizzly Bears" in exile
+      And Alice has "Behold the Multiverse" and "Pull from Eternity" in hand
+      And Alice has unlimited mana
+      When Alice foretells "Behold the Multiverse"
+      Then Alice can cast "Pull from Eternity" targeting "Grizzly Bears"
+      And Alice cannot cast "Pull from Eternity" targeting "Behold the Multiverse"
+
+  @cr:406.3a
+  Rule: A face-down exiled card is blank until it is played
+
+    Scenario: A foretold card has no name, then is cast as itself
+      Given Alice has "Behold the Multiverse" in hand
+      And Alice has unlimited mana
+      When Alice foretells "Behold the Multiverse"
+      Then "Behold the Multiverse" has no name and mana value 0
+      When the turn ends
+      And Alice casts "Behold the Multiverse" using foretell
+      Then "Behold the Multiverse" is a blue instant spell
+
+  @cr:406.3b
+  Rule: A permission for certain face-down cards checks the spell they would become
+
+    Scenario: Only the creature can be cast
+      Given a custom card:
+        """
+        Hidden Muster {G}
+        Sorcery
+        Look at the top two cards of your library and exile them face down. Until end of turn, you may cast creature spells from among them.
+        """
+      And the top of Alice's library is "Grizzly Bears", "Divination"
+      And Alice has "Hidden Muster" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Hidden Muster"
+      Then Alice can cast "Grizzly Bears"
+      And Alice cannot cast "Divination"
+
+  @cr:406.6
+  Rule: "The exiled card" is only what the linked ability exiled
+
+    Scenario: Oblivion Ring frees its own prisoner alone
+      Given Bob controls "Grizzly Bears"
+      And Bob has "Hill Giant" in exile
+      And Alice has "Oblivion Ring" and "Disenchant" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Oblivion Ring"
+      Then "Grizzly Bears" is in exile
+      When Alice casts and resolves "Disenchant" targeting "Oblivion Ring"
+      Then "Grizzly Bears" is on the battlefield
+      And "Hill Giant" is in exile
