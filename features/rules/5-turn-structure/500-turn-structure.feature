@@ -1,0 +1,196 @@
+Feature: Turn structure
+
+  @cr:500.1 @cr:500.2 @cr:505.1
+  Rule: The phases come in order, each ending after a round of passes
+
+    Scenario: An idle turn visits each of them
+      Given it is Alice's draw step
+      When Alice passes priority
+      And Bob passes priority
+      Then it is Alice's first main phase
+      When Alice passes priority
+      And Bob passes priority
+      Then it is Alice's beginning of combat step
+      When the game moves to the end of combat step
+      And Alice passes priority
+      And Bob passes priority
+      Then it is Alice's second main phase
+      When Alice passes priority
+      And Bob passes priority
+      Then it is Alice's end step
+
+    Scenario: An emptied stack does not end the step
+      Given it is Alice's upkeep
+      And Alice has "Lightning Bolt" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Lightning Bolt" targeting Bob
+      Then Bob has 17 life
+      And it is Alice's upkeep
+      And Alice has priority
+
+  @cr:500.3
+  Rule: Untap and cleanup pass without priority
+
+    Scenario: One round of passes leads from the end step to the next upkeep
+      Given it is Alice's end step
+      And Bob controls "Forest" tapped
+      When Alice passes priority
+      And Bob passes priority
+      Then it is Bob's upkeep
+      And "Forest" is untapped
+
+  @cr:500.4
+  Rule: An effect lasting until a step ends as that step begins
+
+    Scenario: The bonus holds through Bob's turn and is gone in Alice's upkeep
+      Given Alice controls "Grizzly Bears"
+      When Alice applies the effect "Target creature gets +2/+2 until your next upkeep." targeting "Grizzly Bears"
+      And the game moves to Bob's end step
+      Then "Grizzly Bears" is 4/4
+      When the game moves to Alice's upkeep
+      Then "Grizzly Bears" is 2/2
+
+  @cr:500.5
+  Rule: Mana pools empty as each step ends
+
+    Scenario: Upkeep mana does not reach the draw step
+      Given it is Alice's upkeep
+      And Alice controls "Forest"
+      When Alice taps "Forest" for mana
+      Then Alice's mana pool is {G}
+      When the game moves to the draw step
+      Then Alice's mana pool is empty
+
+  @cr:500.5a @cr:511.2
+  Rule: "Until end of combat" lasts through the end of combat step
+
+    Scenario: Jade Statue is a creature until the second main phase
+      Given Alice controls "Jade Statue"
+      And Alice has unlimited mana
+      When the game moves to the beginning of combat step
+      And Alice activates and resolves "Jade Statue"
+      And the game moves to the end of combat step
+      Then "Jade Statue" is a creature
+      When combat ends
+      Then "Jade Statue" is not a creature
+
+  @cr:500.5b
+  Rule: "Until end of turn" lasts through the end step
+
+    Scenario: Giant Growth is still on in the end step
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Giant Growth" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Giant Growth" targeting "Grizzly Bears"
+      And the game moves to the end step
+      Then "Grizzly Bears" is 5/5
+      When the turn ends
+      Then "Grizzly Bears" is 2/2
+
+  @cr:500.6
+  Rule: Beginning-of-step abilities trigger as the step begins
+
+    Scenario: Phyrexian Arena is on the stack at the first priority
+      Given it is Bob's end step
+      And Alice controls "Phyrexian Arena"
+      When the game moves to Alice's upkeep
+      Then the stack is the triggered ability of "Phyrexian Arena"
+      And Alice has 20 life
+
+  @cr:500.7
+  Rule: Extra turns come next, the newest first
+
+    Scenario: Bob's later extra turn precedes Alice's, and then the normal order resumes
+      Given Alice has "Time Walk" and "Time Warp" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Time Walk"
+      And Alice casts and resolves "Time Warp" targeting Bob
+      And the turn ends
+      Then it is Bob's turn
+      When the turn ends
+      Then it is Alice's turn
+      When the turn ends
+      Then it is Bob's turn
+
+    Scenario: Two extra turns are both taken
+      Given Alice has "Time Stretch" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Time Stretch" targeting Alice
+      And the turn ends
+      Then it is Alice's turn
+      When the turn ends
+      Then it is Alice's turn
+      When the turn ends
+      Then it is Bob's turn
+
+  @cr:500.8
+  Rule: Extra phases go straight after the phase named
+
+    Scenario: Relentless Assault gives a second attack
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Relentless Assault" in hand
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Grizzly Bears"
+      And combat ends
+      And Alice casts and resolves "Relentless Assault"
+      And Alice attacks Bob with "Grizzly Bears"
+      And combat damage is dealt
+      Then Bob has 16 life
+      And it is Alice's turn
+
+  @cr:500.9
+  Rule: Extra steps go straight after the step named
+
+    Scenario: Paradox Haze gives two upkeeps before the draw
+      Given it is Bob's end step
+      And Alice controls "Paradox Haze" attached to Alice
+      And Alice controls "Bitterblossom"
+      When the game moves to Alice's draw step
+      Then Alice controls 2 Faerie tokens
+      And Alice has 1 card in hand
+
+  @cr:500.10
+  Rule: A step added after a phase comes without the rest of its own phase
+
+    @example:500.10:1
+    Scenario: Obeka gives upkeeps but no untaps or draws
+      Given Alice controls "Obeka, Splitter of Seconds" and "Bitterblossom"
+      When Alice attacks Bob with "Obeka, Splitter of Seconds"
+      And the game moves to the end step
+      Then Alice controls 2 Faerie tokens
+      And "Obeka, Splitter of Seconds" is tapped
+      And Alice has no cards in hand
+
+  @cr:500.10a
+  Rule: "You get" a step only in your own turn
+
+    Scenario: Bob gets no upkeep in Alice's turn
+      Given Alice controls "Sulfuric Vortex"
+      When Bob applies the effect "You get an additional upkeep step after this phase."
+      And the game moves to the end step
+      Then it is Alice's end step
+      And "Sulfuric Vortex" has not triggered
+
+    Scenario: Alice does
+      Given Alice controls "Sulfuric Vortex"
+      When Alice applies the effect "You get an additional upkeep step after this phase."
+      And the game moves to the end step
+      Then Alice has 18 life
+
+  @cr:500.11
+  Rule: A skipped step or turn is as if it never was
+
+    Scenario: Eon Hub leaves no upkeep to trigger in
+      Given Alice controls "Eon Hub"
+      And Bob controls "Phyrexian Arena"
+      When the game moves to Bob's first main phase
+      Then Bob has 20 life
+      And Bob has 1 card in hand
+
+    Scenario: Meditate gives Bob two turns running
+      Given Alice has "Meditate" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Meditate"
+      And the turn ends
+      And the turn ends
+      Then it is Bob's turn
