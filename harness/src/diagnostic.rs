@@ -33,7 +33,7 @@ impl Diagnostic {
         Diagnostic { advice: Some(advice.into()), ..self }
     }
 
-    /// The message over the quoted line, in colour. `heading` is a word such as "invalid".
+    /// The message over the quoted line, in colour. `heading` is a word such as "error".
     pub(crate) fn render(&self, heading: &str, source: &Source) -> String {
         let line = source.line(self.line);
         let whole = line.len() - line.trim_start().len()..line.trim_end().len();
@@ -42,7 +42,12 @@ impl Diagnostic {
         let path = source.path.display().to_string();
         let snippet =
             Snippet::source(shown).line_start(self.line).path(path).annotation(AnnotationKind::Primary.span(span));
-        let mut group = Level::ERROR.with_name(heading).primary_title(self.message.as_str()).element(snippet);
+        let level = match heading {
+            "warning" => Level::WARNING,
+            "note" => Level::NOTE,
+            _ => Level::ERROR,
+        };
+        let mut group = level.with_name(heading).primary_title(self.message.as_str()).element(snippet);
         if let Some(advice) = &self.advice {
             group = group.element(Level::HELP.message(crate::terminal::printable(advice)));
         }

@@ -1,6 +1,8 @@
 //! Runs Magic: The Gathering rulings, written in Gherkin, against a rules engine.
 
+mod author;
 mod cards;
+mod cli;
 mod coverage;
 mod data;
 mod diagnostic;
@@ -14,3 +16,5 @@ mod terminal;
 mod workers;
 
 pub(crate) use error::{Error, Exit, Result};
+pub use cli::main;
+pub use run::test_features;

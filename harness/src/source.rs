@@ -48,6 +48,11 @@ impl Source {
             // `\r\r\n` is what converting a file to CRLF twice leaves behind.
             text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         }
+        for separator in ["\u{2028}", "\u{2029}"] {
+            if text.contains(separator) {
+                text = text.replace(separator, "\n");
+            }
+        }
         let after_breaks = text.match_indices('\n').map(|(at, _)| at + 1).filter(|&at| at < text.len());
         let line_starts = std::iter::once(0).chain(after_breaks).map(|at| at as u32).collect();
         Source { path: path.to_owned(), text, line_starts }

@@ -1,5 +1,6 @@
 //! Where a scenario's cards come from, and the commands about cards.
 
+mod bundle;
 mod library;
 mod named;
 mod nearest;
@@ -7,6 +8,7 @@ mod new;
 mod pin;
 mod show;
 
+pub(crate) use bundle::BundleArgs;
 pub(crate) use library::Library;
 pub(crate) use new::NewArgs;
 pub(crate) use pin::PinArgs;

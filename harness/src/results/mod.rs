@@ -13,6 +13,7 @@ mod tests;
 
 pub(crate) use compare::{Change, Entry, Findings};
 pub(crate) use file::Run;
+pub(crate) use filter::Filter;
 pub(crate) use merge::merge;
 pub(crate) use outcome::{Outcome, PENDING_PASSES, Tally};
 pub(crate) use record::Record;

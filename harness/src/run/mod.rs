@@ -1,9 +1,16 @@
 //! Playing a suite.
 
+mod command;
 mod played;
+mod progress;
+pub(crate) mod show;
+mod trials;
+mod watch;
 
+pub(crate) use command::RunArgs;
 use gatherkin_steps::{CardSource, Detail};
 pub(crate) use played::{Entry, Played};
+pub use trials::test_features;
 
 use crate::suite::Suite;
 use crate::workers::Workers;

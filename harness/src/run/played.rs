@@ -17,7 +17,7 @@ pub(crate) struct Entry<'a> {
 impl<'a> Entry<'a> {
     pub(crate) fn all_of(file: &'a FeatureFile) -> impl Iterator<Item = Entry<'a>> {
         let broken = (!file.mistakes.is_empty()).then_some(None);
-        broken.into_iter().chain(file.scenarios.iter().map(Some)).map(move |scenario| Entry { file, scenario })
+        broken.into_iter().chain(file.asked_scenarios().map(Some)).map(move |scenario| Entry { file, scenario })
     }
 
     /// What the loader found wrong. Any of these makes the entry invalid, whatever its verdict holds.
