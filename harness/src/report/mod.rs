@@ -3,6 +3,7 @@
 mod citations;
 mod cucumber;
 mod github;
+mod html;
 mod junit;
 mod markdown;
 mod output;
@@ -129,6 +130,10 @@ impl Reports<'_> {
             output::write(&self.args.cucumber_json, |out| cucumber::write(run, out)),
             output::write(&self.args.markdown, |out| out.write_all(markdown::render(&findings, data).as_bytes())),
         ];
+        if self.args.html.is_some() {
+            let page = html::render(&findings, data)?;
+            output::write(&self.args.html, |out| out.write_all(page.as_bytes()))?;
+        }
         written.into_iter().collect::<Result<()>>()?;
         Ok(Exit::success_if(findings.is_green()))
     }
