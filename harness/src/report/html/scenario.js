@@ -19,7 +19,7 @@ function scenarioBody(scenario) {
     quoted.length > 0 && part("Official text", quoted.map(quote)),
     scenario.log.length > 0 && part("What happened", gameLog(scenario)),
   ];
-  const board = h("pre.board", {}, scenario.board.map(text).join("\n"));
+  const board = h("pre.board", {}, scenario.board.map((line) => h("span", {}, text(line))));
   const link = h("a.permalink", { href: address({ scenario: scenario.id }) }, "Link to this scenario");
   return h("div.body", {},
     h("div.columns", {},
