@@ -1,5 +1,6 @@
 //! What a runner gives the steps, and what it gets back.
 
+use std::fmt;
 use std::ops::Range;
 
 use gatherkin_engine::{Card, Unreadable};
@@ -10,6 +11,12 @@ pub enum Keyword {
     Given,
     When,
     Then,
+}
+
+impl fmt::Display for Keyword {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
 }
 
 /// One step of a scenario, Background steps included.
@@ -30,7 +37,9 @@ pub trait CardSource: Sync {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum MissingCard {
     /// No source has it. The advice names the nearest card, or says how to get card data.
-    Unknown { advice: String },
+    Unknown {
+        advice: String,
+    },
     Unreadable(Unreadable),
 }
 
