@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gatherkin_engine::Card;
+use gatherkin_engine::name_key;
 use gatherkin_steps::survey;
 use itertools::Itertools;
 
@@ -12,8 +12,13 @@ use crate::workers::Workers;
 
 /// The names as written, whether or not any source has them.
 pub fn cards_named(files: &[FeatureFile], library: &Library) -> BTreeSet<String> {
-    let scenarios = files.iter().flat_map(|file| &file.scenarios).collect_vec();
+    let scenarios = files.iter().flat_map(|file| file.scenarios.iter().chain(&file.salvaged)).collect_vec();
     let surveys =
         Workers::new(None).map(&scenarios, |it, runtime| runtime.block_on(survey(&it.plain_steps(), library)).cards);
-    surveys.into_iter().flatten().filter(|name| !name.eq_ignore_ascii_case(Card::blank().name())).collect()
+    // "Orla" beside "Orla, Tide Warden" is only that card's short name.
+    let is_short = |name: &str, in_scenario: &[String]| {
+        let start = name_key(name) + ",";
+        in_scenario.iter().any(|other| name_key(other).starts_with(&start)) && matches!(library.define(name), Ok(None))
+    };
+    surveys.iter().flat_map(|names| names.iter().filter(|name| !is_short(name, names))).cloned().collect()
 }

@@ -53,7 +53,7 @@ impl NewArgs {
         let suite =
             if self.suite.exists() { Suite::load(std::slice::from_ref(&self.suite))? } else { Suite::default() };
         let library = Library::open(sources, &suite.card_files)?;
-        let scenarios = suite.files.iter().flat_map(|file| &file.scenarios);
+        let scenarios = suite.files.iter().flat_map(|file| file.scenarios.iter().chain(&file.salvaged));
         let cited = scenarios.flat_map(|scenario| &scenario.tags).filter_map(|tag| Tag::parse(tag)?.ok()).collect();
         let subject = self.words.join(" ");
         let number = subject.trim_start_matches("rule ").trim_start_matches('@').trim_start_matches("cr:");

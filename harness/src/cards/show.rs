@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::Library;
 use super::library::Definition;
 use crate::data::{HOW_TO_GET_DATA, Sources, Tag};
-use crate::suite::Suite;
+use crate::suite::Files;
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, printable, say};
 use crate::{Exit, Result};
 
@@ -23,7 +23,7 @@ pub struct CardArgs {
 impl CardArgs {
     pub fn run(&self, sources: &Sources) -> Result<Exit> {
         let name = self.words.join(" ");
-        let card_files = Suite::load(&[]).map(|suite| suite.card_files).unwrap_or_default();
+        let card_files = Files::find(&[]).map(|files| files.cards).unwrap_or_default();
         let library = Library::open(sources, &card_files)?;
         let Some(definition) = library.define(&name)? else {
             say!("{}", printable(&format!("No card is called \"{name}\". {}", library.advice(&name))));

@@ -26,6 +26,10 @@ impl List {
             List::Exempt => "exempt",
             List::Overtaken => "overtaken",
         });
+        // A saved run may name a folder that is only on another machine.
+        if !folder.is_dir() {
+            return Ok(Vec::new());
+        }
         let is_list = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "txt");
         let paths = files::files_in(&folder)?.into_iter().filter(is_list);
         paths.map(|path| Ok(Source::from_bytes(&path, &files::read_bytes(&path)?))).collect()
