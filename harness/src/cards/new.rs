@@ -139,9 +139,7 @@ impl NewArgs {
         let current = book.map(Edition::of);
         // The data may hold another edition, in which the same words have another number.
         let official_text = |number| {
-            let (data::Fate::Kept(now) | data::Fate::Changed(now)) = edition.fate(number, current.as_ref()?) else {
-                return None;
-            };
+            let now = edition.fate(number, current.as_ref()?).now()?;
             let rule = book?.rules.get(&now)?;
             let examples =
                 rule.examples.iter().zip(1..).map(|(text, position)| format!("\n@example:{number}:{position} {text}"));

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::evidence::{Evidence, EvidenceArgs};
 use super::{Coverage, share};
-use crate::data::{Data, Edition, Exemptions, Fate, RuleNumber, Sources, SuiteEdition, Tag};
+use crate::data::{Data, Edition, Exemptions, RuleNumber, Sources, SuiteEdition, Tag};
 use crate::terminal::{STRONG, printable, say};
 use crate::{Error, Result};
 
@@ -103,10 +103,7 @@ impl RuleCoverage {
         }
         let exemptions = Exemptions::read(&evidence.folder)?;
         // The engine cites the pinned edition, whichever one the suite does.
-        let in_suite = |number| match Edition::pinned().fate(number, &edition) {
-            Fate::Kept(now) | Fate::Changed(now) => Some(now),
-            Fate::Vanished => None,
-        };
+        let in_suite = |number| Edition::pinned().fate(number, &edition).now();
         let (mut scenarios, mut applied, mut examples) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
         for passed in &evidence.passed {
             for tag in &passed.tags {

@@ -82,10 +82,7 @@ impl Edition {
     pub fn fate(&self, number: RuleNumber, other: &Edition) -> Fate {
         let Some(rule) = self.get(number) else { return Fate::Vanished };
         let same_words = |candidate: &&EditionRule| candidate.fingerprint == rule.fingerprint;
-        let parent = number.parent().and_then(|parent| match self.fate(parent, other) {
-            Fate::Kept(now) | Fate::Changed(now) => Some(now),
-            Fate::Vanished => None,
-        });
+        let parent = number.parent().and_then(|parent| self.fate(parent, other).now());
         let place = parent.map_or(number, |parent| number.beneath(parent));
         if other.get(place).filter(same_words).is_some() {
             return Fate::Kept(place);
@@ -97,20 +94,24 @@ impl Edition {
         if let Some(now) = sibling.or(twins().exactly_one().ok().filter(|_| is_unique)) {
             return Fate::Kept(now);
         }
-        // A reworded rule is a new sentence that either keeps its place or still follows the same neighbour.
+        // A reworded rule is a new sentence that follows the same neighbour or, failing that, keeps its place.
         let is_new = |candidate: &&EditionRule| self.rules().all(|old| old.fingerprint != candidate.fingerprint);
-        let follower = self.sibling_before(number).and_then(|before| {
-            let now = other.rules().filter(|twin| twin.fingerprint == before.fingerprint).exactly_one().ok()?.number;
-            other.rules().find(|next| next.number > now && next.number.parent() == now.parent())
-        });
-        follower
-            .filter(is_new)
-            .or(other.get(place).filter(is_new))
-            .map_or(Fate::Vanished, |now| Fate::Changed(now.number))
+        let before = self.rules.range(..number).rev().map(|(&it, _)| it).find(|it| it.parent() == number.parent());
+        let neighbour = before.and_then(|before| self.fate(before, other).now()).filter(|now| now.parent() == parent);
+        let follower =
+            neighbour.and_then(|now| other.rules().find(|it| it.number > now && it.number.parent() == parent));
+        let in_place = other.get(place).filter(|_| neighbour < Some(place));
+        follower.filter(is_new).or(in_place.filter(is_new)).map_or(Fate::Vanished, |now| Fate::Changed(now.number))
     }
+}
 
-    fn sibling_before(&self, number: RuleNumber) -> Option<&EditionRule> {
-        self.rules.range(..number).rev().map(|(_, rule)| rule).find(|rule| rule.number.parent() == number.parent())
+impl Fate {
+    /// The rule's number in the other edition.
+    pub fn now(self) -> Option<RuleNumber> {
+        match self {
+            Fate::Kept(now) | Fate::Changed(now) => Some(now),
+            Fate::Vanished => None,
+        }
     }
 }
 
