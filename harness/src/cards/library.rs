@@ -14,7 +14,6 @@ use crate::data::{CardRecord, Data, Error, HOW_TO_GET_DATA, Sources, letters_of,
 
 pub struct Library {
     data: Data,
-    files: Vec<PathBuf>,
     /// By [`name_key`], each with its file.
     own: BTreeMap<String, (PrintedCard, PathBuf)>,
     uses_bundled: bool,
@@ -61,8 +60,8 @@ impl Library {
     pub fn open(sources: &Sources, found: &[PathBuf]) -> Result<Library, Error> {
         let data = Data::open(sources)?;
         let identity = |path: &&PathBuf| fs::canonicalize(path).unwrap_or_else(|_| path.to_path_buf());
-        let files = sources.cards.iter().chain(found).unique_by(identity).cloned().collect_vec();
-        let (named, found): (Vec<_>, Vec<_>) = files.iter().partition(|file| sources.cards.contains(file));
+        let files = sources.cards.iter().chain(found).unique_by(identity);
+        let (named, found): (Vec<_>, Vec<_>) = files.partition(|file| sources.cards.contains(file));
         let mut mistakes = Vec::new();
         let mut own = read_files(&found, &mut mistakes)?;
         own.extend(read_files(&named, &mut mistakes)?);
@@ -70,15 +69,11 @@ impl Library {
             return Err(Error::Refused(mistakes.join("\n")));
         }
         let (found, compiled, all_names) = (Memo::new(), Memo::new(), OnceLock::new());
-        Ok(Library { data, files, own, uses_bundled: !sources.no_bundled, found, compiled, all_names })
+        Ok(Library { data, own, uses_bundled: !sources.no_bundled, found, compiled, all_names })
     }
 
     pub fn data(&self) -> &Data {
         &self.data
-    }
-
-    pub fn card_files(&self) -> &[PathBuf] {
-        &self.files
     }
 
     fn bundled(&self, name: &str) -> Option<Card> {

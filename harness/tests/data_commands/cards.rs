@@ -120,3 +120,13 @@ fn bundle_adds_and_prunes_and_its_check_notices() {
     assert_eq!(project.text("engine/cards/q.yaml"), "");
     project.run_with_data(&["bundle", "--check"]).exits(0);
 }
+
+#[test]
+fn the_documented_card_file_is_supported() {
+    let page = include_str!("../../../docs/cards.md");
+    let project = Project::new();
+    project.write("example.yaml", page.split("```yaml").nth(1).unwrap().split("```").next().unwrap());
+    for name in ["Patient Scribe", "Surge"] {
+        project.run(&["card", name, "--cards", "example.yaml"]).exits(0).says("Supported");
+    }
+}
