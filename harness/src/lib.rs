@@ -7,6 +7,9 @@ mod coverage;
 mod data;
 mod diagnostic;
 mod error;
+#[cfg(any(test, feature = "fuzzing"))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod report;
 mod results;
 mod run;
