@@ -416,7 +416,7 @@ impl<'a> Parser<'a> {
         }
         let reads_as_step = || {
             let (first, rest) = first_word(line.text);
-            first != ">" && (lookalike::is_sentence(line.text) || lookalike::is_sentence(rest))
+            first != ">" && [line.text, rest, first_word(rest).1].into_iter().any(lookalike::is_sentence)
         };
         if may_describe && !(takes_steps && reads_as_step()) {
             return self.remark(line);
