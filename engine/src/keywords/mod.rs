@@ -1,14 +1,76 @@
 //! Keyword abilities (CR 702) and predefined tokens (CR 111.10), as the abilities they stand for.
 
-use crate::model::{Ability, Face, Keyword};
+mod activated;
+mod casting;
+mod combat;
+mod entering;
+mod phrases;
+mod spells;
+mod statics;
+mod time;
+mod tokens;
+mod triggered;
+
+pub(crate) use tokens::predefined_token;
+
+use crate::model::{Ability, Amount, Cost, Filter, Keyword};
+use crate::vocabulary::KeywordName;
+
+/// What is written after a keyword's name.
+enum Parameters {
+    Plain,
+    Number(Amount),
+    Costs(Vec<Cost>),
+    Quality(Filter),
+    NumberAndCosts(Amount, Vec<Cost>),
+    QualityAndCosts(Filter, Vec<Cost>),
+    QualityAndNumber(Filter, Amount),
+}
+
+impl Parameters {
+    fn of(keyword: &Keyword) -> Option<Parameters> {
+        let costs = Some(keyword.costs.clone()).filter(|costs| !costs.is_empty());
+        Some(match (keyword.quality.clone(), keyword.number.clone(), costs) {
+            (None, None, None) => Parameters::Plain,
+            (None, Some(number), None) => Parameters::Number(number),
+            (None, None, Some(costs)) => Parameters::Costs(costs),
+            (Some(quality), None, None) => Parameters::Quality(quality),
+            (None, Some(number), Some(costs)) => Parameters::NumberAndCosts(number, costs),
+            (Some(quality), None, Some(costs)) => Parameters::QualityAndCosts(quality, costs),
+            (Some(quality), Some(number), None) => Parameters::QualityAndNumber(quality, number),
+            (Some(_), Some(_), Some(_)) => return None,
+        })
+    }
+}
 
 /// The abilities that a keyword stands for: none for one that the rules read by name, such as flying. `None` if the engine
 /// lacks the keyword or its parameters don't fit.
-pub(crate) fn definition(_keyword: &Keyword) -> Option<Vec<Ability>> {
-    Some(Vec::new())
+pub(crate) fn definition(keyword: &Keyword) -> Option<Vec<Ability>> {
+    let kinds = [
+        read_by_name,
+        activated::definition,
+        casting::definition,
+        combat::definition,
+        entering::definition,
+        spells::definition,
+        statics::definition,
+        time::definition,
+        triggered::definition,
+    ];
+    kinds.into_iter().find_map(|kind| kind(keyword.name, Parameters::of(keyword)?))
 }
 
-/// By its name as printed: "Treasure", "Monster Role".
-pub(crate) fn predefined_token(_name: &str) -> Option<&'static Face> {
-    None
+#[rustfmt::skip]
+fn read_by_name(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability>> {
+    use {KeywordName::*, Parameters::*};
+    match (name, parameters) {
+        (Flying | Reach | Menace | Fear | Intimidate | Shadow | Horsemanship | Skulk | Defender | Haste | Vigilance, Plain)
+        | (FirstStrike | DoubleStrike | Trample | Deathtouch | Lifelink | Infect | Wither, Plain)
+        | (Indestructible | Hexproof | Shroud | Phasing | Flash | Convoke | Delve | Improvise | Aftermath, Plain)
+        | (Partner | Ascend | Daybound | Nightbound | StartYourEngines, Plain)
+        | (Toxic, Number(_))
+        | (Landwalk | Hexproof | Protection, Quality(_))
+        | (Entwine | Escalate | Morph | Megamorph | Disguise | Foretell | Plot, Costs(_)) => Some(Vec::new()),
+        _ => None,
+    }
 }

@@ -1,0 +1,106 @@
+//! Keywords that stand for activated abilities.
+
+use super::Parameters::{self, *};
+use super::phrases::*;
+use crate::CostVerb;
+use crate::model::*;
+use crate::vocabulary::KeywordName::{self, *};
+use crate::vocabulary::{CardType, Color, Colors, CounterKind, Step, Subtype, TypeLine, Zone};
+
+pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability>> {
+    let same_mana_value = || Filter::Shares(Facet::ManaValue, Ref::This);
+    let ability = match (name, parameters) {
+        (Equip, Costs(costs)) => attach(costs, creature()),
+        (Equip, QualityAndCosts(quality, costs)) if !names_planeswalkers(&quality) => {
+            attach(costs, creature().and(quality))
+        }
+        (Fortify, Costs(costs)) => attach(costs, Filter::permanent(CardType::Land)),
+        (Reconfigure, Costs(costs)) => return Some(reconfigure(costs)),
+        (Crew, Number(power)) => {
+            let crew = Cost::WithTotalPower(CostVerb::Tap, Ref::all(another(yours(creature()))), power);
+            let types = TypeLine::of([CardType::Artifact.into(), CardType::Creature.into()]);
+            activated(vec![crew], Effect::Apply(Ref::This, vec![Change::AddTypes(types)], Duration::EndOfTurn))
+        }
+        (Station, Plain) => as_sorcery(
+            vec![Cost::With(CostVerb::Tap, one(another(yours(creature()))))],
+            Effect::PutCounters(Ref::This, CounterKind::named("charge"), Amount::Power(Ref::Paid(CostVerb::Tap))),
+        ),
+        (LevelUp, Costs(costs)) => as_sorcery(costs, Effect::PutCounters(Ref::This, CounterKind::named("level"), ONE)),
+        (Outlast, Costs(costs)) => as_sorcery([costs, vec![Cost::Tap]].concat(), grow(Ref::This, ONE)),
+        (Transfigure, Costs(costs)) => as_sorcery(
+            and_also(costs, CostVerb::Sacrifice, Ref::This),
+            search(
+                Filter::of(CardType::Creature).and(same_mana_value()),
+                Effect::Move(THOSE, Destination::Battlefield(Vec::new())),
+            ),
+        ),
+
+        (Cycling, Costs(costs)) => discarding(activated(costs, Effect::Draw(ONE))),
+        (Cycling, QualityAndCosts(quality, costs)) => discarding(activated(costs, search_to_hand(quality))),
+        (Transmute, Costs(costs)) => discarding(as_sorcery(costs, search_to_hand(same_mana_value()))),
+        (Reinforce, NumberAndCosts(number, costs)) => {
+            discarding(activated(costs, targeting(creature(), grow(TARGET, number))))
+        }
+
+        (Unearth, Costs(costs)) => Activated { zone: Some(Zone::Graveyard), ..as_sorcery(costs, unearth()) },
+        (Scavenge, Costs(costs)) => exiling(costs, targeting(creature(), grow(TARGET, Amount::Power(Ref::This)))),
+        (Embalm, Costs(costs)) => exiling(costs, zombie_copy(Color::White, Vec::new())),
+        (Eternalize, Costs(costs)) => {
+            let size = vec![Change::SetPower(Amount::N(4)), Change::SetToughness(Amount::N(4))];
+            exiling(costs, zombie_copy(Color::Black, size))
+        }
+        _ => return None,
+    };
+    Some(vec![ability.into()])
+}
+
+fn attach(costs: Vec<Cost>, host: Filter) -> Activated {
+    as_sorcery(costs, targeting(yours(host), Effect::Attach(Ref::This, TARGET)))
+}
+
+/// The engine lacks CR 702.6e, which attaches an Equipment to a planeswalker.
+fn names_planeswalkers(quality: &Filter) -> bool {
+    match quality {
+        Filter::And(parts) | Filter::Or(parts) => parts.iter().any(names_planeswalkers),
+        part => *part == Filter::of(CardType::Planeswalker),
+    }
+}
+
+/// CR 702.151
+fn reconfigure(costs: Vec<Cost>) -> Vec<Ability> {
+    let mut unattach = as_sorcery(costs.clone(), Effect::Unattach(Ref::This));
+    unattach.limits.push(Limit::If(Condition::Matches(Ref::Attached, creature())));
+    let no_creature = Change::RemoveTypes(TypeLine::of([CardType::Creature.into()]));
+    vec![
+        attach(costs, another(creature())).into(),
+        unattach.into(),
+        as_long_as(Condition::Exists(Ref::Attached), vec![no_creature]),
+    ]
+}
+
+/// Activated from the hand, by discarding the card.
+fn discarding(ability: Activated) -> Activated {
+    Activated { costs: and_also(ability.costs, CostVerb::Discard, Ref::This), zone: Some(Zone::Hand), ..ability }
+}
+
+/// Activated from the graveyard as a sorcery, by exiling the card.
+fn exiling(costs: Vec<Cost>, body: impl Into<Body>) -> Activated {
+    Activated { zone: Some(Zone::Graveyard), ..as_sorcery(and_also(costs, CostVerb::Exile, Ref::This), body) }
+}
+
+/// CR 702.84a
+fn unearth() -> Effect {
+    let while_there = || Duration::While(Condition::Exists(those_in(Zone::Battlefield)));
+    let mut riders =
+        vec![Effect::Apply(THOSE, vec![haste()], Duration::Forever), at_next(Step::End, Effect::Move(THOSE, EXILE))];
+    let exiled = exiled_instead(THOSE, Zone::Battlefield);
+    riders.extend(exiled.map(|instead| Effect::Replace(Box::new(instead), Uses::Unlimited, while_there())));
+    if_done(Effect::Move(Ref::This, Destination::Battlefield(Vec::new())), Effect::Sequence(riders))
+}
+
+/// CR 702.128a, 702.129a
+fn zombie_copy(color: Color, mut exceptions: Vec<Change>) -> Effect {
+    let zombie = Change::AddTypes(TypeLine::of([Subtype::Zombie.into()]));
+    exceptions.extend([Change::SetColors(Colors(color.into())), Change::NoManaCost, zombie]);
+    create_copies(exceptions, ONE)
+}
