@@ -13,29 +13,33 @@ const PREAMBLE: &str = "\
 
 const POSTSCRIPT: &str = "\
 // Sentences combine in more ways than can be listed, so the editor accepts any; `gatherkin check` judges them.
-Given(/^.+$/, () => {});
+Given(\"{}\", () => {});
 ";
 
 pub(super) fn glue() -> String {
-    let expressions =
-        sentences().into_iter().map(|it| (it.keyword, expression(it.example.lines().next().unwrap_or_default())));
-    let definitions = expressions
+    let examples = sentences().into_iter().map(|it| (it.keyword, it.example.lines().next().unwrap_or_default()));
+    // The extension takes a string as it stands in the source, so its backslashes are not doubled.
+    let definitions = examples
+        .map(|(keyword, example)| (keyword, expression(example)))
         .unique_by(|(_, expression)| expression.clone())
-        .map(|(keyword, expression)| format!("{keyword:?}({}, () => {{}});\n", serde_json::Value::from(expression)));
+        .map(|(keyword, expression)| format!("{keyword:?}(\"{expression}\", () => {{}});\n"));
     format!("{PREAMBLE}\n{}\n{POSTSCRIPT}", definitions.format(""))
 }
 
 /// An example as a Cucumber expression, with its names and numbers left open.
 fn expression(example: &str) -> String {
-    let open = |word: &str| match word {
-        "Alice" | "Bob" | "Carol" => "{word}".to_owned(),
-        _ if word.parse::<u32>().is_ok() && !word.starts_with('+') => "{int}".to_owned(),
-        _ => word.chars().flat_map(|c| "{(/\\".contains(c).then_some('\\').into_iter().chain([c])).collect(),
-    };
-    let parts = example.split('"').enumerate();
-    parts
-        .map(|(index, part)| if index % 2 == 1 { "{string}".to_owned() } else { part.split(' ').map(open).join(" ") })
-        .collect()
+    let between_quotes = example.split('"').step_by(2);
+    between_quotes.map(|part| part.split(' ').map(open_word).join(" ")).join("{string}")
+}
+
+fn open_word(word: &str) -> String {
+    if let Some(ending) = ["Alice", "Bob", "Carol"].iter().find_map(|player| word.strip_prefix(player)) {
+        format!("{{word}}{ending}")
+    } else if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        "{int}".to_owned()
+    } else {
+        word.replace('{', r"\{").replace('(', r"\(").replace('/', r"\/")
+    }
 }
 
 #[cfg(test)]
@@ -45,8 +49,8 @@ mod tests {
     #[test]
     fn names_and_numbers_are_left_open_and_symbols_stay_text() {
         assert_eq!(
-            expression(r#"Bob controls "Hill Giant" with 2 +1/+1 counters paying {G}"#),
-            r"{word} controls {string} with {int} +1\/+1 counters paying \{G}"
+            expression(r#"Bob controls "Hill Giant" with 2 +1/+1 counters in Bob's turn for {G}"#),
+            r"{word} controls {string} with {int} +1\/+1 counters in {word}'s turn for \{G}"
         );
     }
 }

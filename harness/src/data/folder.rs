@@ -29,12 +29,15 @@ pub struct Sources {
     /// Ignore the bundled cards, so that each is compiled from its Oracle text
     #[arg(long, global = true)]
     pub no_bundled: bool,
+    /// Leaves the folder that `data sync` fills unread.
+    #[arg(skip)]
+    pub named_data_only: bool,
 }
 
 impl Sources {
-    /// What a command line without flags would give.
+    /// For `cargo test`, whose verdict must not depend on what was once downloaded.
     pub fn from_env() -> Sources {
-        Sources { data: env::var_os(DATA_VARIABLE).map(PathBuf::from), ..Sources::default() }
+        Sources { data: env::var_os(DATA_VARIABLE).map(PathBuf::from), named_data_only: true, ..Sources::default() }
     }
 
     pub(super) fn named_folder(&self) -> Option<&Path> {
@@ -43,7 +46,8 @@ impl Sources {
 
     /// The data folder, which need not exist yet.
     pub(super) fn folder(&self) -> Option<PathBuf> {
-        self.named_folder().map(Path::to_owned).or_else(|| Some(dirs::data_dir()?.join("gatherkin")))
+        let usual = dirs::data_dir().filter(|_| !self.named_data_only).map(|folder| folder.join("gatherkin"));
+        self.named_folder().map(Path::to_owned).or(usual)
     }
 }
 

@@ -2,7 +2,7 @@
 
 pub(super) const LINES: usize = 5_000_000;
 /// Of one line other than a comment, and of one doc string.
-pub(super) const TEXT_BYTES: usize = 20_000;
+pub(super) const TEXT_BYTES: usize = 10_000;
 pub(super) const TAGS_ON_A_BLOCK: usize = 100;
 pub(super) const STEPS_IN_A_SCENARIO: usize = 10_000;
 pub(super) const SCENARIOS: usize = 200_000;

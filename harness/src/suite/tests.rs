@@ -155,8 +155,8 @@ fn a_span_follows_its_words_through_doubled_spaces() {
 
 #[test]
 fn a_small_file_cannot_stand_for_an_endless_suite() {
-    let (step, row) = (format!("Given x\n```\n{}\n```\n", "x".repeat(19_000)), "| 1 |\n");
-    let text = format!("Feature: F\nScenario: S\n{}Examples:\n{}", step.repeat(2), row.repeat(20_000));
+    let (step, row) = (format!("Given x\n```\n{}\n```\n", "x".repeat(9_000)), "| 1 |\n");
+    let text = format!("Feature: F\nScenario: S\n{}Examples:\n{}", step.repeat(4), row.repeat(20_000));
     assert!(matches!(&mistakes(&text)[..], [(_, message)] if message.contains("256 MiB")));
 }
 

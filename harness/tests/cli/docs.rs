@@ -1,4 +1,4 @@
-//! The examples in the README and the tutorial.
+//! The examples in the README and the docs.
 //!
 //! A `gherkin` block is saved as the page's feature file, and must pass unless a `console` block follows it.
 //! In a `console` block each `$ gatherkin …` is run, and must print the lines below it; `…` stands for lines left out.
@@ -56,4 +56,9 @@ fn the_readme() {
 #[test]
 fn the_tutorial() {
     follow("docs/tutorial.md", "features/rulings/spark-double.feature");
+}
+
+#[test]
+fn the_page_on_feature_files() {
+    follow("docs/feature-files.md", "features/bolt.feature");
 }

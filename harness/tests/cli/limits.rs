@@ -44,7 +44,7 @@ fn forty_token_doublers() {
 
 #[test]
 fn deeply_nested_references() {
-    for depth in [500, 20_000] {
+    for depth in [100, 20_000] {
         is_refused(&format!("When {}Bob resolves", "the copy of \"Shock\" that targets ".repeat(depth)));
     }
 }
