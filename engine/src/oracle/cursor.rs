@@ -13,7 +13,7 @@ use std::rc::Rc;
 use super::lexer::{Lexed, lex};
 use super::scope::Scope;
 
-const MAX_DEPTH: u32 = 72;
+const MAX_DEPTH: u32 = 120;
 const FUEL: u32 = 200_000;
 
 pub(super) type Rule<T> = fn(&mut Parser) -> Option<T>;
@@ -25,6 +25,7 @@ pub(super) struct Parser<'a> {
     pub name: &'a str,
     at: usize,
     furthest: usize,
+    stop: usize,
     depth: u32,
     fuel: u32,
     scope: Rc<Scope>,
@@ -43,7 +44,7 @@ pub(super) fn read<T>(
 ) -> Result<T, Range<usize>> {
     let lexed = lex(source, names);
     let name = names.first().copied().unwrap_or_default();
-    let mut p = Parser { source, lexed: &lexed, name, at: 0, furthest: 0, depth: 0, fuel: FUEL, scope: Rc::default() };
+    let mut p = Parser { source, lexed: &lexed, name, at: 0, furthest: 0, stop: usize::MAX, depth: 0, fuel: FUEL, scope: Rc::default() };
     // A reading that ran into a limit may have missed the right alternative.
     rule(&mut p).filter(|_| p.at_end() && p.fuel > 0).ok_or_else(|| p.unread())
 }
@@ -108,6 +109,14 @@ impl<'a> Parser<'a> {
         if result.is_none() {
             self.at = start;
         }
+        result
+    }
+
+    /// Runs a rule that can read no phrase that starts at this position.
+    pub fn stopping_at<T>(&mut self, stop: Option<usize>, rule: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let outer = std::mem::replace(&mut self.stop, stop.unwrap_or(usize::MAX));
+        let result = self.attempt(rule);
+        self.stop = outer;
         result
     }
 
@@ -220,6 +229,11 @@ impl<'a> Parser<'a> {
             .find_map(|(at, quoted)| (!quoted && self.sees_at(at, phrase)).then_some(at))
     }
 
+    /// Whether a phrase stands earlier in this line.
+    pub fn line_has_before(&self, phrase: &str) -> bool {
+        (0..self.at).rev().take_while(|&at| self.token(at) != "\n").any(|at| self.sees_at(at, phrase))
+    }
+
     /// The position of the full stop, or other end, of the sentence that goes on at this position.
     pub fn sentence_end(&self, from: usize) -> usize {
         let mut depth = 0;
@@ -251,6 +265,9 @@ impl<'a> Parser<'a> {
     }
 
     fn end_of(&self, position: usize, phrase: &str) -> Option<usize> {
+        if position == self.stop {
+            return None;
+        }
         let (text, tokens) = (self.lexed.text.as_bytes(), &self.lexed.tokens);
         let start = if position < tokens.len() { tokens[position].start } else { text.len() };
         alternatives(phrase.as_bytes(), 0, text, start)

@@ -1,8 +1,8 @@
 //! What the text of one ability has spoken of so far: its targets, and what its pronouns may stand for.
 
 use super::cursor::Parser;
-use crate::model::{Amount, Ref, Target, Var};
-use crate::vocabulary::{TypeLine, TypePart};
+use crate::model::{Amount, Duration, Entry, Ref, Target, TokenKind, Var};
+use crate::vocabulary::{TypeLine, TypePart, Zone};
 
 /// The kind of thing that a noun phrase names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,6 +64,8 @@ pub(super) struct Scope {
     pub is_spell: bool,
     /// The text is quoted by another object, so `~` is `Ref::Grantor`.
     pub is_granted: bool,
+    /// The zone that an instruction moves `This` out of, if it names one (CR 113.6m).
+    pub this_zone: Option<Zone>,
     /// Antecedents, the latest last.
     pub mentions: Vec<Phrase>,
     /// "That much", "that many".
@@ -74,11 +76,39 @@ pub(super) struct Scope {
     pub targets: Vec<Target>,
     /// How many targets the enclosing bodies have.
     pub outer_targets: usize,
+    /// What the latest "where X is" said.
+    pub x_definition: Option<Amount>,
+    /// Where a ", rounded up" stands that an earlier "half" has taken.
+    pub rounding_at: Option<usize>,
     pub outcomes: Vec<Outcome>,
     /// The instruction that "if you do" asks about.
     pub attempted: Option<Var>,
+    /// The same, where each of several players made their own attempt.
+    pub attempted_by_each: Option<Var>,
     pub vars: u8,
+    /// Each reading of an outcome, in order.
     pub used: Vec<Var>,
+    /// What each pronoun stood for, in order.
+    pub resolved: Vec<Ref>,
+    /// The object that is the subject of the present clause.
+    pub subject: Option<Phrase>,
+    /// "Each creature" stands for `Ref::Each`, because the clause is read inside a `ForEach`.
+    pub distributing: bool,
+    /// The source and recipients of the latest damage.
+    pub damage: Option<(Ref, Ref)>,
+    /// The latest tokens, for "two of those tokens".
+    pub token: Option<(TokenKind, Vec<Entry>)>,
+    /// The cards that "from among them" and "the rest" speak of.
+    pub pool: Option<Pool>,
+    /// The duration that opened the sentence, and whether an instruction has taken it.
+    pub duration: Option<(Duration, bool)>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Pool {
+    pub cards: Var,
+    /// The outcomes of choices among them.
+    pub taken: Vec<Var>,
 }
 
 impl Parser<'_> {
@@ -103,9 +133,57 @@ impl Parser<'_> {
 
     /// Notes that the outcome is read, so that its `Bind` stays.
     pub fn use_var(&mut self, var: Var) -> Var {
-        if !self.scope().used.contains(&var) {
-            self.scope_mut().used.push(var);
-        }
+        self.scope_mut().used.push(var);
         var
     }
+
+    /// Runs a rule whose noun phrases are no antecedents for what follows, unless they are players or targets.
+    pub fn aside<T>(&mut self, rule: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let before = self.scope().mentions.len();
+        let result = self.attempt(rule)?;
+        if self.scope().mentions.len() > before {
+            let mentions = &mut self.scope_mut().mentions;
+            for phrase in mentions.split_off(before) {
+                let target = matches!(phrase.reference, Ref::Target(_)) && !mentions.contains(&phrase);
+                if target || (phrase.noun.class == Class::Player && !phrase.noun.plural && phrase.reference != Ref::Each) {
+                    mentions.push(phrase);
+                }
+            }
+        }
+        Some(result)
+    }
+
+    /// The latest antecedent that fits. If that one can't be referred to again, there is none.
+    pub fn antecedent(&mut self, fits: impl Fn(&Phrase) -> bool) -> Option<Phrase> {
+        let phrase = self.scope().mentions.iter().rev().find(|phrase| fits(phrase))?.clone();
+        match phrase.reference {
+            Ref::Chosen(_) | Ref::TopUntil(_) => return None,
+            _ if phrase.reference == LOST => return None,
+            Ref::Var(var) => drop(self.use_var(var)),
+            _ => {}
+        }
+        self.scope_mut().resolved.push(phrase.reference.clone());
+        Some(phrase)
+    }
+
+    /// Makes the antecedents from this index on that `lost` picks unusable, though they still hide earlier ones.
+    pub fn forget(&mut self, from: usize, lost: impl Fn(&Ref) -> bool) {
+        if self.scope().mentions.iter().skip(from).any(|phrase| lost(&phrase.reference)) {
+            for phrase in self.scope_mut().mentions.iter_mut().skip(from).filter(|phrase| lost(&phrase.reference)) {
+                phrase.reference = LOST;
+            }
+        }
+    }
+
+    pub fn note_outcome(&mut self, var: Var, verb: &'static str) {
+        self.scope_mut().outcomes.push(Outcome { var, verb });
+    }
+
+    /// The latest outcome of an instruction with this past participle.
+    pub fn outcome(&mut self, verb: &str) -> Option<Var> {
+        let var = self.scope().outcomes.iter().rev().find(|outcome| outcome.verb == verb)?.var;
+        Some(self.use_var(var))
+    }
 }
+
+const LOST: Ref = Ref::Union(Vec::new());

@@ -1,16 +1,36 @@
 //! Instructions: the sentences of a spell or ability that are carried out.
 
-use super::cursor::Parser;
-use crate::model::*;
+mod actions;
+mod clauses;
+mod counters;
+mod damage;
+mod delayed;
+mod keyword_actions;
+mod library;
+mod mana;
+mod modes;
+mod moves;
+mod players;
+mod riders;
+mod sentences;
+mod stack;
+mod tree;
 
-/// One or more sentences with their full stops, or a modal header with its bullet lines; takes the scope's targets. It stops
-/// at the end of the line, or before a sentence that it can't read ("Activate only …").
-pub(super) fn body(_p: &mut Parser) -> Option<Body> { None }
-/// The same for an instant or sorcery: it goes on over following lines while they are instructions.
-pub(super) fn spell_body(_p: &mut Parser) -> Option<Body> { None }
+pub(super) use modes::{body, spell_body};
+pub(super) use moves::{destination, entries};
+
+use super::cursor::Parser;
+use super::phrases;
+use crate::model::Effect;
+
 /// Clauses of one sentence without its full stop, for "… instead" and "as ~ enters, …". Targets stay in the scope.
-pub(super) fn clauses(_p: &mut Parser) -> Option<Effect> { None }
+pub(super) fn clauses(p: &mut Parser) -> Option<Effect> {
+    let effect = phrases::with_x(p, clauses::series)?;
+    Some(tree::tidy(effect, &p.scope().used))
+}
+
 /// Whole sentences, with their full stops. Targets stay in the scope.
-pub(super) fn sentences(_p: &mut Parser) -> Option<Effect> { None }
-/// "into its owner's hand", "on the bottom of its owner's library", "onto the battlefield tapped".
-pub(super) fn destination(_p: &mut Parser) -> Option<Destination> { None }
+pub(super) fn sentences(p: &mut Parser) -> Option<Effect> {
+    let effect = sentences::paragraph(p)?;
+    Some(tree::tidy(effect, &p.scope().used))
+}

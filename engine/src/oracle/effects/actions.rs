@@ -1,0 +1,300 @@
+//! The verbs of what a player does, and the outcomes that later text may speak of.
+
+use super::clauses::duration;
+use super::tree::sequence;
+use super::{counters, keyword_actions, library, mana, moves, players, stack};
+use crate::model::{Amount, Change, Destination, Duration, Effect, Entry, Ref, TokenKind, Var};
+use crate::oracle::cursor::{Parser, Rule};
+use crate::oracle::scope::{Class, Noun, Phrase};
+use crate::oracle::{abilities, phrases};
+use crate::vocabulary::{Name, Zone};
+
+/// The base form of a verb.
+pub(super) fn verb(word: &str) -> &str {
+    match word {
+        "scries" => "scry",
+        "copies" => "copy",
+        "searches" | "attaches" | "unattaches" | "amasses" | "switches" => &word[..word.len() - 2],
+        "amass" => word,
+        _ => word.strip_suffix('s').unwrap_or(word),
+    }
+}
+
+pub(super) fn is_third_person(p: &Parser) -> bool {
+    verb(p.peek()) != p.peek()
+}
+
+/// One verb with its objects, bound to a new outcome.
+pub(super) fn action(p: &mut Parser) -> Option<Effect> {
+    let rules: &[Rule<Effect>] = match verb(p.peek()) {
+        "add" => &[mana::add],
+        "attach" => &[attach],
+        "become" => &[players::become_designated],
+        "change" => &[stack::change_target],
+        "choose" => &[stack::choose_new_targets, players::choose],
+        "copy" => &[stack::copy],
+        "counter" => &[stack::counter],
+        "create" => &[create],
+        "destroy" => &[|p| on_objects(p, Effect::Destroy)],
+        "discard" => &[players::discard],
+        "distribute" => &[counters::distribute],
+        "double" => &[counters::double, double_size],
+        "draw" => &[players::draw],
+        "exchange" => &[exchange],
+        "exile" => &[library::exile_until, moves::exile],
+        "gain" => &[players::gain_life, gain_control],
+        "get" => &[counters::get, emblem],
+        "look" => &[library::look],
+        "lose" => &[players::lose_life],
+        "mill" => &[players::mill],
+        "move" => &[counters::relocate],
+        "put" => &[counters::put, moves::put],
+        "regenerate" => &[|p| on_objects(p, Effect::Regenerate)],
+        "remove" => &[counters::remove, |p| on_objects(p, Effect::RemoveFromCombat).filter(|_| p.eat("from combat"))],
+        "return" => &[moves::put],
+        "reveal" => &[library::reveal_until, library::reveal],
+        "sacrifice" => &[sacrifice],
+        "search" => &[library::search],
+        "shuffle" => &[library::shuffle],
+        "switch" => &[switch],
+        "tap" => &[tap_or_untap, |p| on_objects(p, Effect::Tap)],
+        "transform" | "convert" => &[|p| on_objects(p, Effect::Transform)],
+        "turn" => &[turn],
+        "unattach" => &[|p| on_objects(p, Effect::Unattach)],
+        "untap" => &[|p| on_objects(p, Effect::Untap)],
+        _ => &[],
+    };
+    let mentions = p.scope().mentions.len();
+    let start = p.mark();
+    let mut found = None;
+    if !rules.is_empty() {
+        p.advance();
+        found = p.first(rules);
+    }
+    let effect = found.or_else(|| {
+        p.reset(start);
+        p.first(&[players::whole_phrase, keyword_actions::of_player])
+    })?;
+    if let Some(at) = p.scope().rounding_at.filter(|&at| at == p.position()) {
+        (at..at + 3).for_each(|_| p.advance());
+    }
+    let repeated = p.pick(&[("twice", Amount::N(2))]).or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
+    let effect = bound(p, mentions, effect)?;
+    Some(match repeated {
+        Some(times) => Effect::Repeat(times, Box::new(effect)),
+        None => effect,
+    })
+}
+
+/// The participle that names an instruction's outcome, and the objects it acts on.
+fn describe(effect: &Effect) -> (&'static str, Option<&Ref>) {
+    match effect {
+        Effect::Destroy(objects) => ("destroyed", Some(objects)),
+        Effect::Sacrifice(objects) => ("sacrificed", Some(objects)),
+        Effect::Discard(objects) => ("discarded", Some(objects)),
+        Effect::Reveal(objects) => ("revealed", Some(objects)),
+        Effect::Select(objects) => ("chosen", Some(objects)),
+        Effect::Counter(objects, _) => ("countered", Some(objects)),
+        Effect::Move(objects, Destination::Exile(_)) | Effect::ExileFor(objects, _) => ("exiled", Some(objects)),
+        Effect::Move(objects, Destination::Hand) => ("to hand", Some(objects)),
+        Effect::Move(objects, Destination::Graveyard) => ("to graveyard", Some(objects)),
+        Effect::Move(objects, Destination::Battlefield(_)) => ("to battlefield", Some(objects)),
+        Effect::Move(objects, _) => ("moved", Some(objects)),
+        Effect::Tap(objects) => ("tapped", Some(objects)),
+        Effect::Untap(objects) => ("untapped", Some(objects)),
+        Effect::PutCounters(objects, ..) => ("given counters", Some(objects)),
+        Effect::RemoveCounters(..) => ("removed", None),
+        Effect::Create(..) => ("created", None),
+        Effect::Draw(_) => ("drawn", None),
+        Effect::Mill(_) => ("milled", None),
+        Effect::GainLife(_) => ("gained", None),
+        Effect::LoseLife(_) => ("lost", None),
+        Effect::Search { .. } => ("searched", None),
+        Effect::Copy { .. } | Effect::CopyCard(_) => ("copied", None),
+        Effect::FlipCoin => ("flipped", None),
+        Effect::Roll(_) => ("rolled", None),
+        _ => ("", None),
+    }
+}
+
+/// Binds an instruction, and turns what its text mentioned since `mentions` into references that stay true.
+pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<Effect> {
+    let var = p.new_var()?;
+    let (participle, objects) = describe(&effect);
+    p.note_outcome(var, participle);
+    if let Some(objects) = objects {
+        note_objects(p, mentions, objects, var, participle);
+    }
+    let one = |amount: &Amount| *amount == Amount::N(1);
+    let made = match &effect {
+        Effect::Create(kind, amount, _) => Some(token_noun(p, kind, one(amount))),
+        Effect::Mill(amount) => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
+        Effect::Search { count, .. } => Some(Noun { plural: phrases::is_several(count), ..Noun::one(Class::Card) }),
+        Effect::Copy { times, .. } => Some(Noun { plural: !one(times), ..Noun::one(Class::Spell) }),
+        _ => None,
+    };
+    if let Some(noun) = made {
+        p.mention(Ref::Var(var), noun);
+    }
+    library::note_pool(p, &effect, var);
+    let scope = p.scope_mut();
+    scope.attempted = Some(var);
+    // "Whenever you gain life, draw a card and put that many counters on ~" is still about the event.
+    let sized = !participle.is_empty() && !matches!(participle, "chosen" | "searched" | "copied" | "flipped");
+    if sized && (scope.that_much != Some(Amount::Event) || matches!(participle, "rolled")) {
+        scope.that_much = Some(Amount::Var(var));
+    }
+    let is_choice = matches!(effect, Effect::Select(_));
+    if is_choice {
+        p.use_var(var);
+    }
+    keep_objects(p, mentions, effect.bind(var))
+}
+
+fn token_noun(p: &Parser, kind: &TokenKind, single: bool) -> Noun {
+    let types = match kind {
+        TokenKind::Described(face) | TokenKind::Sized(face, ..) => face.types,
+        _ => Default::default(),
+    };
+    let several = matches!(kind, TokenKind::CopyOf(of, _) if p.scope().mentions.iter().any(|known| known.reference == *of && known.noun.plural));
+    Noun { plural: !single || several, types, token: true, class: Class::Permanent }
+}
+
+/// What was chosen or moved is from now on the instruction's outcome.
+fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, participle: &str) {
+    let stays = matches!(participle, "tapped" | "untapped" | "given counters");
+    let replaced = match objects {
+        Ref::Chosen(_) | Ref::TopUntil(_) | Ref::Top(..) => true,
+        Ref::All(_) | Ref::Union(_) | Ref::Matching(..) | Ref::ExiledWithThis => !stays,
+        _ => false,
+    };
+    let class = match participle {
+        "to battlefield" => Some(Class::Permanent),
+        "exiled" | "to hand" | "to graveyard" => Some(Class::Card),
+        _ => None,
+    };
+    let Some(phrase) = p.scope().mentions.iter().skip(mentions).rev().find(|phrase| phrase.reference == *objects).cloned() else { return };
+    let scope = p.scope_mut();
+    if replaced {
+        scope.mentions.iter_mut().skip(mentions).filter(|known| known.reference == *objects).for_each(|known| known.reference = Ref::Var(var));
+    }
+    // The thing acted on is what "it" means next, whatever else the clause named.
+    if participle != "given counters" {
+        let reference = if replaced { Ref::Var(var) } else { phrase.reference };
+        p.mention(reference, Noun { class: class.unwrap_or(phrase.noun.class), ..phrase.noun });
+    }
+}
+
+/// "Those creatures" are the ones that matched before the instruction, so they are selected ahead of it.
+pub(super) fn keep_objects(p: &mut Parser, mentions: usize, effect: Effect) -> Option<Effect> {
+    let mut parts = Vec::new();
+    for index in mentions..p.scope().mentions.len() {
+        let phrase = p.scope().mentions[index].clone();
+        if matches!(phrase.reference, Ref::All(_) | Ref::Top(..)) && phrase.noun.class != Class::Player {
+            let var = p.new_var()?;
+            p.scope_mut().mentions[index].reference = Ref::Var(var);
+            parts.push(Effect::Select(phrase.reference).bind(var));
+        }
+    }
+    parts.push(effect);
+    Some(sequence(parts))
+}
+
+/// Whether a noun phrase that was just read is an object, and not the subject of the next clause.
+pub(super) fn ends_object(p: &Parser) -> bool {
+    p.at_line_end() || p.sees(".|,|to|into|onto|on|from|until|and|then|unless|if|instead|at|face|with|for|under|as|equal|this|without|in")
+}
+
+/// The objects of a verb, which may be a list.
+pub(super) fn objects(p: &mut Parser) -> Option<Phrase> {
+    phrases::references(p, phrases::objects, ends_object)
+}
+
+fn on_objects(p: &mut Parser, effect: fn(Ref) -> Effect) -> Option<Effect> {
+    objects(p).map(|objects| effect(objects.reference))
+}
+
+fn sacrifice(p: &mut Parser) -> Option<Effect> {
+    phrases::references(p, |p| phrases::reference_in(p, Zone::Battlefield), ends_object).map(|objects| Effect::Sacrifice(objects.reference))
+}
+
+fn tap_or_untap(p: &mut Parser) -> Option<Effect> {
+    let objects = p.after("or untap", phrases::objects).filter(|objects| !objects.noun.plural)?.reference;
+    Some(Effect::OneOf(vec![(Name::fixed("tap"), Effect::Tap(objects.clone())), (Name::fixed("untap"), Effect::Untap(objects))]))
+}
+
+fn turn(p: &mut Parser) -> Option<Effect> {
+    let objects = objects(p)?.reference;
+    p.pick(&[("face up", Effect::TurnFaceUp(objects.clone())), ("face down", Effect::TurnFaceDown(objects))])
+}
+
+fn attach(p: &mut Parser) -> Option<Effect> {
+    let attachment = objects(p)?;
+    p.scope_mut().subject = Some(attachment.clone());
+    let host = p.after("to", phrases::reference).filter(|host| !host.noun.plural)?;
+    (attachment.reference != host.reference).then_some(Effect::Attach(attachment.reference, host.reference))
+}
+
+fn gain_control(p: &mut Parser) -> Option<Effect> {
+    let objects = p.after("control of", objects)?;
+    let duration = duration(p).unwrap_or(Duration::Forever);
+    Some(Effect::Apply(objects.reference, vec![Change::Control(Ref::Actor)], duration))
+}
+
+fn exchange(p: &mut Parser) -> Option<Effect> {
+    let one = |p: &mut Parser| phrases::objects(p).filter(|object| !object.noun.plural).map(|object| object.reference);
+    Some(Effect::ExchangeControl(p.after("control of", one)?, p.after("and", one)?))
+}
+
+/// "Target creature's power and toughness", "the power of each creature you control": whose, and which of the two.
+fn sizes_of(p: &mut Parser) -> Option<(Ref, (bool, bool))> {
+    let which = [("power and toughness", (true, true)), ("power", (true, false)), ("toughness", (false, true))];
+    if p.eat("the") {
+        let which = p.pick(&which)?;
+        return Some((p.after("of", phrases::objects)?.reference, which));
+    }
+    let whose = if p.eat("its") {
+        p.antecedent(|phrase| !phrase.noun.plural && phrase.noun.class != Class::Player)?
+    } else {
+        phrases::objects(p).filter(|_| p.eat("'s"))?
+    };
+    Some((whose.reference, p.pick(&which)?))
+}
+
+/// CR 701.10b
+fn double_size(p: &mut Parser) -> Option<Effect> {
+    let (objects, (power, toughness)) = sizes_of(p)?;
+    let part = |doubled: bool, amount: Amount| if doubled { amount } else { Amount::N(0) };
+    let boost = Change::Boost(part(power, Amount::Power(Ref::Each)), part(toughness, Amount::Toughness(Ref::Each)));
+    Some(Effect::Apply(objects, vec![boost], duration(p)?))
+}
+
+fn switch(p: &mut Parser) -> Option<Effect> {
+    let (objects, _) = sizes_of(p).filter(|(_, which)| *which == (true, true))?;
+    Some(Effect::Apply(objects, vec![Change::SwitchPowerToughness], duration(p)?))
+}
+
+fn emblem(p: &mut Parser) -> Option<Effect> {
+    p.after("an emblem with", abilities::granted_abilities).map(Effect::Emblem)
+}
+
+fn create(p: &mut Parser) -> Option<Effect> {
+    let one = |p: &mut Parser| {
+        let (kind, amount, entries) = p.attempt(more_of_those).or_else(|| p.aside(abilities::token_phrase))?;
+        p.scope_mut().token = Some((kind.clone(), entries.clone()));
+        Some(Effect::Create(kind, phrases::scaled(p, amount), entries))
+    };
+    let mut tokens = p.list("and", one)?;
+    if tokens.len() == 1 {
+        return tokens.pop();
+    }
+    p.mention(Ref::Union(Vec::new()), Noun { token: true, ..Noun::many(Class::Permanent) });
+    Some(Effect::Together(tokens))
+}
+
+/// "Five of those tokens".
+fn more_of_those(p: &mut Parser) -> Option<(TokenKind, Amount, Vec<Entry>)> {
+    let amount = phrases::quantity(p).filter(|_| p.eat("of those tokens"))?;
+    let (kind, entries) = p.scope().token.clone()?;
+    Some((kind, amount, entries))
+}

@@ -1,0 +1,388 @@
+//! Clauses: who does something, what they may do, and how clauses join within a sentence.
+
+use super::tree::{leaves, sequence};
+use super::{actions, damage, delayed, keyword_actions, sentences};
+use crate::model::{Amount, Condition, Duration, Effect, Ref, Var};
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun, Phrase};
+use crate::oracle::{abilities, phrases};
+use crate::vocabulary::Name;
+
+const MOST_CLAUSES: usize = 12;
+
+/// The subject of a clause, which the next may leave unsaid.
+#[derive(Clone)]
+enum Subject {
+    Players(Phrase),
+    Objects(Phrase),
+}
+
+/// The clauses of a sentence.
+pub(super) fn series(p: &mut Parser) -> Option<Effect> {
+    p.attempt(|p| {
+        let start = p.scope().mentions.len();
+        let effect = p.first(&[for_each, lasting, joined])?;
+        p.forget(start, |found| *found == Ref::Actor);
+        p.scope_mut().subject = None;
+        Some(effect)
+    })
+}
+
+/// "Until end of turn, …".
+fn lasting(p: &mut Parser) -> Option<Effect> {
+    p.scope().duration.is_none().then_some(())?;
+    let duration = phrases::duration(p).filter(|_| p.eat(","))?;
+    p.scope_mut().duration = Some((duration, false));
+    let effect = p.first(&[delayed::leading, for_each, joined])?;
+    let (_, taken) = p.scope_mut().duration.take()?;
+    taken.then_some(effect)
+}
+
+/// The duration that is next, or else the one that opened the sentence.
+pub(super) fn duration(p: &mut Parser) -> Option<Duration> {
+    phrases::duration(p).or_else(|| opening_duration(p))
+}
+
+pub(super) fn opening_duration(p: &mut Parser) -> Option<Duration> {
+    p.scope().duration.as_ref()?;
+    let (duration, taken) = p.scope_mut().duration.as_mut()?;
+    *taken = true;
+    Some(duration.clone())
+}
+
+/// "For each creature you control, …".
+fn for_each(p: &mut Parser) -> Option<Effect> {
+    p.sees("for each").then_some(())?;
+    let (targets, start) = (p.scope().targets.len(), p.scope().mentions.len());
+    let members = p.after("for", |p| phrases::reference(p).filter(|_| p.eat(",")));
+    let times = if members.is_none() { Some(phrases::for_each(p).filter(|_| p.eat(","))?) } else { None };
+    let (targets, resolved) = (targets.max(p.scope().targets.len()), p.scope().resolved.len());
+    let mut effect = joined(p).filter(|_| p.scope().targets.len() == targets)?;
+    let is_member_read = p.scope().resolved[resolved..].contains(&Ref::Each);
+    p.forget(start, |found| *found == Ref::Each);
+    let times = match members {
+        Some(members) if is_member_read => return Some(Effect::ForEach(members.reference, Box::new(effect))),
+        Some(members) => Amount::Count(members.reference),
+        None => times?,
+    };
+    if let Effect::Bind(_, inner) = &mut effect
+        && let Effect::Create(_, amount @ Amount::N(1), _) = &mut **inner
+    {
+        *amount = times;
+        return Some(effect);
+    }
+    let asks = leaves(&mut effect).iter().any(|leaf| matches!(leaf, Effect::Counter(..)));
+    (!asks).then(|| Effect::Repeat(times, Box::new(effect)))
+}
+
+/// Groups joined by "then".
+fn joined(p: &mut Parser) -> Option<Effect> {
+    let mut subject = None;
+    let mut parts = vec![group(p, &mut subject)?];
+    while parts.len() < MOST_CLAUSES
+        && let Some(next) = p.after(", [and] then|then", |p| group(p, &mut subject))
+    {
+        parts.push(next);
+    }
+    Some(sequence(parts))
+}
+
+/// Clauses joined by "and", with what qualifies them all: a time, "if" or "unless".
+fn group(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
+    p.attempt(|p| {
+        let kept = if p.find_in_sentence(delayed::TIME).is_some() { delayed::keep_event(p)? } else { Vec::new() };
+        let (vars, mut last) = (p.scope().vars, subject.clone());
+        let mut parts = vec![clause(p, &mut last)?];
+        phrases::x_definition(p);
+        while parts.len() < MOST_CLAUSES
+            && let Some(next) = p.after(", and|and|,", |p| clause(p, &mut last))
+        {
+            parts.push(next);
+            phrases::x_definition(p);
+        }
+        let single = parts.len() == 1;
+        share_duration(&mut parts);
+        let mut effect = sequence(parts);
+        if p.sees(delayed::TIME) {
+            effect = delayed::trailing(p, effect).filter(|_| single)?;
+        } else if p.sees("if|unless") {
+            single.then_some(())?;
+            effect = qualified(p, effect, vars)?;
+        }
+        phrases::x_definition(p);
+        *subject = last;
+        Some(sequence(kept.into_iter().chain([effect]).collect()))
+    })
+}
+
+/// In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration is that of both.
+fn share_duration(parts: &mut [Effect]) {
+    let mut later = Duration::Forever;
+    for leaf in parts.iter_mut().flat_map(leaves).rev() {
+        match leaf {
+            Effect::Apply(_, _, duration) | Effect::BecomeCopy(_, _, _, duration) if *duration == Duration::Forever => {
+                *duration = later.clone();
+            }
+            Effect::Apply(_, _, duration) if *duration != Duration::NextUntapStep => later = duration.clone(),
+            _ => {}
+        }
+    }
+}
+
+/// "… if it's tapped", "… unless its controller pays {2}". `vars` is the first outcome of the qualified effect.
+pub(super) fn qualified(p: &mut Parser, effect: Effect, vars: u8) -> Option<Effect> {
+    let unless = p.pick(&[("unless", true), ("if", false)])?;
+    // The condition comes first, so it can't speak of what the effect makes.
+    let mentions = p.scope().mentions.clone();
+    p.scope_mut().mentions.retain(|phrase| !matches!(phrase.reference, Ref::Var(var) if var.0 >= vars));
+    let (used, resolved, kept) = (p.scope().used.len(), p.scope().resolved.len(), p.scope().mentions.len());
+    let payment = if unless { p.attempt(payment) } else { None };
+    let (first, condition) = match payment {
+        Some((payer, offer, var)) => (Some((payer, offer)), Condition::Done(var)),
+        None => (None, sentences::test(p)?),
+    };
+    let own = |var: &Var| var.0 >= vars && condition != Condition::Done(*var);
+    (!p.scope().used[used..].iter().any(own)).then_some(())?;
+    let per_player = p.scope().resolved[resolved..].contains(&Ref::Actor);
+    let scope = p.scope_mut();
+    let added = scope.mentions.split_off(kept);
+    scope.mentions = mentions.into_iter().chain(added.into_iter().filter(|phrase| phrase.noun.class == Class::Player)).collect();
+
+    let condition = if unless { condition.negated() } else { condition };
+    let guard = |effect: Effect| {
+        let offer = first.map(|(payer, offer)| if payer == Ref::Actor { offer } else { done_by(offer, payer) });
+        sequence(offer.into_iter().chain([effect.only_if(condition)]).collect())
+    };
+    match effect {
+        Effect::By(players, inner) if per_player => Some(guard(*inner).by(players)),
+        _ if per_player => None,
+        effect => Some(guard(effect)),
+    }
+}
+
+fn payment(p: &mut Parser) -> Option<(Ref, Effect, Var)> {
+    let payer = phrases::player(p).filter(|payer| !payer.noun.plural && !matches!(payer.reference, Ref::Chosen(_)))?;
+    let costs = p.aside(abilities::costs)?;
+    let costs = match phrases::for_each(p) {
+        Some(times) => vec![crate::model::Cost::Times(times, costs)],
+        None => costs,
+    };
+    let var = p.new_var()?;
+    p.scope_mut().attempted = Some(var);
+    Some((payer.reference, Effect::MayPay(costs).bind(p.use_var(var)), var))
+}
+
+fn done_by(effect: Effect, players: Ref) -> Effect {
+    if players == Ref::You { effect } else { effect.by(players) }
+}
+
+/// A clause. If a pronoun in it stands for the member of an "each", it is read again as one instruction for each member.
+fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
+    p.attempt(|p| {
+        let (start, mentions, resolved) = (p.mark(), p.scope().mentions.len(), p.scope().resolved.len());
+        let mut next = subject.clone();
+        let mut effect = plain_clause(p, &mut next)?;
+        let new = p.scope().mentions.get(mentions..).unwrap_or_default();
+        let all = new.windows(2).find(|pair| pair[1].reference == Ref::Each && pair[0].noun.plural).map(|pair| pair[0].reference.clone());
+        let outer = p.scope().mentions.iter().take(mentions).any(|phrase| phrase.reference == Ref::Each);
+        if let Some(all) = all {
+            if p.scope().resolved[resolved..].contains(&Ref::Each) {
+                (!outer).then_some(())?;
+                let targets = p.scope().targets.clone();
+                p.reset(start);
+                p.scope_mut().distributing = true;
+                next.clone_from(subject);
+                let each = plain_clause(p, &mut next).filter(|_| !p.scope().distributing && p.scope().targets == targets)?;
+                (effect, next) = (Effect::ForEach(all, Box::new(each)), None);
+                p.forget(mentions, |found| *found == Ref::Each);
+            } else {
+                let scope = p.scope_mut();
+                let new = scope.mentions.split_off(mentions);
+                scope.mentions.extend(new.into_iter().filter(|phrase| phrase.reference != Ref::Each));
+            }
+        }
+        *subject = next;
+        Some(effect)
+    })
+}
+
+fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
+    let carried = match subject.clone() {
+        Some(Subject::Players(players)) if players.reference != Ref::You && (actions::is_third_person(p) || p.sees("may")) => {
+            player_clause(p, &players)
+        }
+        Some(Subject::Objects(objects)) if actions::is_third_person(p) != objects.noun.plural => object_clause(p, &objects),
+        _ => None,
+    };
+    if carried.is_some() {
+        return carried;
+    }
+    p.forget(0, |found| *found == Ref::Actor && subject.is_some());
+    p.scope_mut().subject = None;
+    if let Some(effect) = p.first(&[replacement, rule_change]) {
+        *subject = None;
+        return Some(effect);
+    }
+    let you = Phrase { reference: Ref::You, noun: Noun::one(Class::Player) };
+    if !actions::is_third_person(p)
+        && let Some(effect) = p.attempt(alternatives)
+    {
+        *subject = Some(Subject::Players(you));
+        return Some(effect);
+    }
+    let source = p.attempt(damage::repeated_source);
+    let mentions = p.scope().mentions.len();
+    let phrase = source.or_else(|| phrases::references(p, phrases::reference, |_| true))?;
+    if phrase.noun.plural {
+        p.eat("each|both|all");
+    }
+    p.eat("also|then");
+    if phrase.noun.class == Class::Player {
+        // "They" is one player with a plural verb.
+        let effect = player_clause(p, &phrase)?;
+        *subject = Some(Subject::Players(phrase));
+        return Some(effect);
+    }
+    let effect = object_clause(p, &phrase)?;
+    let effect = actions::keep_objects(p, mentions, effect)?;
+    *subject = Some(Subject::Objects(phrase));
+    Some(effect)
+}
+
+fn replacement(p: &mut Parser) -> Option<Effect> {
+    p.sees("if|prevent|the next|all|each time").then_some(())?;
+    let (replacements, uses, duration) = abilities::replacement_instruction(p)?;
+    let duration = duration.or_else(|| opening_duration(p))?;
+    let each = |replacement| Effect::Replace(Box::new(replacement), uses.clone(), duration.clone());
+    Some(sequence(replacements.into_iter().map(each).collect()))
+}
+
+fn rule_change(p: &mut Parser) -> Option<Effect> {
+    abilities::rule_instruction(p)
+}
+
+fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
+    p.attempt(|p| {
+        let several = players.noun.plural;
+        if let Some(effect) = p.attempt(|p| continuous(p, players)) {
+            return Some(effect);
+        }
+        if players.reference == Ref::You {
+            return predicate(p);
+        }
+        (!matches!(players.reference, Ref::Chosen(_))).then_some(())?;
+        if !several {
+            return Some(actor_predicates(p)?.by(players.reference.clone()));
+        }
+        p.mention(Ref::Actor, Noun::one(Class::Player));
+        let (vars, used) = (p.scope().vars, p.scope().used.len());
+        let mut parts = vec![predicate(p)?];
+        while parts.len() < MOST_CLAUSES
+            && let Some(next) = p.after(", [and] then|, and|and|,", |p| actions::is_third_person(p).then(|| predicate(p))?)
+        {
+            parts.push(next);
+        }
+        let scope = p.scope_mut();
+        scope.attempted_by_each = scope.attempted.take();
+        for phrase in &mut scope.mentions {
+            phrase.noun.plural |= matches!(phrase.reference, Ref::Var(var) if var.0 >= vars);
+        }
+        // All players do one thing before any does the next, unless each needs their own outcome.
+        let by_each = |effect: Effect| effect.by(players.reference.clone());
+        let linked = scope.used[used..].iter().any(|var| var.0 >= vars);
+        Some(if linked { by_each(sequence(parts)) } else { sequence(parts.into_iter().map(by_each).collect()) })
+    })
+}
+
+/// What one player other than you does, up to the next subject.
+pub(super) fn actor_predicates(p: &mut Parser) -> Option<Effect> {
+    let is_they = p.sees_at(p.position() - 1, "they");
+    let mut parts = vec![predicate(p)?];
+    while parts.len() < MOST_CLAUSES
+        && let Some(next) = p.after(", and|and|,", |p| (actions::is_third_person(p) != is_they).then(|| predicate(p))?)
+    {
+        parts.push(next);
+    }
+    Some(sequence(parts))
+}
+
+/// What the actor does or may do.
+fn predicate(p: &mut Parser) -> Option<Effect> {
+    p.after("may", optional).or_else(|| p.attempt(alternatives))
+}
+
+/// "Sacrifice a creature or discard a card".
+fn alternatives(p: &mut Parser) -> Option<Effect> {
+    let word = |p: &Parser| actions::verb(p.peek());
+    let (name, first) = (word(p), actions::action(p)?);
+    let second = p.after("or", |p| Some((word(p), actions::action(p)?)).filter(|(other, _)| *other != name));
+    let Some((other, second)) = second else { return Some(first) };
+    p.scope_mut().attempted = None;
+    Some(Effect::OneOf(vec![(Name::new(name), first), (Name::new(other), second)]))
+}
+
+fn optional(p: &mut Parser) -> Option<Effect> {
+    let var = p.new_var()?;
+    let searches = p.sees("search");
+    let offer = if p.sees("pay") {
+        Effect::MayPay(p.aside(abilities::costs)?)
+    } else if let Some(permission) = p.attempt(super::stack::may_play) {
+        p.note_outcome(var, "cast");
+        permission
+    } else {
+        let mut parts = vec![p.after("have", caused).or_else(|| p.attempt(alternatives))?];
+        let more = |p: &mut Parser| (!actions::is_third_person(p) && !p.sees("put (the rest|all other)")).then(|| alternatives(p))?;
+        while parts.len() < MOST_CLAUSES
+            && let Some(next) = p.after(", [and] then|, and|and|,|then", more)
+        {
+            parts.push(next);
+        }
+        sequence(parts).optional()
+    };
+    if searches {
+        p.note_outcome(var, "offered search");
+    }
+    p.scope_mut().attempted = Some(var);
+    Some(offer.bind(var))
+}
+
+/// "[You may have] target player mill two cards", "[have] it deal 1 damage".
+fn caused(p: &mut Parser) -> Option<Effect> {
+    let mentions = p.scope().mentions.len();
+    let phrase = phrases::reference(p)?;
+    if phrase.noun.class == Class::Player {
+        return player_clause(p, &phrase);
+    }
+    let effect = object_clause(p, &phrase)?;
+    actions::keep_objects(p, mentions, effect)
+}
+
+fn object_clause(p: &mut Parser, objects: &Phrase) -> Option<Effect> {
+    p.attempt(|p| {
+        p.scope_mut().subject = Some(objects.clone());
+        p.attempt(|p| damage::deals(p, objects))
+            .or_else(|| p.attempt(|p| keyword_actions::of_objects(p, objects)))
+            .or_else(|| p.attempt(|p| becomes_copy(p, objects)))
+            .or_else(|| p.attempt(|p| continuous(p, objects)))
+    })
+}
+
+fn becomes_copy(p: &mut Parser, objects: &Phrase) -> Option<Effect> {
+    p.expect("become[s] (a copy|copies) of")?;
+    let original = phrases::objects(p).filter(|original| !original.noun.plural)?;
+    p.mention(objects.reference.clone(), objects.noun);
+    let early = phrases::duration(p);
+    let exceptions = if p.eat("[,] except") { abilities::copy_exceptions(p)? } else { Vec::new() };
+    let duration = early.or_else(|| duration(p)).unwrap_or(Duration::Forever);
+    Some(Effect::BecomeCopy(objects.reference.clone(), original.reference, exceptions, duration))
+}
+
+/// "Gets +1/+1 until end of turn and can't block this turn".
+fn continuous(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
+    let runs = p.aside(|p| abilities::timed_predicate(p, subject))?;
+    (runs.len() == 1 || !matches!(subject.reference, Ref::Chosen(_))).then_some(())?;
+    let mut apply = |(changes, duration): (_, Option<Duration>)| {
+        Effect::Apply(subject.reference.clone(), changes, duration.or_else(|| opening_duration(p)).unwrap_or(Duration::Forever))
+    };
+    Some(sequence(runs.into_iter().map(&mut apply).collect()))
+}

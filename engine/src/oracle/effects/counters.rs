@@ -1,0 +1,111 @@
+//! Counters (CR 122).
+
+use super::actions::objects;
+use super::damage::among_targets;
+use crate::model::{Amount, Effect, Ref};
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases;
+use crate::oracle::scope::Class;
+use crate::vocabulary::{CounterKind, Name};
+
+fn together(mut parts: Vec<Effect>) -> Effect {
+    if parts.len() == 1 { parts.remove(0) } else { Effect::Together(parts) }
+}
+
+pub(super) fn put(p: &mut Parser) -> Option<Effect> {
+    p.first(&[same_as_on, one_of, |p| p.list("and", portion).map(together)])
+}
+
+/// "Two +1/+1 counters on it", "a number of charge counters on ~ equal to …".
+fn portion(p: &mut Parser) -> Option<Effect> {
+    let Some(mut counters) = phrases::counters(p) else {
+        p.eat("a number of");
+        let kind = phrases::counter_kind(p)?;
+        let holder = p.after("on", objects)?;
+        return Some(Effect::PutCounters(holder.reference, kind, p.after("equal to", phrases::amount)?));
+    };
+    let holder = p.after("on", objects)?.reference;
+    if let [(_, amount)] = &mut counters[..] {
+        *amount = phrases::scaled(p, amount.clone());
+    }
+    (counters.len() == 1 || !matches!(holder, Ref::Chosen(_))).then_some(())?;
+    Some(together(counters.into_iter().map(|(kind, amount)| Effect::PutCounters(holder.clone(), kind, amount)).collect()))
+}
+
+/// "Your choice of a flying counter or a reach counter on it".
+fn one_of(p: &mut Parser) -> Option<Effect> {
+    p.eat("your choice of");
+    let kinds = p.list("or", |p| p.after("a|an", phrases::counter_kind)).filter(|kinds| kinds.len() > 1)?;
+    let holder = p.after("on", phrases::objects).filter(|holder| !holder.noun.plural)?.reference;
+    let option = |kind: CounterKind| (Name::new(&kind.to_string()), Effect::PutCounters(holder.clone(), kind, Amount::N(1)));
+    Some(Effect::OneOf(kinds.into_iter().map(option).collect()))
+}
+
+/// "Its counters on target creature".
+fn same_as_on(p: &mut Parser) -> Option<Effect> {
+    p.expect("(its|those) counters on")?;
+    let from = p.antecedent(|phrase| !phrase.noun.plural && phrase.noun.class != Class::Player)?;
+    matches!(from.reference, Ref::This | Ref::Event(_)).then_some(())?;
+    Some(Effect::CopyCounters(from.reference, phrases::objects(p)?.reference))
+}
+
+pub(super) fn distribute(p: &mut Parser) -> Option<Effect> {
+    let (total, kind) = (phrases::quantity(p)?, phrases::counter_kind(p)?);
+    let index = p.after("among", |p| among_targets(p, total))?;
+    Some(Effect::Divided(index, Box::new(Effect::PutCounters(Ref::Each, kind, Amount::Event))))
+}
+
+pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
+    let amount = if p.eat("all") { None } else { Some(phrases::quantity(p)?) };
+    let kind = phrases::any_counter(p)?;
+    let holder = p.after("from", objects)?;
+    Some(match amount {
+        Some(amount) => Effect::RemoveCounters(holder.reference, kind, amount),
+        None if holder.noun.plural || matches!(holder.reference, Ref::Chosen(_)) => {
+            let all = Effect::RemoveCounters(Ref::Each, kind, Amount::Counters(Ref::Each, kind));
+            Effect::ForEach(holder.reference, Box::new(all))
+        }
+        None => Effect::RemoveCounters(holder.reference.clone(), kind, Amount::Counters(holder.reference, kind)),
+    })
+}
+
+/// CR 122.5: nothing moves unless both objects are there.
+pub(super) fn relocate(p: &mut Parser) -> Option<Effect> {
+    use crate::model::{Condition, Filter};
+    let amount = if p.eat("all") { None } else { Some(phrases::quantity(p)?) };
+    let kind = phrases::counter_kind(p)?;
+    let one = |p: &mut Parser| phrases::objects(p).filter(|one| !one.noun.plural && !matches!(one.reference, Ref::Chosen(_)));
+    let (from, to) = (p.after("from", one)?.reference, p.after("onto", one)?.reference);
+    let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), Some(kind)));
+    let var = p.new_var()?;
+    let possible = Condition::Matches(to.clone(), Filter::Present.and(Filter::Is(from.clone()).negated()));
+    let steps = vec![Effect::RemoveCounters(from, Some(kind), amount).bind(p.use_var(var)), Effect::PutCounters(to, kind, Amount::Var(var))];
+    Some(Effect::Sequence(steps).only_if(possible))
+}
+
+/// CR 701.10e
+pub(super) fn double(p: &mut Parser) -> Option<Effect> {
+    let (each, holders) = if p.eat("the number of each kind of counter on") {
+        (Effect::CopyCounters(Ref::Each, Ref::Each), objects(p)?)
+    } else {
+        let kind = p.after("the number of", phrases::counter_kind)?;
+        (Effect::PutCounters(Ref::Each, kind, Amount::Counters(Ref::Each, Some(kind))), p.after("on", objects)?)
+    };
+    Some(Effect::ForEach(holders.reference, Box::new(each)))
+}
+
+/// "{E}{E}", "a poison counter".
+pub(super) fn get(p: &mut Parser) -> Option<Effect> {
+    let energy = |p: &mut Parser| {
+        let times = phrases::quantity(p);
+        let symbols = i32::try_from(std::iter::from_fn(|| p.expect("{e}")).count()).ok().filter(|&count| count > 0)?;
+        Some((CounterKind::ENERGY, times.unwrap_or(Amount::N(1)).times(symbols)))
+    };
+    if let Some(amount) = p.after("an amount of {e} equal to", phrases::amount) {
+        return Some(Effect::PutCounters(Ref::Actor, CounterKind::ENERGY, amount));
+    }
+    let (kind, amount) = p.attempt(energy).or_else(|| phrases::counters(p).filter(|counters| counters.len() == 1)?.pop())?;
+    // Rad and ticket counters have rules of their own.
+    [CounterKind::ENERGY, CounterKind::POISON, CounterKind::named("experience")].contains(&kind).then_some(())?;
+    Some(Effect::PutCounters(Ref::Actor, kind, phrases::scaled(p, amount)))
+}

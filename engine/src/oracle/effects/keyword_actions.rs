@@ -1,0 +1,188 @@
+//! Keyword actions (CR 701), most of them composed from simpler instructions.
+
+use super::actions::objects;
+use super::clauses::duration;
+use crate::Status;
+use crate::model::{Amount, Change, Comparison, Condition, Count, Deed, Destination, Duration, Effect, Entry, Face};
+use crate::model::{Filter, Ref, RuleChange, Target, TokenKind, Var};
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases;
+use crate::oracle::scope::{Class, Noun, Phrase};
+use crate::vocabulary::{CardType, Color, Colors, CounterKind, Name, Subtype, TypeLine, TypePart, Zone};
+
+fn kept_var(p: &mut Parser) -> Option<Var> {
+    p.new_var().map(|var| p.use_var(var))
+}
+
+fn top(amount: Amount) -> Ref {
+    Ref::Top(Box::new(Ref::Actor), Box::new(amount))
+}
+
+fn plus_ones(on: Ref, amount: Amount) -> Effect {
+    Effect::PutCounters(on, CounterKind::PLUS_ONE, amount)
+}
+
+fn own(filter: Filter) -> Ref {
+    Ref::all(Filter::In(Zone::Battlefield).and(filter).and(Filter::ControlledBy(Ref::Actor)))
+}
+
+fn perform(deed: Deed, subject: Ref, effect: Effect) -> Effect {
+    Effect::Perform(deed, subject, Box::new(effect))
+}
+
+fn size(p: &mut Parser) -> Option<Amount> {
+    if p.sees("a|an") { None } else { phrases::quantity(p) }
+}
+
+/// What a player does.
+pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
+    let verb = p.word(|word| Some(super::actions::verb(word)))?;
+    Some(match verb {
+        "scry" => Effect::Scry(size(p)?),
+        "surveil" => Effect::Surveil(size(p)?),
+        "proliferate" => Effect::Proliferate,
+        "investigate" => {
+            let clue = Effect::Create(TokenKind::Predefined(Name::fixed("Clue")), Amount::N(1), Vec::new());
+            let once = perform(Deed::Investigate, Ref::This, clue);
+            p.after("[once]", phrases::for_each).map_or(once.clone(), |times| Effect::Repeat(times, Box::new(once)))
+        }
+        "populate" => {
+            let token = Ref::chosen(own(Filter::Token.and(Filter::of(CardType::Creature))), Count::ONE);
+            let var = kept_var(p)?;
+            let copy = Effect::Create(TokenKind::CopyOf(Ref::Var(var), Vec::new()), Amount::N(1), Vec::new());
+            Effect::Sequence(vec![Effect::Select(token).bind(var), copy])
+        }
+        "goad" => Effect::Apply(fixed(p)?, vec![Change::Rule(RuleChange::Goaded)], Duration::YourNextTurn),
+        "detain" => {
+            let bans = [RuleChange::CantAttack(Filter::Any), RuleChange::CantBlock(Filter::Any), RuleChange::CantActivate(None)];
+            Effect::Apply(fixed(p)?, bans.map(Change::Rule).into(), Duration::YourNextTurn)
+        }
+        "bolster" => {
+            let creatures = own(Filter::of(CardType::Creature));
+            let least = Amount::Least(creatures.clone(), Box::new(Amount::Toughness(Ref::Each)));
+            let weakest = Ref::Matching(Box::new(creatures), Box::new(Filter::Toughness(Comparison::Equal, Box::new(least))));
+            plus_ones(Ref::chosen(weakest, Count::ONE), size(p)?)
+        }
+        "support" => {
+            let others = if p.scope().is_spell { Filter::Any } else { Filter::THIS.negated() };
+            let target = Target { count: Count::UpTo(size(p)?), ..Target::one(Filter::permanent(CardType::Creature).and(others)) };
+            plus_ones(p.add_target(target)?, Amount::N(1))
+        }
+        "adapt" => {
+            let none = Amount::Counters(Ref::This, Some(CounterKind::PLUS_ONE)).at_least(1).negated();
+            plus_ones(Ref::This, size(p)?).only_if(none)
+        }
+        "monstrosity" => {
+            let grow = Effect::Sequence(vec![plus_ones(Ref::This, size(p)?), Effect::Becomes(Ref::This, Status::Monstrous)]);
+            let able = Filter::Present.and(Filter::Status(Status::Monstrous).negated());
+            perform(Deed::Monstrosity, Ref::This, grow).only_if(Condition::Matches(Ref::This, able))
+        }
+        "amass" => amass(p)?,
+        "incubate" => {
+            let counters = vec![Entry::Counters(CounterKind::PLUS_ONE, size(p)?)];
+            crate::keywords::predefined_token("Incubator")?;
+            Effect::Create(TokenKind::Predefined(Name::fixed("Incubator")), Amount::N(1), counters)
+        }
+        "manifest" if p.eat("dread") => manifest_dread(p)?,
+        "manifest" => Effect::Move(objects(p)?.reference, Destination::Battlefield(vec![Entry::FaceDown])),
+        "blight" => Effect::PutCounters(Ref::chosen(own(Filter::of(CardType::Creature)), Count::ONE), CounterKind::MINUS_ONE, size(p)?),
+        _ => return None,
+    })
+}
+
+/// Objects that stay the same while a rule change lasts, even if the text says "each" (CR 611.2c would widen it).
+fn fixed(p: &mut Parser) -> Option<Ref> {
+    Some(match objects(p)?.reference {
+        all @ Ref::All(_) => Ref::Union(vec![all]),
+        other => other,
+    })
+}
+
+fn amass(p: &mut Parser) -> Option<Effect> {
+    let kind = phrases::type_part(p).filter(|part| matches!(part, TypePart::Sub(_))).unwrap_or(Subtype::Zombie.into());
+    let amount = size(p)?;
+    let armies = own(Filter::of(Subtype::Army).and(Filter::of(CardType::Creature)));
+    let types = TypeLine::of([CardType::Creature.into(), kind, Subtype::Army.into()]);
+    let face = Face { types, colors: Colors(Color::Black.into()), pt: Some((0, 0)), ..Face::default() };
+    let var = kept_var(p)?;
+    let army = Ref::Var(var);
+    p.note_outcome(var, "amassed");
+    let retype = Effect::Apply(army.clone(), vec![Change::AddTypes(TypeLine::of([kind]))], Duration::Forever);
+    Some(Effect::Sequence(vec![
+        Effect::Create(TokenKind::Described(Box::new(face)), Amount::N(1), Vec::new()).only_if(Condition::Exists(armies.clone()).negated()),
+        Effect::Select(Ref::chosen(armies, Count::ONE)).bind(var),
+        plus_ones(army.clone(), amount),
+        retype.only_if(Condition::Matches(army, Filter::Type(kind).negated())),
+    ]))
+}
+
+fn manifest_dread(p: &mut Parser) -> Option<Effect> {
+    let (seen, manifested) = (kept_var(p)?, kept_var(p)?);
+    p.mention(Ref::Var(manifested), Noun::one(Class::Permanent).of(CardType::Creature));
+    Some(Effect::Sequence(vec![
+        Effect::Select(top(Amount::N(2))).bind(seen),
+        Effect::Move(Ref::chosen(Ref::Var(seen), Count::ONE), Destination::Battlefield(vec![Entry::FaceDown])).bind(manifested),
+        Effect::Move(Ref::Matching(Box::new(Ref::Var(seen)), Box::new(Filter::Present)), Destination::Graveyard),
+    ]))
+}
+
+/// What a permanent does.
+pub(super) fn of_objects(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
+    let it = subject.reference.clone();
+    if p.eat("fight[s]") {
+        if subject.noun.plural {
+            return p.expect("each other").map(|()| Effect::Fight(it, Ref::Union(Vec::new())));
+        }
+        return Some(Effect::Fight(it, phrases::objects(p).filter(|other| !other.noun.plural)?.reference));
+    }
+    if p.eat("phase[s] out") {
+        return duration(p).is_none().then_some(Effect::PhaseOut(it));
+    }
+    let one = if subject.noun.plural { Ref::Each } else { it.clone() };
+    (!matches!(it, Ref::Chosen(_))).then_some(())?;
+    let effect = if p.eat("explore[s]") {
+        let once = explore(p, &one)?;
+        match p.pick(&[(", then it explores again|twice", Amount::N(2))]).or_else(|| p.attempt(|p| size(p).filter(|_| p.eat("times")))) {
+            Some(times) => Effect::Repeat(times, Box::new(once)),
+            None => once,
+        }
+    } else if p.eat("connive[s]") {
+        let amount = size(p).unwrap_or(Amount::N(1));
+        connive(p, &one, amount)?
+    } else {
+        endure(&one, p.after("endure[s]", size)?)
+    };
+    let effect = effect.by(one.controller());
+    Some(if subject.noun.plural { Effect::ForEach(it, Box::new(effect)) } else { effect.only_if(Condition::Exists(it)) })
+}
+
+fn explore(p: &mut Parser, explorer: &Ref) -> Option<Effect> {
+    let var = kept_var(p)?;
+    let card = Ref::Var(var);
+    let bury = Effect::Move(card.clone(), Destination::Graveyard).optional();
+    let otherwise = Effect::Sequence(vec![plus_ones(explorer.clone(), Amount::N(1)), bury]);
+    let is_land = Condition::Matches(card.clone(), Filter::of(CardType::Land));
+    let sort = Effect::If(is_land, Box::new(Effect::Move(card, Destination::Hand)), Box::new(otherwise));
+    Some(perform(Deed::Explore, explorer.clone(), Effect::Sequence(vec![Effect::Reveal(top(Amount::N(1))).bind(var), sort])))
+}
+
+fn connive(p: &mut Parser, conniver: &Ref, amount: Amount) -> Option<Effect> {
+    let (size, discarded) = (kept_var(p)?, kept_var(p)?);
+    let hand = Ref::all(Filter::In(Zone::Hand).and(Filter::OwnedBy(Ref::Actor)));
+    let nonlands = Ref::Matching(Box::new(Ref::Var(discarded)), Box::new(Filter::of(CardType::Land).negated()));
+    let steps = vec![
+        Effect::Measure(amount).bind(size),
+        Effect::Draw(Amount::Var(size)),
+        Effect::Discard(Ref::chosen(hand, Count::Exactly(Amount::Var(size)))).bind(discarded),
+        plus_ones(conniver.clone(), Amount::Count(nonlands)),
+    ];
+    Some(perform(Deed::Connive, conniver.clone(), Effect::Sequence(steps)))
+}
+
+fn endure(permanent: &Ref, amount: Amount) -> Effect {
+    let types = TypeLine::of([CardType::Creature.into(), Subtype::Spirit.into()]);
+    let face = Face { types, colors: Colors(Color::White.into()), pt: Some((0, 0)), ..Face::default() };
+    let spirit = Effect::Create(TokenKind::Sized(Box::new(face), amount.clone(), amount.clone()), Amount::N(1), Vec::new());
+    let choice = Effect::OneOf(vec![(Name::fixed("counters"), plus_ones(permanent.clone(), amount.clone())), (Name::fixed("Spirit"), spirit.clone())]);
+    Effect::If(Condition::Matches(permanent.clone(), Filter::Present), Box::new(choice), Box::new(spirit)).only_if(amount.at_least(1))
+}

@@ -1,0 +1,114 @@
+//! Searching, looking, revealing and shuffling; and dice.
+
+use super::actions::{bound, objects};
+use super::{sentences, tree};
+use crate::model::{Amount, Comparison, Condition, Destination, Effect, Filter, LibraryPlace, Ref, Var};
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun, Pool};
+use crate::oracle::{abilities, phrases};
+use crate::vocabulary::Zone;
+
+/// Keeps track of the cards that "from among them" and "the rest" speak of.
+pub(super) fn note_pool(p: &mut Parser, effect: &Effect, var: Var) {
+    let cards = match effect {
+        Effect::Select(cards) | Effect::Reveal(cards) | Effect::Move(cards, _) | Effect::Discard(cards) => Some(cards),
+        _ => None,
+    };
+    let opens = match (effect, cards) {
+        (Effect::Mill(_) | Effect::Search { .. }, _) | (_, Some(Ref::Top(..) | Ref::TopUntil(_))) => true,
+        (Effect::Reveal(Ref::All(_)), _) => true,
+        _ => false,
+    };
+    if opens {
+        p.scope_mut().pool = Some(Pool { cards: var, taken: Vec::new() });
+    } else if let (Some(Ref::Chosen(_) | Ref::Matching(..)), Some(_)) = (cards, &p.scope().pool) {
+        p.scope_mut().pool.iter_mut().for_each(|pool| pool.taken.push(var));
+    }
+}
+
+pub(super) fn search(p: &mut Parser) -> Option<Effect> {
+    let of = phrases::possessive(p).filter(|whose| !matches!(whose, Ref::All(_)))?;
+    let zone = |p: &mut Parser| p.pick(&[("library", Zone::Library), ("graveyard", Zone::Graveyard), ("hand", Zone::Hand)]);
+    let zones = p.list("and/or|and", zone)?;
+    p.expect("for")?;
+    let count = phrases::count(p)?;
+    let card = |p: &mut Parser| phrases::nominal(p).filter(|card| card.noun.class == Class::Card && !card.is_located() && !card.other);
+    let mut filter = card(p)?.filter;
+    while let Some(other) = p.after("or (a|an)", card) {
+        filter = Filter::Or(vec![filter, other.filter]);
+    }
+    // CR 701.23b: only a search for a stated quality may fail to find.
+    Some(Effect::Search { of, zones, filter: if filter == Filter::Card { Filter::Any } else { filter }, count })
+}
+
+pub(super) fn shuffle(p: &mut Parser) -> Option<Effect> {
+    let into = |p: &mut Parser| {
+        let cards = objects(p)?;
+        p.after("from", phrases::zone);
+        p.expect("into (your|their|his or her|(its owner|their owners|their owner)'s) (library|libraries)")?;
+        Some(Effect::Move(cards.reference, Destination::Library(LibraryPlace::Shuffled)))
+    };
+    p.attempt(into).or_else(|| {
+        p.eat("(your|their|his or her) library");
+        Some(Effect::Shuffle)
+    })
+}
+
+pub(super) fn look(p: &mut Parser) -> Option<Effect> {
+    p.expect("at")?;
+    shown(p, Effect::Select)
+}
+
+pub(super) fn reveal(p: &mut Parser) -> Option<Effect> {
+    shown(p, Effect::Reveal)
+}
+
+fn shown(p: &mut Parser, show: fn(Ref) -> Effect) -> Option<Effect> {
+    let cards = objects(p)?;
+    if p.sees_at(p.position() - 1, "hand") && matches!(cards.reference, Ref::All(_)) {
+        // The instruction is about to be bound to the next outcome.
+        p.note_outcome(Var(p.scope().vars), "shown hand");
+    }
+    Some(show(cards.reference))
+}
+
+/// "Cards from the top of your library until you reveal a land card".
+fn until(p: &mut Parser, verb: &str, act: fn(Ref) -> Effect) -> Option<Effect> {
+    p.expect("cards from the top of (your|their) library until (you|they)")?;
+    p.expect(verb)?;
+    let wanted = p.after("a|an", phrases::nominal).filter(|wanted| wanted.noun.class == Class::Card && !wanted.is_located())?;
+    let (mentions, cards) = (p.scope().mentions.len(), Ref::TopUntil(Box::new(wanted.filter.clone())));
+    p.mention(cards.clone(), Noun::many(Class::Card));
+    let all = bound(p, mentions, act(cards))?;
+    let (pool, found) = (p.scope().attempted?, p.new_var()?);
+    let last = Ref::Matching(Box::new(Ref::Var(p.use_var(pool))), Box::new(wanted.filter));
+    p.mention(Ref::Var(found), wanted.noun);
+    p.scope_mut().pool.as_mut()?.taken.push(found);
+    Some(Effect::Sequence(vec![all, Effect::Select(last).bind(found)]))
+}
+
+pub(super) fn reveal_until(p: &mut Parser) -> Option<Effect> {
+    until(p, "reveal", Effect::Reveal)
+}
+
+pub(super) fn exile_until(p: &mut Parser) -> Option<Effect> {
+    until(p, "exile", |cards| Effect::Move(cards, Destination::Exile(Vec::new())))
+}
+
+/// CR 706.3: the rows of a results table, each on its own line: "1—9 | Draw a card."
+pub(super) fn results(p: &mut Parser) -> Option<Effect> {
+    p.sees("\n").then_some(())?;
+    p.scope().outcomes.iter().any(|outcome| outcome.verb == "rolled").then_some(())?;
+    let row = |p: &mut Parser| {
+        let result = Amount::Var(p.outcome("rolled")?);
+        let low = phrases::number(p)?;
+        let high = p.after("—", phrases::number).unwrap_or(low);
+        p.word(|word| (word == "|").then_some(()))?;
+        abilities::ability_word(p);
+        let effect = p.aside(sentences::one_line).filter(|_| p.at_line_end())?;
+        let within = vec![result.clone().at_least(low), Condition::Compare(result, Comparison::AtMost, Amount::N(high))];
+        Some(effect.only_if(Condition::And(within)))
+    };
+    let rows: Vec<Effect> = std::iter::from_fn(|| p.after("\n", row)).collect();
+    (!rows.is_empty()).then(|| tree::sequence(rows))
+}

@@ -1,0 +1,109 @@
+//! Producing mana (CR 106).
+
+use crate::model::{Amount, Change, Effect, Filter, ManaKind, Palette, Production, Ref, RuleChange, Spending};
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases;
+use crate::oracle::scope::Class;
+use crate::vocabulary::{Mana, ManaType};
+
+fn symbols(p: &mut Parser) -> Option<Mana> {
+    let symbol = |word: &str| ManaType::ALL.into_iter().find(|kind| word.len() == 3 && kind.to_string().eq_ignore_ascii_case(word));
+    std::iter::from_fn(|| p.word(symbol)).map(|kind| Mana::of(kind, 1)).reduce(Mana::plus)
+}
+
+pub(super) fn add(p: &mut Parser) -> Option<Effect> {
+    p.eat("an additional");
+    let mut parts = p.list("and", |p| p.first(&[listed, described]))?;
+    p.eat("to (your|their|his or her) mana pool");
+    if let [(_, times)] = &mut parts[..] {
+        *times = phrases::scaled(p, times.clone());
+    }
+    let effects = parts.into_iter().map(|(mana, times)| Effect::AddMana(Box::new(Production { mana, times, only_for: None })));
+    Some(super::tree::sequence(effects.collect()))
+}
+
+/// "{R} or {G}", "three {R}", "an amount of {G} equal to …".
+fn listed(p: &mut Parser) -> Option<(ManaKind, Amount)> {
+    if let Some(mana) = p.after("an amount of", symbols) {
+        p.eat("to your mana pool");
+        return Some((ManaKind::Listed(vec![mana]), p.after("equal to", phrases::amount)?));
+    }
+    let times = phrases::quantity(p).unwrap_or(Amount::N(1));
+    Some((ManaKind::Listed(p.list("or", symbols)?), times))
+}
+
+/// "Two mana of any one color", "X mana in any combination of {R} and/or {G}".
+fn described(p: &mut Parser) -> Option<(ManaKind, Amount)> {
+    let times = p.eat("an amount of").then_some(None).or_else(|| phrases::quantity(p).map(Some))?;
+    p.expect("[additional] mana [to your mana pool]")?;
+    let kind = if p.eat("in any combination of") {
+        let listed = |p: &mut Parser| p.list("and/or|and", symbols)?.into_iter().reduce(Mana::plus).map(Palette::Of);
+        ManaKind::AnyCombination(p.attempt(listed).or_else(|| p.after("colors", colors))?)
+    } else {
+        p.expect("of")?;
+        ManaKind::AnyOne(palette(p)?)
+    };
+    Some((kind, times.or_else(|| p.after("equal to", phrases::amount))?))
+}
+
+fn palette(p: &mut Parser) -> Option<Palette> {
+    if p.eat("(the chosen|that) color") {
+        return Some(Palette::ChosenColor);
+    }
+    if p.eat("any [one] color") {
+        return colors(p);
+    }
+    if p.eat("any type that (land|permanent) produced") {
+        return Some(Palette::Produced);
+    }
+    if p.eat("any [one] type") {
+        return producers(p).map(Palette::TypesProducibleBy);
+    }
+    let objects = p.after("any of", |p| p.aside(phrases::objects)).filter(|_| p.eat("'s colors"))?;
+    Some(Palette::ColorsOf(objects.reference))
+}
+
+/// What narrows "any color".
+fn colors(p: &mut Parser) -> Option<Palette> {
+    if p.eat("in your commander's color identity") {
+        return Some(Palette::CommanderIdentity);
+    }
+    let among = p.after("among", |p| p.aside(phrases::objects)).map(|objects| Palette::ColorsOf(objects.reference));
+    Some(among.or_else(|| producers(p).map(Palette::ColorsProducibleBy)).unwrap_or(Palette::AnyColor))
+}
+
+/// "That a land you control could produce".
+fn producers(p: &mut Parser) -> Option<Ref> {
+    let sources = |p: &mut Parser| {
+        let sources = match phrases::indefinite(p)?.filter {
+            Filter::Is(only) => only,
+            filter => Ref::all(filter),
+        };
+        p.expect("could produce").map(|()| sources)
+    };
+    p.after("that", sources).or_else(|| p.attempt(sources))
+}
+
+/// CR 106.6: what follows "Spend this mana only".
+pub(super) fn spending(p: &mut Parser) -> Option<Spending> {
+    let mut spending = Spending { spells: None, abilities: None, spell_gains: Vec::new() };
+    let kind = |p: &mut Parser| {
+        p.eat("a|an");
+        phrases::nominal(p).filter(|kind| kind.among.is_none() && !kind.other)
+    };
+    let spells = |p: &mut Parser| {
+        let commander = p.eat("your commander").then(|| Filter::Commander.and(Filter::OwnedBy(Ref::You)));
+        commander.or_else(|| kind(p).filter(|kind| kind.noun.class == Class::Spell).map(|kind| kind.filter))
+    };
+    if let Some(mut kinds) = p.after("to cast", |p| p.list("or|and", spells)) {
+        spending.spells = if kinds.len() == 1 { kinds.pop() } else { Some(Filter::Or(kinds)) };
+    }
+    let lead = if spending.spells.is_some() { "(or|and) [to] activate (abilities|an ability)" } else { "to activate (abilities|an ability)" };
+    if p.eat(lead) {
+        spending.abilities = Some(if p.eat("of") { kind(p)?.test() } else { Filter::Any });
+    }
+    if p.eat(", and that spell can't be countered") {
+        spending.spell_gains.push(Change::Rule(RuleChange::CantBeCountered));
+    }
+    (spending.spells.is_some() || spending.abilities.is_some()).then_some(spending)
+}

@@ -1,0 +1,69 @@
+//! The body of a spell or ability, which may be modal (CR 700.2).
+
+use super::{sentences, tree};
+use crate::model::{Amount, Body, Condition, Count, Effect, Modal, Mode, ModeRepeat};
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::Scope;
+use crate::oracle::{abilities, phrases};
+
+/// Sentences, or a modal header with its bullet lines. It stops at the end of the line, or before a sentence that it can't read.
+pub(in crate::oracle) fn body(p: &mut Parser) -> Option<Body> {
+    read(p, sentences::paragraph)
+}
+
+/// The same for an instant or sorcery: it goes on over the following lines while they are instructions.
+pub(in crate::oracle) fn spell_body(p: &mut Parser) -> Option<Body> {
+    read(p, sentences::paragraphs)
+}
+
+fn read(p: &mut Parser, text: fn(&mut Parser) -> Option<Effect>) -> Option<Body> {
+    p.attempt(|p| {
+        let mut modal = p.attempt(modal);
+        let effect = if modal.is_some() { Effect::Nothing } else { text(p)? };
+        if modal.is_none() && p.scope().targets.is_empty() {
+            modal = p.after("[\n] [then]", self::modal);
+        }
+        let effect = tree::tidy(effect, &p.scope().used);
+        Some(Body { targets: std::mem::take(&mut p.scope_mut().targets), effect, modal: modal.map(Box::new) })
+    })
+}
+
+fn how_many(p: &mut Parser) -> Option<Count> {
+    let words = [("one or both", Count::Between(1, 2)), ("any number", Count::AtLeast(0)), ("both", Count::Exactly(Amount::N(2)))];
+    p.pick(&words).or_else(|| phrases::count(p))
+}
+
+fn modal(p: &mut Parser) -> Option<Modal> {
+    p.expect("choose")?;
+    let mut count = how_many(p)?;
+    let repeats = [
+        ("that hasn't been chosen this turn", ModeRepeat::OnceEachTurn),
+        ("that hasn't been chosen", ModeRepeat::OnceEver),
+        (". you may choose the same mode more than once", ModeRepeat::Repeatable),
+    ];
+    let repeat = p.pick(&repeats).unwrap_or(ModeRepeat::Distinct);
+    if let Some(other) = p.after(". if", |p| count_instead(p, &count)) {
+        count = other;
+    }
+    p.expect("—|.")?;
+    let mut modes = Vec::new();
+    while p.eat("\n •") {
+        abilities::ability_word(p);
+        let scope = Scope { targets: Vec::new(), ..p.scope().clone() };
+        let (body, used) = p.within(scope, |p| Some((body(p).filter(|_| p.at_line_end())?, p.scope().used.clone())))?;
+        p.scope_mut().used = used;
+        modes.push(Mode { costs: Vec::new(), body });
+    }
+    (modes.len() > 1).then_some(Modal { count, repeat, modes })
+}
+
+/// "If this spell was kicked, choose both instead".
+fn count_instead(p: &mut Parser, usual: &Count) -> Option<Count> {
+    let condition: Condition = phrases::condition(p)?;
+    p.eat("as you cast (this spell|~)");
+    let optional = p.pick(&[(", you may choose", true), (", choose", false)])?;
+    let (Count::Exactly(usual), Count::Exactly(other)) = (usual, how_many(p)?) else { return None };
+    p.expect("instead")?;
+    let most = Amount::If(Box::new(condition), Box::new(other), Box::new(usual.clone()));
+    (!optional).then_some(Count::Exactly(most))
+}

@@ -1,0 +1,130 @@
+//! Moving objects between zones.
+
+use super::actions::{bound, ends_object};
+use super::tree::sequence;
+use crate::model::{Destination, Duration, Effect, Entry, LibraryPlace, Ref};
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases;
+use crate::oracle::scope::{Class, Phrase};
+
+/// A card goes to its owner's zone, whoever is named (CR 400.3).
+const OWNERS: &str = "your|their|his or her|(its owner|their owners|their owner|his owner|her owner|that player)'s";
+
+/// "Into its owner's hand", "on the bottom of your library", "onto the battlefield tapped".
+pub(in crate::oracle) fn destination(p: &mut Parser) -> Option<Destination> {
+    p.attempt(|p| {
+        if p.eat("(onto|to) the battlefield") {
+            return Some(Destination::Battlefield(entries(p)));
+        }
+        if p.eat("(into|to) the command zone") {
+            return Some(Destination::Command);
+        }
+        if p.eat("into|to") {
+            p.expect(OWNERS)?;
+            return p.pick(&[("hand[s]", Destination::Hand), ("graveyard[s]", Destination::Graveyard)]).or_else(|| {
+                let nth = p.after("library", phrases::ordinal).filter(|_| p.eat("from the top"))?;
+                Some(Destination::Library(LibraryPlace::Nth(nth)))
+            });
+        }
+        let places = [
+            ("on [(their|your) choice of] the top or bottom", LibraryPlace::TopOrBottom),
+            ("[back] on top", LibraryPlace::Top),
+            ("on the bottom", LibraryPlace::Bottom),
+            ("back", LibraryPlace::Top),
+        ];
+        let place = p.pick(&places)?;
+        p.after("of", |p| (p.eat("that") || p.eat(OWNERS)).then(|| p.expect("library|libraries"))?);
+        if place == LibraryPlace::Bottom && p.eat("in a random order") {
+            return Some(Destination::Library(LibraryPlace::BottomAtRandom));
+        }
+        p.eat("in any order");
+        Some(Destination::Library(place))
+    })
+}
+
+/// How a permanent arrives: "tapped and attacking", "under your control with a +1/+1 counter on it".
+pub(in crate::oracle) fn entries(p: &mut Parser) -> Vec<Entry> {
+    let mut all = Vec::new();
+    while let Some(more) = p.after(if all.is_empty() { "" } else { "[and]" }, entry) {
+        all.extend(more);
+    }
+    all
+}
+
+fn entry(p: &mut Parser) -> Option<Vec<Entry>> {
+    let fixed = [
+        ("tapped", Entry::Tapped),
+        ("attacking", Entry::Attacking),
+        ("transformed|converted", Entry::Transformed),
+        ("under (its owner|their owners|their owner|his owner|her owner)'s control", Entry::UnderOwner),
+    ];
+    let under = |p: &mut Parser| phrases::possessive(p).filter(|whose| p.eat("control") && !matches!(whose, Ref::All(_)));
+    let host = |p: &mut Parser| p.aside(phrases::reference).filter(|host| !host.noun.plural && !p.sees_at(p.position() - 1, "it"));
+    p.pick(&fixed)
+        .or_else(|| p.after("under", under).map(Entry::Under))
+        .or_else(|| p.after("attached to", host).map(|host| Entry::AttachedTo(host.reference)))
+        .map(|entry| vec![entry])
+        .or_else(|| with_counters(p))
+}
+
+fn with_counters(p: &mut Parser) -> Option<Vec<Entry>> {
+    p.after("with", |p| {
+        let counters = phrases::counters(p).filter(|_| p.eat("on (it|them|each of them|him|her)"))?;
+        Some(counters.into_iter().map(|(kind, amount)| Entry::Counters(kind, amount)).collect())
+    })
+}
+
+/// What moves. "~ from your graveyard" moves only from there.
+fn moving(p: &mut Parser) -> Option<Phrase> {
+    let one = |p: &mut Parser| {
+        let mut phrase = phrases::objects(p)?;
+        if matches!(phrase.reference, Ref::This | Ref::Event(_) | Ref::Var(_) | Ref::Attached | Ref::Target(_))
+            && let Some((zone, _)) = p.after("from", phrases::zone)
+        {
+            // An object that has changed zones is a new object, so the reference already stands for the one there.
+            if phrase.reference == Ref::This && p.scope().this_zone.is_none() {
+                p.scope_mut().this_zone = Some(zone);
+            }
+            phrase.noun.class = Class::Card;
+        }
+        Some(phrase)
+    };
+    phrases::references(p, one, ends_object)
+}
+
+/// The objects and destinations of "put" and "return": "one of them into your hand and the rest on the bottom".
+pub(super) fn put(p: &mut Parser) -> Option<Effect> {
+    let one = |p: &mut Parser| {
+        let early = if p.sees("to|onto|into") { Some(destination(p)?) } else { None };
+        let objects = moving(p)?;
+        Some(Effect::Move(objects.reference, early.or_else(|| destination(p))?))
+    };
+    let start = p.mark();
+    let first = one(p)?;
+    if !p.sees("and|,") {
+        return Some(first);
+    }
+    let alone = p.mark();
+    p.reset(start);
+    let several = p.list("and", |p| {
+        let from = p.scope().mentions.len();
+        let effect = one(p)?;
+        bound(p, from, effect)
+    })?;
+    if several.len() == 1 {
+        p.reset(alone);
+        return Some(first);
+    }
+    Some(sequence(several))
+}
+
+pub(super) fn exile(p: &mut Parser) -> Option<Effect> {
+    let objects = moving(p)?.reference;
+    let until = |p: &mut Parser| phrases::duration(p).filter(|duration| matches!(duration, Duration::While(_)));
+    if let Some(duration) = p.sees("until").then(|| p.attempt(until)).flatten() {
+        return Some(Effect::ExileFor(objects, duration));
+    }
+    let face_down = p.eat("face down").then_some(Entry::FaceDown);
+    let entries = face_down.into_iter().chain(with_counters(p).unwrap_or_default()).collect();
+    Some(Effect::Move(objects, Destination::Exile(entries)))
+}

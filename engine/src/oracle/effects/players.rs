@@ -1,0 +1,113 @@
+//! What players do to themselves: life, cards, choices and turns.
+
+use super::actions::ends_object;
+use crate::model::{Amount, Count, Effect, Filter, Palette, Pick, Ref, Rounding};
+use crate::oracle::cursor::Parser;
+use crate::oracle::phrases;
+use crate::oracle::scope::{Class, Noun};
+use crate::vocabulary::Zone;
+use crate::{Daytime, Designation};
+
+/// "Three cards", "a card for each …", "cards equal to …", for any `unit`.
+pub(super) fn measure(p: &mut Parser, unit: &str) -> Option<Amount> {
+    p.attempt(|p| {
+        if let Some(amount) = p.pick(&[("another", Amount::N(1))]).or_else(|| phrases::quantity(p)) {
+            p.eat("additional|more");
+            p.expect(unit)?;
+            return Some(phrases::scaled(p, amount));
+        }
+        p.eat("a number of|an amount of");
+        p.expect(unit)?;
+        p.after("equal to", phrases::amount)
+    })
+}
+
+pub(super) fn draw(p: &mut Parser) -> Option<Effect> {
+    measure(p, "card[s]").map(Effect::Draw)
+}
+
+pub(super) fn mill(p: &mut Parser) -> Option<Effect> {
+    let half = |p: &mut Parser| {
+        let library = Filter::In(Zone::Library).and(Filter::OwnedBy(Ref::Actor));
+        p.after("half (their|your) library", rounding).map(|rounding| Amount::Half(Box::new(Amount::Count(Ref::all(library))), rounding))
+    };
+    measure(p, "card[s]").or_else(|| half(p)).map(Effect::Mill)
+}
+
+fn rounding(p: &mut Parser) -> Option<Rounding> {
+    p.pick(&[(", rounded up", Rounding::Up), (", rounded down", Rounding::Down)])
+}
+
+pub(super) fn gain_life(p: &mut Parser) -> Option<Effect> {
+    measure(p, "life").map(Effect::GainLife)
+}
+
+pub(super) fn lose_life(p: &mut Parser) -> Option<Effect> {
+    let half = p.after("half (their|your) life", rounding).map(|rounding| Amount::Half(Box::new(Amount::Life(Ref::Actor)), rounding));
+    half.or_else(|| measure(p, "life")).map(Effect::LoseLife)
+}
+
+pub(super) fn discard(p: &mut Parser) -> Option<Effect> {
+    let hand = || Ref::all(Filter::Card.and(Filter::In(Zone::Hand)).and(Filter::OwnedBy(Ref::Actor)));
+    if p.eat("all the cards in (their|your) hand") {
+        return Some(Effect::Discard(hand()));
+    }
+    if let Some(amount) = p.after("[a number of] cards equal to", phrases::amount) {
+        return Some(Effect::Discard(Ref::chosen(hand(), Count::Exactly(amount))));
+    }
+    phrases::references(p, |p| phrases::reference_in(p, Zone::Hand), ends_object).map(|cards| Effect::Discard(cards.reference))
+}
+
+pub(super) fn become_designated(p: &mut Parser) -> Option<Effect> {
+    p.expect("the monarch").map(|()| Effect::Designate(Designation::Monarch))
+}
+
+pub(super) fn choose(p: &mut Parser) -> Option<Effect> {
+    let picks = [
+        ("a color", Pick::Color(Palette::AnyColor)),
+        ("a creature type", Pick::CreatureType),
+        ("a basic land type", Pick::BasicLandType),
+        ("a card name", Pick::CardName),
+    ];
+    if let Some(pick) = p.pick(&picks) {
+        return Some(Effect::Choose(pick));
+    }
+    if let Some(players) = p.pick(&[("an opponent", Filter::Opponent), ("a player", Filter::Player)]) {
+        p.mention(Ref::ChosenPlayer, Noun::one(Class::Player));
+        return Some(Effect::Choose(Pick::Player(players)));
+    }
+    phrases::references(p, phrases::reference, ends_object).map(|chosen| Effect::Select(chosen.reference))
+}
+
+/// Instructions whose verb has few other uses.
+pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
+    let fixed = [
+        ("take[s] an extra turn after this one", Effect::ExtraTurn),
+        ("skip[s] (your|their) next turn", Effect::SkipNextTurn),
+        ("end the turn", Effect::EndTurn),
+        ("win[s] the game", Effect::WinGame),
+        ("lose[s] the game", Effect::LoseGame),
+        ("flip[s] a coin", Effect::FlipCoin),
+        ("it becomes day", Effect::SetDaytime(Daytime::Day)),
+        ("it becomes night", Effect::SetDaytime(Daytime::Night)),
+        ("after this main phase, there is an additional combat phase followed by an additional main phase", Effect::ExtraCombat),
+        ("after this [combat] phase, there is an additional combat phase", Effect::ExtraCombat),
+        ("there is an additional combat phase after this phase", Effect::ExtraCombat),
+        ("roll[s] a six-sided die", Effect::Roll(6)),
+    ];
+    if let Some(effect) = p.pick(&fixed) {
+        return Some(effect);
+    }
+    let roll = |p: &mut Parser| p.word(|word| word.strip_prefix('d')?.parse().ok().filter(|sides| (2..=1000).contains(sides)));
+    let turns = |p: &mut Parser| phrases::number(p).filter(|_| p.eat("extra turns after this one"));
+    let set_life = |p: &mut Parser| {
+        p.find_in_sentence("life total becomes")?;
+        let whose = phrases::possessive(p).filter(|_| p.eat("life total becomes [equal to]"))?;
+        Some(Effect::SetLife(phrases::amount(p)?).by(whose))
+    };
+    p.after("roll[s] a", roll)
+        .map(Effect::Roll)
+        .or_else(|| p.after("take[s]", turns).map(|turns| Effect::Repeat(Amount::N(turns), Box::new(Effect::ExtraTurn))))
+        .or_else(|| p.after("flip", phrases::objects).map(|objects| Effect::Flip(objects.reference)))
+        .or_else(|| p.attempt(set_life))
+}

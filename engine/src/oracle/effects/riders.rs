@@ -1,0 +1,88 @@
+//! Sentences that only say more about an earlier instruction.
+
+use std::mem::take;
+
+use super::tree::leaves;
+use super::{mana, moves, stack};
+use crate::model::{Change, CopyTargets, Destination, Effect, Entry, Permission, RuleChange};
+use crate::oracle::cursor::Parser;
+
+/// Reads such a sentence, without its full stop, into the instructions before it. If it fails, they are as they were.
+pub(super) fn rider(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
+    earlier.first()?;
+    p.attempt(|p| {
+        let change = read(p).filter(|_| p.sees("."))?;
+        let apply = |sentence: &mut &mut Effect| leaves(sentence).into_iter().map(&change).filter(|&applied| applied).count() > 0;
+        earlier.iter_mut().rev().any(apply).then_some(())
+    })
+}
+
+/// Changes an instruction, if it is of the kind that the rider speaks of.
+type Rider = Box<dyn Fn(&mut Effect) -> bool>;
+
+fn read(p: &mut Parser) -> Option<Rider> {
+    const DESTROYED: &str =
+        "(it|they|that creature|those creatures|(a creature|creatures|artifacts) destroyed this way) can't be regenerated";
+    if p.eat(DESTROYED) {
+        return Some(Box::new(|effect| {
+            let Effect::Destroy(objects) = effect else { return false };
+            *effect = Effect::DestroyWithoutRegeneration(take(objects));
+            true
+        }));
+    }
+    if p.eat("(you|they|that player) may choose (new targets|a new target) for (the|that|those|each) (copy|copies)") {
+        return Some(Box::new(|effect| {
+            let Effect::Copy { targets: targets @ CopyTargets::Same, .. } = effect else { return false };
+            *targets = CopyTargets::MayChange;
+            true
+        }));
+    }
+    if let Some(spending) = p.after("spend this mana only", mana::spending) {
+        return Some(Box::new(move |effect| {
+            let Effect::AddMana(production) = effect else { return false };
+            production.only_for.replace(spending.clone()).is_none()
+        }));
+    }
+    if let Some(destination) = p.after("if (that|a) spell is countered this way,", elsewhere) {
+        return Some(Box::new(move |effect| {
+            let Effect::Counter(_, goes_to) = effect else { return false };
+            goes_to.replace(destination.clone()).is_none()
+        }));
+    }
+    if p.eat("(the|that|those) token[s] enter[s] [the battlefield]|(it|they) enter[s] [the battlefield]") {
+        let more = Some(moves::entries(p)).filter(|entries| !entries.is_empty())?;
+        return Some(Box::new(move |effect| arrival(effect).map(|entries| entries.extend(more.clone())).is_some()));
+    }
+    const EXILED: &str = "if (that spell|a spell cast this way|it|that card) would be put into (a|your|their|its owner's) graveyard \
+                          [this turn], exile it instead";
+    if p.eat(EXILED) {
+        return Some(Box::new(|effect| permission(effect).map(|permission| permission.then_exile = true).is_some()));
+    }
+    p.eat("if you cast a spell this way,");
+    stack::any_mana(p)?;
+    Some(Box::new(|effect| permission(effect).map(|permission| permission.any_mana = true).is_some()))
+}
+
+/// "Exile it instead of putting it into its owner's graveyard".
+fn elsewhere(p: &mut Parser) -> Option<Destination> {
+    let destination = if p.eat("exile it") { Destination::Exile(Vec::new()) } else { p.after("put (it|that card)", moves::destination)? };
+    p.expect("instead of [putting it] into (its owner|that player)'s graveyard").map(|()| destination)
+}
+
+fn arrival(effect: &mut Effect) -> Option<&mut Vec<Entry>> {
+    match effect {
+        Effect::Create(_, _, entries) | Effect::Move(_, Destination::Battlefield(entries)) => Some(entries),
+        _ => None,
+    }
+}
+
+fn permission(effect: &mut Effect) -> Option<&mut Permission> {
+    match effect {
+        Effect::MayCast(_, _, permission) => Some(permission),
+        Effect::Apply(_, changes, _) => match &mut changes[..] {
+            [Change::Rule(RuleChange::PlayableBy(_, permission))] => Some(permission),
+            _ => None,
+        },
+        _ => None,
+    }
+}

@@ -1,0 +1,294 @@
+//! Sentences, and the ways in which one depends on those before it: "if you do", "otherwise", "instead".
+
+use std::mem::{discriminant, take};
+
+use super::tree::{leaves, sequence};
+use super::{clauses, delayed, library, riders};
+use crate::model::{Amount, Condition, Effect, Filter, Ref, Var};
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun};
+use crate::oracle::{abilities, phrases};
+
+const MOST_SENTENCES: usize = 40;
+
+/// How far the scope had got at some point of the text.
+#[derive(Clone, Copy)]
+struct Stage {
+    vars: u8,
+    used: usize,
+    mentions: usize,
+    resolved: usize,
+    targets: usize,
+}
+
+impl Stage {
+    fn of(p: &Parser) -> Stage {
+        let scope = p.scope();
+        let (used, mentions, resolved) = (scope.used.len(), scope.mentions.len(), scope.resolved.len());
+        Stage { vars: scope.vars, used, mentions, resolved, targets: scope.targets.len() }
+    }
+
+    /// Whether the text since this point reads an outcome that was bound between `earlier` and it.
+    fn reads_outcome_since(self, earlier: Stage, p: &Parser) -> bool {
+        p.scope().used[self.used..].iter().any(|var| (earlier.vars..self.vars).contains(&var.0))
+    }
+
+    /// The same, or speaks of a target that was first named there.
+    fn depends_on(self, earlier: Stage, p: &Parser) -> bool {
+        let first = p.scope().outer_targets;
+        let named_there = |found: &Ref| matches!(found, Ref::Target(index) if (first + earlier.targets..first + self.targets).contains(&usize::from(*index)));
+        self.reads_outcome_since(earlier, p) || p.scope().resolved[self.resolved..].iter().any(named_there)
+    }
+}
+
+#[derive(Clone)]
+struct Sentence {
+    effect: Effect,
+    start: Stage,
+    /// If the effect is an `If`: where its consequence began.
+    consequence: Option<Stage>,
+}
+
+/// The sentences of one line, with the table of a die roll that follows it.
+pub(super) fn paragraph(p: &mut Parser) -> Option<Effect> {
+    Some(sequence([one_line(p)?].into_iter().chain(library::results(p)).collect()))
+}
+
+pub(super) fn one_line(p: &mut Parser) -> Option<Effect> {
+    let mut read = Vec::new();
+    line(p, &mut read)?;
+    Some(finish(read))
+}
+
+/// Whole lines, for as long as they are instructions.
+pub(super) fn paragraphs(p: &mut Parser) -> Option<Effect> {
+    let mut read = Vec::new();
+    line(p, &mut read)?;
+    while let Some(more) = p.after("\n", |p| {
+        let mut more = read.clone();
+        abilities::ability_word(p);
+        line(p, &mut more).filter(|()| p.at_line_end()).map(|()| more)
+    }) {
+        read = more;
+    }
+    Some(sequence([finish(read)].into_iter().chain(library::results(p)).collect()))
+}
+
+fn finish(read: Vec<Sentence>) -> Effect {
+    sequence(read.into_iter().map(|sentence| sentence.effect).collect())
+}
+
+fn line(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
+    let start = p.position();
+    while !p.at_line_end() && read.len() < MOST_SENTENCES {
+        let Some(more) = p.attempt(|p| with_variable(p, read)) else { break };
+        *read = more;
+    }
+    (p.position() > start).then_some(())
+}
+
+/// One more sentence. An X that it defines is worked out once, first, if several instructions read it.
+fn with_variable(p: &mut Parser, read: &[Sentence]) -> Option<Vec<Sentence>> {
+    let add = |p: &mut Parser| {
+        let mut more = read.to_vec();
+        sentence(p, &mut more)?;
+        (p.eat(".") || p.token(p.position() - 1) == ".").then_some(more)
+    };
+    let (start, stage) = (p.mark(), Stage::of(p));
+    let Some(definition_at) = p.find_in_sentence(", where x is") else { return add(p) };
+    let is_x = |p: &Parser, at| p.token(at).split('/').any(|part| part.trim_start_matches(['+', '-']) == "x" || part == "{x}");
+    let line_end = (definition_at..).find(|&at| matches!(p.token(at), "" | "\n")).unwrap_or(definition_at);
+    let readings = (p.position()..line_end).filter(|&at| is_x(p, at)).count() - 1;
+    let inline = phrases::with_x(p, add)?;
+    let (end, targets, definition) = (p.mark(), p.scope().targets.clone(), p.scope().x.clone()?);
+    let is_early = !p.scope().resolved[stage.resolved..].iter().any(|found| match found {
+        Ref::Var(var) => var.0 >= stage.vars,
+        other => matches!(other, Ref::Actor | Ref::Each),
+    });
+    if readings < 2 || !is_early || inline.len() != read.len() + 1 || p.scope().used[stage.used..].iter().any(|var| var.0 >= stage.vars) {
+        return Some(inline);
+    }
+    p.reset(start);
+    let var = p.new_var()?;
+    p.use_var(var);
+    p.scope_mut().x = Some(Amount::Var(var));
+    match add(p).filter(|_| p.scope().targets == targets) {
+        Some(mut measured) => {
+            measured.insert(read.len(), Sentence { effect: Effect::Measure(definition).bind(var), start: stage, consequence: None });
+            Some(measured)
+        }
+        None => {
+            p.reset(end);
+            Some(inline)
+        }
+    }
+}
+
+fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
+    if riders::rider(p, &mut read.iter_mut().map(|sentence| &mut sentence.effect).collect::<Vec<_>>()).is_some() {
+        return Some(());
+    }
+    let start = Stage::of(p);
+    if p.eat("otherwise,") {
+        let Some(Effect::If(_, _, otherwise)) = read.last_mut().map(|last| innermost_last(&mut last.effect)) else { return None };
+        (**otherwise == Effect::Nothing).then_some(())?;
+        let consequence = read.last()?.consequence;
+        // What the other branch spoke of did not happen.
+        if let Some(consequence) = consequence {
+            p.scope_mut().mentions.truncate(consequence.mentions);
+        }
+        let alternative = statement(p)?.0;
+        if let Effect::If(_, _, otherwise) = innermost_last(&mut read.last_mut()?.effect) {
+            **otherwise = alternative;
+        }
+        read.last_mut()?.consequence = None;
+        return Some(());
+    }
+    if p.find_in_sentence("instead").is_some() && !read.is_empty() && p.attempt(|p| instead(p, read)).is_some() {
+        return Some(());
+    }
+    if p.attempt(|p| for_those_who(p, read)).is_some() {
+        return Some(());
+    }
+    let unconditional = p.sees("if you (don't|didn't) (put|cast)|[then] put the rest|[then] shuffle|then that player shuffles");
+    let (effect, consequence) = statement(p)?;
+    // "If you do, gain control of target creature. Untap it."
+    if let Some(last) = read.last_mut()
+        && last.consequence.is_some_and(|earlier| !unconditional && start.depends_on(earlier, p))
+        && let Effect::If(_, then, _) = innermost_last(&mut last.effect)
+    {
+        **then = Effect::Sequence(vec![take(then), effect]);
+        return Some(());
+    }
+    read.push(Sentence { effect, start, consequence });
+    Some(())
+}
+
+fn innermost_last(effect: &mut Effect) -> &mut Effect {
+    if !matches!(effect, Effect::Sequence(parts) if !parts.is_empty()) {
+        return effect;
+    }
+    let Effect::Sequence(parts) = effect else { unreachable!("it was just matched") };
+    let last = parts.len() - 1;
+    innermost_last(&mut parts[last])
+}
+
+/// A sentence that stands by itself, without its full stop.
+fn statement(p: &mut Parser) -> Option<(Effect, Option<Stage>)> {
+    p.eat("then");
+    if let Some(whole) = p.first(&[delayed::reflexive, delayed::leading]) {
+        return Some((whole, None));
+    }
+    let conditional = p.after("if", |p| {
+        let condition = test(p).filter(|_| p.eat(","))?;
+        let consequence = Stage::of(p);
+        let effect = p.first(&[delayed::leading, clauses::series])?;
+        only_if_paid(p, consequence.targets..p.scope().targets.len(), &condition);
+        (p.sees(".") || p.token(p.position() - 1) == ".").then_some((effect.only_if(condition), Some(consequence)))
+    });
+    conditional.or_else(|| Some((clauses::series(p)?, None)))
+}
+
+/// CR 601.2c: a target of a part that needs an optional cost is chosen only if the cost is paid.
+fn only_if_paid(p: &mut Parser, targets: std::ops::Range<usize>, condition: &Condition) {
+    if p.scope().is_spell && is_about_payment(condition) {
+        p.scope_mut().targets[targets].iter_mut().for_each(|target| target.only_if = Some(condition.clone()));
+    }
+}
+
+fn is_about_payment(condition: &Condition) -> bool {
+    match condition {
+        Condition::Not(inner) => is_about_payment(inner),
+        other => matches!(other, Condition::Compare(Amount::TimesPaid(_), ..)),
+    }
+}
+
+fn attempted(p: &mut Parser) -> Option<Var> {
+    p.scope().attempted.map(|var| p.use_var(var))
+}
+
+/// A condition, which may ask how an earlier instruction went.
+pub(super) fn test(p: &mut Parser) -> Option<Condition> {
+    let earlier = |p: &mut Parser| {
+        if let Some(won) = p.pick(&[("you win the flip", true), ("you lose the flip", false)]) {
+            let flip = Condition::Done(p.outcome("flipped")?);
+            return Some(if won { flip } else { flip.negated() });
+        }
+        if p.eat("you search your library this way") {
+            return p.outcome("offered search").or_else(|| p.outcome("searched")).map(Condition::Done);
+        }
+        if p.eat("you (don't|didn't) put (the card|it|that card|a card) (onto the battlefield|into your hand) [this way]") {
+            let verb = if p.line_has_before("put (the card|it|that card|a card) into") { "to hand" } else { "to battlefield" };
+            return Some(Condition::Exists(Ref::Var(p.outcome(verb)?)).negated());
+        }
+        if p.eat("you don't cast (it|that card) [this way]|it wasn't cast this way") {
+            return Some(Condition::Done(p.outcome("cast")?).negated());
+        }
+        phrases::player(p).filter(|who| !who.noun.plural && !matches!(who.reference, Ref::Chosen(_)))?;
+        let done = p.pick(&[("do|does", true), ("don't|doesn't|can't", false)]).filter(|_| p.sees(","))?;
+        let attempt = Condition::Done(attempted(p)?);
+        Some(if done { attempt } else { attempt.negated() })
+    };
+    p.attempt(earlier).or_else(|| phrases::condition(p))
+}
+
+/// CR 614.15: "If …, … instead" takes the place of the sentence before it, or of the like instruction in that sentence.
+fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
+    let (start, last) = (Stage::of(p), read.last_mut()?);
+    let leading = p.after("if", |p| test(p).filter(|_| p.eat(",")));
+    let early = p.eat("instead");
+    let stop = p.find_in_sentence("instead if");
+    let mut new = p.stopping_at(stop, clauses::series)?;
+    (early || p.eat("instead")).then_some(())?;
+    phrases::x_definition(p);
+    let condition = leading.or_else(|| p.after("if", test))?;
+    (p.sees(".") && !start.reads_outcome_since(last.start, p)).then_some(())?;
+
+    let new_targets = start.targets..p.scope().targets.len();
+    if !new_targets.is_empty() {
+        (p.scope().is_spell && is_about_payment(&condition)).then_some(())?;
+        let keeps_old = start.depends_on(last.start, p);
+        only_if_paid(p, new_targets, &condition);
+        if !keeps_old {
+            only_if_paid(p, last.start.targets..start.targets, &condition.clone().negated());
+        }
+    }
+    p.forget(start.mentions, |found| matches!(found, Ref::Var(var) if var.0 >= start.vars) || matches!(found, Ref::Target(index) if usize::from(*index) >= start.targets));
+    let scope = p.scope_mut();
+    scope.outcomes.retain(|outcome| outcome.var.0 < last.start.vars);
+    (scope.attempted, scope.that_much, scope.pool) = (None, None, None);
+
+    let kinds = |effect: &mut Effect| leaves(effect).into_iter().map(|leaf| discriminant(&*leaf)).collect::<Vec<_>>();
+    let (old_kinds, new_kinds) = (kinds(&mut last.effect), kinds(&mut new));
+    let alone = last.start.vars == 0;
+    let whole = old_kinds.len() <= new_kinds.len() && (alone || old_kinds.first() == new_kinds.first());
+    (whole && (old_kinds.len() == 1 || old_kinds.iter().all(|kind| new_kinds.contains(kind)))).then_some(())?;
+    // After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
+    let replaced = match &mut last.effect {
+        Effect::If(Condition::Done(_), then, _) => then,
+        Effect::If(_, _, otherwise) if **otherwise == Effect::Nothing => return None,
+        effect => effect,
+    };
+    *replaced = Effect::If(condition, Box::new(new), Box::new(take(replaced)));
+    last.consequence = None;
+    Some(())
+}
+
+/// "Each opponent who doesn't loses 2 life", which goes on with each player's own attempt.
+fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
+    p.eat("then");
+    let prefixed = p.eat("for");
+    let group = p.pick(&[("each player who", Filter::Player), ("each opponent who", Filter::Opponent)])?;
+    let done = p.pick(&[("does", true), ("doesn't|can't", false)])?;
+    let var = p.scope().attempted_by_each.map(|var| p.use_var(var))?;
+    let start = p.scope().mentions.len();
+    p.mention(Ref::Actor, Noun::one(Class::Player));
+    let effect = if prefixed { p.after(",", clauses::series)?.by(Ref::You) } else { clauses::actor_predicates(p)? };
+    let uses_player = p.scope().resolved.last() == Some(&Ref::Actor);
+    p.forget(start, |_| true);
+    let Effect::By(Ref::All(players), inner) = innermost_last(&mut read.last_mut()?.effect) else { return None };
+    (p.sees(".") && !(prefixed && uses_player) && (**players == group || group == Filter::Player)).then_some(())?;
+    let attempt = Condition::Done(var);
+    **inner = Effect::Sequence(vec![take(inner), effect.only_if(if done { attempt } else { attempt.negated() })]);
+    Some(())
+}

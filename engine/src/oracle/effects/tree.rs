@@ -1,0 +1,63 @@
+//! Walks over the instructions that have been read.
+
+use crate::model::{Effect, Var};
+
+/// The instructions directly inside one, with those of the abilities it creates.
+fn children(effect: &mut Effect) -> Vec<&mut Effect> {
+    match effect {
+        Effect::Sequence(parts) | Effect::Together(parts) => parts.iter_mut().collect(),
+        Effect::By(_, inner)
+        | Effect::ForEach(_, inner)
+        | Effect::Divided(_, inner)
+        | Effect::Repeat(_, inner)
+        | Effect::Bind(_, inner)
+        | Effect::May(inner)
+        | Effect::Perform(_, _, inner) => vec![inner],
+        Effect::If(_, then, otherwise) => vec![then, otherwise],
+        Effect::OneOf(options) => options.iter_mut().map(|(_, option)| option).collect(),
+        Effect::Later(ability, _) | Effect::Whenever(ability, _) => vec![&mut ability.body.effect],
+        Effect::Reflexive(body) => vec![&mut body.effect],
+        _ => Vec::new(),
+    }
+}
+
+/// The instructions that do something, in order.
+pub(super) fn leaves(effect: &mut Effect) -> Vec<&mut Effect> {
+    if matches!(effect, Effect::Nothing | Effect::Select(_) | Effect::Measure(_)) {
+        Vec::new()
+    } else if children(effect).is_empty() {
+        vec![effect]
+    } else {
+        children(effect).into_iter().flat_map(leaves).collect()
+    }
+}
+
+pub(super) fn sequence(mut parts: Vec<Effect>) -> Effect {
+    match parts.len() {
+        0 => Effect::Nothing,
+        1 => parts.remove(0),
+        _ => Effect::Sequence(parts),
+    }
+}
+
+/// Every instruction is bound while it is read. This drops the bindings that nothing used, and what was there only for them.
+pub(super) fn tidy(mut effect: Effect, used: &[Var]) -> Effect {
+    for child in children(&mut effect) {
+        *child = tidy(std::mem::take(child), used);
+    }
+    match effect {
+        Effect::Bind(var, inner) if !used.contains(&var) => match *inner {
+            Effect::Select(_) | Effect::Measure(_) => Effect::Nothing,
+            inner => inner,
+        },
+        Effect::Sequence(parts) => {
+            let flat = parts.into_iter().flat_map(|part| match part {
+                Effect::Sequence(inner) => inner,
+                Effect::Nothing => Vec::new(),
+                other => vec![other],
+            });
+            sequence(flat.collect())
+        }
+        other => other,
+    }
+}

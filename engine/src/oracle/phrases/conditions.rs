@@ -1,0 +1,366 @@
+//! What follows "if", "unless", "as long as" or "while".
+
+use super::amounts::{self, threshold};
+use super::nouns::{Nominal, nominal};
+use super::references::{objects, player};
+use super::words::{color, mana_cost, ordinal};
+use super::{history, pronouns, qualifiers, times};
+use crate::model::{Amount, Comparison, Condition, CostLabel, Filter, Ref};
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Phrase};
+use crate::vocabulary::{KeywordName, Mana, ManaType, Zone};
+use crate::{Daytime, Designation};
+
+pub(in crate::oracle) fn condition(p: &mut Parser) -> Option<Condition> {
+    let first = simple(p)?;
+    if let Some(second) = p.after("and [if]", condition) {
+        return Some(Condition::And(vec![first, second]));
+    }
+    Some(match p.after("or [if]", condition) {
+        Some(second) => Condition::Or(vec![first, second]),
+        None => first,
+    })
+}
+
+fn simple(p: &mut Parser) -> Option<Condition> {
+    p.first(&[of_game, of_payment, there_are, of_players, this_way, of_object, of_amount, history::happened, are_present])
+}
+
+fn negated_if(negative: bool, condition: Condition) -> Condition {
+    if negative { condition.negated() } else { condition }
+}
+
+fn of_game(p: &mut Parser) -> Option<Condition> {
+    if p.eat("this is the|it's the") {
+        let nth = i32::try_from(ordinal(p)?).ok()?;
+        p.expect("time [this ability has resolved this turn]")?;
+        p.line_has_before("resolved").then_some(())?;
+        return Some(Condition::Compare(Amount::TimesResolved, Comparison::Equal, Amount::N(nth)));
+    }
+    if p.eat("it's neither day nor night") {
+        return Some(Condition::Or([Daytime::Day, Daytime::Night].map(Condition::Daytime).into()).negated());
+    }
+    if p.eat("there is no monarch") {
+        return Some(Condition::Exists(Ref::all(Filter::Designated(Designation::Monarch))).negated());
+    }
+    let negative = p.pick(&[("it's not|it isn't|it is not", true), ("it's|it is", false)])?;
+    let daytime = p.pick(&[("day", Daytime::Day), ("night", Daytime::Night)]).map(Condition::Daytime);
+    Some(negated_if(negative, daytime.or_else(|| times::period(p))?))
+}
+
+pub(super) fn mana_type(p: &mut Parser) -> Option<ManaType> {
+    let symbol = |word: &str| ManaType::ALL.into_iter().find(|kind| word.len() == 3 && kind.to_string().eq_ignore_ascii_case(word));
+    color(p).map(ManaType::from).or_else(|| p.pick(&[("colorless", ManaType::Colorless)])).or_else(|| p.word(symbol))
+}
+
+/// How a spell was paid for.
+fn of_payment(p: &mut Parser) -> Option<Condition> {
+    let spent = |p: &mut Parser| {
+        let needs: Vec<(Option<ManaType>, Comparison, Amount)> = if let Some(cost) = mana_cost(p) {
+            let mana: Mana = cost.to_string().parse().ok().filter(|_| cost.generic == 0)?;
+            let need = |kind| Some((Some(kind), Comparison::AtLeast, Amount::N(i32::try_from(mana.amount(kind)).ok()?)));
+            mana.types().iter().map(need).collect::<Option<_>>()?
+        } else {
+            let (comparison, amount) = threshold(p)?;
+            let kind = mana_type(p);
+            p.expect("mana")?;
+            vec![(kind, comparison, amount)]
+        };
+        let negative = p.pick(&[("was|were", false), ("wasn't", true)])?;
+        let spell = p.after("spent to cast", amounts::spell)?;
+        let test = |(kind, comparison, amount)| Condition::Compare(Amount::ManaSpent(spell.clone(), kind), comparison, amount);
+        Some(negated_if(negative, all_of(needs.into_iter().map(test).collect())))
+    };
+    let labelled = |p: &mut Parser| {
+        if let Some(negative) = p.pick(&[("the gift was promised", false), ("the gift wasn't promised", true)]) {
+            return Some(negated_if(negative, Condition::paid(CostLabel::Keyword(KeywordName::Gift))));
+        }
+        if !p.eat("its|his|her") {
+            pronouns::this(p).filter(|_| p.eat("'s"))?;
+        }
+        let label = p.pick(&[("additional", CostLabel::Additional)]).or_else(|| super::keyword_name(p).map(CostLabel::Keyword))?;
+        let negative = p.pick(&[("cost was paid", false), ("cost wasn't paid", true)])?;
+        Some(negated_if(negative, Condition::paid(label)))
+    };
+    p.first(&[spent, labelled])
+}
+
+fn all_of(mut conditions: Vec<Condition>) -> Condition {
+    if conditions.len() == 1 { conditions.remove(0) } else { Condition::And(conditions) }
+}
+
+/// "There are seven or more cards in your graveyard".
+fn there_are(p: &mut Parser) -> Option<Condition> {
+    p.expect("there (is|are)|there's")?;
+    let one = |p: &mut Parser| {
+        let (comparison, size) = threshold(p)?;
+        Some(Condition::Compare(p.aside(amounts::counted)?, comparison, size))
+    };
+    p.list("and", one).map(all_of)
+}
+
+/// "Two or more creature cards are in your graveyard", "no creatures are attacking".
+fn are_present(p: &mut Parser) -> Option<Condition> {
+    let (comparison, size, mut nominal) = some(p)?;
+    p.expect("is|are")?;
+    nominal.placed |= p.sees("in|on");
+    nominal.and(qualifiers::state(p)?);
+    Some(Condition::Compare(Amount::Count(nominal.all()?), comparison, size))
+}
+
+fn some(p: &mut Parser) -> Option<(Comparison, Amount, Nominal)> {
+    let another = p.eat("another");
+    let (comparison, size) = if another { (Comparison::AtLeast, Amount::N(1)) } else { threshold(p)? };
+    let mut nominal = nominal(p)?;
+    nominal.other |= another;
+    Some((comparison, size, nominal))
+}
+
+/// "A creature card is exiled this way".
+fn this_way(p: &mut Parser) -> Option<Condition> {
+    p.find_in_sentence("this way")?;
+    let described = |p: &mut Parser| {
+        let (comparison, size, nominal) = some(p).filter(|(_, _, nominal)| nominal.among.is_none())?;
+        p.eat("is|are|was|were");
+        let found = Ref::Matching(Box::new(qualifiers::this_way(p)?), Box::new(nominal.filter));
+        p.mention(found.clone(), nominal.noun);
+        Some(Condition::Compare(Amount::Count(found), comparison, size))
+    };
+    let active = |p: &mut Parser| {
+        player(p).filter(|who| !matches!(who.reference, Ref::Chosen(_) | Ref::All(_)))?;
+        let verbs = [
+            ("discard[ed|s]", "discarded"),
+            ("exile[d|s]", "exiled"),
+            ("sacrifice[d|s]", "sacrificed"),
+            ("reveal[ed|s]", "revealed"),
+            ("mill[ed|s]", "milled"),
+            ("draw[s]|drew", "drawn"),
+        ];
+        let verb = p.pick(&verbs)?;
+        let (comparison, size, nominal) = some(p).filter(|_| p.eat("this way"))?;
+        let found = Ref::Matching(Box::new(Ref::Var(p.outcome(verb)?)), Box::new(nominal.filter));
+        Some(Condition::Compare(Amount::Count(found), comparison, size))
+    };
+    let known = |p: &mut Parser| {
+        objects(p).filter(|object| matches!(object.reference, Ref::Target(_)) && !object.noun.plural)?;
+        p.eat("is|was");
+        (p.scope().targets.len() == 1).then_some(())?;
+        Some(Condition::Exists(qualifiers::this_way(p)?))
+    };
+    p.first(&[described, active, known])
+}
+
+fn of_players(p: &mut Parser) -> Option<Condition> {
+    let everyone = Filter::Player;
+    let groups = [
+        ("an opponent|one of your opponents|any opponent", (Filter::Opponent, Quantifier::Some)),
+        ("a player|any player", (everyone.clone(), Quantifier::Some)),
+        ("no opponent", (Filter::Opponent, Quantifier::None)),
+        ("no player", (everyone.clone(), Quantifier::None)),
+        ("each opponent", (Filter::Opponent, Quantifier::Every)),
+        ("each player", (everyone, Quantifier::Every)),
+    ];
+    if let Some((group, quantifier)) = p.pick(&groups) {
+        let holds = negated_if(quantifier == Quantifier::Every, player_predicate(p, &Ref::Each)?);
+        let some = Condition::Exists(Ref::all(group.and(Filter::Where(Box::new(holds)))));
+        return Some(negated_if(quantifier != Quantifier::Some, some));
+    }
+    let who = if p.sees("you've|you're") {
+        Ref::You
+    } else if p.sees("they've|they're") {
+        pronouns::that_player(p)?.reference
+    } else {
+        player(p).filter(|who| !matches!(who.reference, Ref::Chosen(_)))?.reference
+    };
+    let first = player_predicate(p, &who)?;
+    if let Some(second) = p.after("and", |p| player_predicate(p, &who)) {
+        return Some(Condition::And(vec![first, second]));
+    }
+    Some(p.after("or", |p| player_predicate(p, &who)).map_or(first.clone(), |second| Condition::Or(vec![first, second])))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quantifier {
+    Some,
+    None,
+    Every,
+}
+
+/// What is said of a player: "controls a Swamp", "have no cards in hand", "gained life this turn".
+pub(super) fn player_predicate(p: &mut Parser, who: &Ref) -> Option<Condition> {
+    p.attempt(|p| {
+        let negative = p.eat("don't|doesn't|didn't|haven't|hasn't");
+        let found = p
+            .after("control[s]", |p| controls(p, who))
+            .or_else(|| p.after("have|has", |p| has(p, who)))
+            .or_else(|| p.after("you're|they're|is|are", |p| p.pick(&[("the monarch", designated(who, Designation::Monarch))])))
+            .or_else(|| p.after("cast", |p| cast(p, who)))
+            .or_else(|| p.after("[you've|they've|have|has]", |p| history::of_player(p, who)))?;
+        Some(negated_if(negative, found))
+    })
+}
+
+fn designated(who: &Ref, designation: Designation) -> Condition {
+    Condition::Matches(who.clone(), Filter::Designated(designation))
+}
+
+/// "You cast it from your hand", "you cast this spell during your main phase".
+fn cast(p: &mut Parser, who: &Ref) -> Option<Condition> {
+    (*who == Ref::You).then_some(())?;
+    let spell = amounts::spell(p).filter(|spell| matches!(spell, Ref::This | Ref::Event(_)))?;
+    // A spell resolves in the phase in which it was cast, but a permanent outlives it.
+    let when = p.after("during", |p| times::period(p).filter(|_| p.scope().is_spell));
+    let was_cast = Condition::Matches(spell, cast_from(p)?);
+    Some(all_of([was_cast].into_iter().chain(when).collect()))
+}
+
+fn cast_from(p: &mut Parser) -> Option<Filter> {
+    if let Some((zone, _)) = p.after("from anywhere other than", pronouns::zone) {
+        return Some(Filter::WasCast(None).and(Filter::WasCast(Some(zone)).negated()));
+    }
+    Some(match p.after("from", pronouns::zone) {
+        Some((zone, owner)) => Filter::WasCast(Some(zone)).and(owner),
+        None => Filter::WasCast(None),
+    })
+}
+
+/// "More … than you": `measure` reads what stands between, for any player.
+fn more_than<M: Fn(Ref) -> Amount>(p: &mut Parser, who: &Ref, measure: impl FnOnce(&mut Parser) -> Option<M>) -> Option<Condition> {
+    let comparison = p.pick(&[("more", Comparison::Greater), ("fewer|less", Comparison::Less)])?;
+    let measure = measure(p)?;
+    p.expect("than")?;
+    let rivals = [
+        ("an opponent", (Filter::Opponent, false)),
+        ("each opponent", (Filter::Opponent, true)),
+        ("each other player", (Filter::Player.and(Filter::Is(who.clone()).negated()), true)),
+    ];
+    let other = match p.pick(&rivals).filter(|_| *who != Ref::Each) {
+        Some((rivals, every)) => {
+            let extreme = if every == (comparison == Comparison::Greater) { Amount::Greatest } else { Amount::Least };
+            extreme(Ref::all(rivals), Box::new(measure(Ref::Each)))
+        }
+        None => measure(player(p).filter(|other| !other.noun.plural && !matches!(other.reference, Ref::Chosen(_)))?.reference),
+    };
+    p.eat("do|does");
+    Some(Condition::Compare(measure(who.clone()), comparison, other))
+}
+
+fn controls(p: &mut Parser, who: &Ref) -> Option<Condition> {
+    let theirs = |nominal: &Nominal, who: Ref| Ref::all(nominal.test().and(Filter::ControlledBy(who)));
+    let compared = p.attempt(|p| more_than(p, who, |p| nominal(p).map(|nominal| move |who| Amount::Count(theirs(&nominal, who)))));
+    if compared.is_some() {
+        return compared;
+    }
+    let one = |p: &mut Parser| {
+        if let Some(known) = p.attempt(pronouns::fixed).filter(|known| known.noun.class != Class::Player) {
+            let here = Filter::Present.and(Filter::In(Zone::Battlefield));
+            return Some(Condition::Matches(known.reference, here.and(Filter::ControlledBy(who.clone()))));
+        }
+        let (comparison, size, nominal) = some(p).filter(|(_, _, nominal)| nominal.is_located())?;
+        let found = theirs(&nominal, who.clone());
+        Some(match p.after("with different", qualifiers::facet) {
+            Some(facet) => Condition::Compare(Amount::Distinct(facet, found), comparison, size),
+            None if (comparison, &size) == (Comparison::AtLeast, &Amount::N(1)) => Condition::Exists(found),
+            None => Condition::Compare(Amount::Count(found), comparison, size),
+        })
+    };
+    p.eat("both");
+    p.attempt(|p| p.list("or", one).filter(|all| all.len() > 1)).map(Condition::Or).or_else(|| p.list("and", one).map(all_of))
+}
+
+fn has(p: &mut Parser, who: &Ref) -> Option<Condition> {
+    fn cards(zone: Zone, filter: Filter, who: Ref) -> Amount {
+        Amount::Count(Ref::all(filter.and(Filter::In(zone)).and(Filter::OwnedBy(who))))
+    }
+    let measure = |p: &mut Parser| -> Option<Box<dyn Fn(Ref) -> Amount>> {
+        if p.eat("life") {
+            return Some(Box::new(Amount::Life));
+        }
+        if let Some(kind) = super::counter_kind(p) {
+            return Some(Box::new(move |who| Amount::Counters(who, Some(kind))));
+        }
+        let stop = p.find_in_sentence("in");
+        let filter = p.stopping_at(stop, nominal).filter(|nominal| nominal.noun.class == Class::Card && !nominal.other)?.filter;
+        let zone = p.after("in [your|their|his or her]", pronouns::zone_name)?;
+        Some(Box::new(move |who| cards(zone, filter.clone(), who)))
+    };
+    let fixed = [
+        ("the city's blessing", designated(who, Designation::CitysBlessing)),
+        ("the initiative", designated(who, Designation::Initiative)),
+    ];
+    let yours = [("a full party", Amount::Party.at_least(4)), ("max speed", Amount::Speed.at_least(4))];
+    if let Some(found) = p.pick(&fixed).or_else(|| p.pick(&yours).filter(|_| *who == Ref::You)) {
+        return Some(found);
+    }
+    if let Some(compared) = p.attempt(|p| more_than(p, who, measure)) {
+        return Some(compared);
+    }
+    let (comparison, size) = threshold(p)?;
+    if *who == Ref::You && p.eat("opponents") {
+        return Some(Condition::Compare(Amount::Count(Ref::opponents()), comparison, size));
+    }
+    let measured = measure(p)?(who.clone());
+    let size = if p.eat("more than your starting life total") { Amount::Sum(vec![Amount::StartingLife, size]) } else { size };
+    Some(Condition::Compare(measured, comparison, size))
+}
+
+/// "It's a creature card", "~ is tapped", "that creature has flying".
+fn of_object(p: &mut Parser) -> Option<Condition> {
+    let contracted = p.sees("it's|he's|she's");
+    let object = if contracted {
+        p.advance();
+        let found = p.antecedent(pronouns::is_one_object)?;
+        p.mention(found.reference.clone(), found.noun);
+        found
+    } else if p.scope().mentions.is_empty() && p.sees("it was[n't]") {
+        p.advance();
+        Phrase { reference: Ref::This, noun: crate::oracle::scope::Noun::one(Class::Spell) }
+    } else {
+        objects(p).filter(|object| !matches!(object.reference, Ref::Chosen(_)))?
+    };
+    let subject = object.reference;
+    if object.noun.plural {
+        p.expect("have total")?;
+        let total = p.pick(&[("power", Amount::Power(subject.clone())), ("toughness", Amount::Toughness(subject))])?;
+        let (comparison, size) = amounts::comparison(p)?;
+        return Some(Condition::Compare(total, comparison, size));
+    }
+    let first = if contracted { Condition::Matches(subject.clone(), qualifiers::state(p)?) } else { object_predicate(p, &subject)? };
+    if let Some(second) = p.after("and", |p| object_predicate(p, &subject)) {
+        return Some(Condition::And(vec![first, second]));
+    }
+    Some(p.after("or", |p| object_predicate(p, &subject)).map_or(first.clone(), |second| Condition::Or(vec![first, second])))
+}
+
+fn object_predicate(p: &mut Parser, subject: &Ref) -> Option<Condition> {
+    let matches = |filter| Condition::Matches(subject.clone(), filter);
+    if let Some(filter) = p.attempt(qualifiers::verb_phrase) {
+        return Some(matches(filter));
+    }
+    let paid = |name| Condition::paid(CostLabel::Keyword(name));
+    if *subject == Ref::This && p.eat("escaped") {
+        return Some(paid(KeywordName::Escape));
+    }
+    if p.eat("remains") {
+        // "Remains tapped" ends when the permanent is gone, whatever it last was.
+        return Some(matches(Filter::Present.and(qualifiers::state(p)?)));
+    }
+    let negative = p.pick(&[("is|was", false), ("isn't|wasn't", true)])?;
+    let own = [("kicked", KeywordName::Kicker), ("bargained", KeywordName::Bargain), ("foretold", KeywordName::Foretell)];
+    let found = if let Some(name) = p.attempt(|p| p.pick(&own).filter(|_| *subject == Ref::This)) {
+        paid(name)
+    } else if p.eat("cast") {
+        matches(cast_from(p)?)
+    } else {
+        matches(qualifiers::state(p)?)
+    };
+    Some(negated_if(negative, found))
+}
+
+/// "Its power is 4 or greater", "X is 5 or more", "your life total is less than 7".
+fn of_amount(p: &mut Parser) -> Option<Condition> {
+    let left = amounts::amount(p).filter(|left| !matches!(left, Amount::N(_)))?;
+    p.expect("is|was")?;
+    let (comparison, right) = amounts::comparison(p)?;
+    Some(Condition::Compare(left, comparison, right))
+}

@@ -1,0 +1,390 @@
+//! What follows a noun and narrows it: "you control", "with flying", "in your graveyard", "that attacked this turn".
+
+use super::nouns::{Nominal, adjectives, any_of, indefinite, nominal};
+use super::references::{objects, player, reference};
+use super::words::{card_name, counter_kind, keyword_name, number, type_part};
+use super::{amounts, history, pronouns};
+use crate::Status;
+use crate::model::{Amount, Comparison, Condition, Facet, Filter, Ref};
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun};
+use crate::vocabulary::{Subtype, Zone};
+
+pub(super) fn all(p: &mut Parser, nominal: &mut Nominal) {
+    while p.attempt(|p| qualifier(p, nominal)).is_some() {}
+}
+
+fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
+    if matches!(p.peek(), "." | "," | "" | "\n" | ":" | "to" | "until" | "gets" | "get") {
+        return None;
+    }
+    let noun = nominal.noun;
+    if noun.class == Class::Player {
+        nominal.and(of_player(p)?);
+        return Some(());
+    }
+    if nominal.among.is_none()
+        && let Some(among) = p.attempt(|p| among(p, noun))
+    {
+        nominal.among = Some(among);
+        return Some(());
+    }
+    if let Some(place) = p.attempt(|p| place(p, noun)) {
+        nominal.placed = true;
+        nominal.and(place);
+        return Some(());
+    }
+    let filter = match p.peek() {
+        "with" | "without" => with(p, nominal),
+        "that" | "that's" | "which" => p.first(&[controlled, relative]),
+        "named" => p.after("named", card_name).map(Filter::Named),
+        "not" => p.after("not named", card_name).map(|name| Filter::Named(name).negated()),
+        "other" => p.after("other than", excluded),
+        "except" => p.after("except [for]", excluded),
+        "of" => p.pick(&[
+            ("of (the chosen|that) [creature] type", Filter::ChosenType),
+            ("of (the chosen|that) color", Filter::ChosenColor),
+        ]),
+        "attached" => p.after("attached to", related).map(Filter::AttachedTo),
+        "attacking" | "blocking" | "blocked" => in_combat(p),
+        _ => p.attempt(controlled).or_else(|| history::participle(p)),
+    }?;
+    nominal.and(filter);
+    Some(())
+}
+
+/// The other party of a relation, where "a creature" is any creature.
+pub(super) fn related(p: &mut Parser) -> Option<Ref> {
+    let any = |p: &mut Parser| {
+        Some(match indefinite(p)?.filter {
+            Filter::Is(only) => only,
+            filter => Ref::all(filter),
+        })
+    };
+    p.first(&[any, |p| reference(p).map(|phrase| phrase.reference).filter(|found| !matches!(found, Ref::Chosen(_)))])
+}
+
+pub(super) fn as_filter(reference: Ref) -> Filter {
+    match reference {
+        Ref::All(filter) => *filter,
+        other => Filter::Is(other),
+    }
+}
+
+fn excluded(p: &mut Parser) -> Option<Filter> {
+    let parts = p.list("and|or", |p| related(p).map(as_filter))?;
+    Some(any_of(parts).negated())
+}
+
+fn among(p: &mut Parser, noun: Noun) -> Option<Ref> {
+    if p.eat("[from] among") {
+        return pronouns::pool(p).or_else(|| Some(objects(p).filter(|phrase| phrase.noun.plural)?.reference));
+    }
+    if noun.class == Class::Card && p.eat("exiled with") {
+        return (p.aside(reference)?.reference == Ref::This).then_some(Ref::ExiledWithThis);
+    }
+    p.eat("(that|who) (was|were)|you|you've");
+    this_way(p)
+}
+
+/// "Destroyed this way": what that instruction affected.
+pub(super) fn this_way(p: &mut Parser) -> Option<Ref> {
+    let table = [
+        ("put into (a|your|their) graveyard", "to graveyard"),
+        ("put onto the battlefield", "to battlefield"),
+        ("returned to (your|its owner's|their owners's) hand[s]|put into your hand", "to hand"),
+        ("dealt damage", "dealt"),
+        ("[that] (died|dies)", "destroyed"),
+    ];
+    let verb = p.pick(&table).or_else(|| p.word(Some))?;
+    p.expect("this way")?;
+    let alike: &[&str] = match verb {
+        "to graveyard" => &["to graveyard", "milled"],
+        "returned" => &["to hand", "to battlefield"],
+        _ => &[verb],
+    };
+    alike.iter().find_map(|verb| p.outcome(verb)).map(Ref::Var)
+}
+
+fn place(p: &mut Parser, noun: Noun) -> Option<Filter> {
+    if p.eat("on the battlefield") {
+        return Some(Filter::In(Zone::Battlefield));
+    }
+    (noun.class == Class::Card).then_some(())?;
+    p.expect("in|from")?;
+    let one = |p: &mut Parser| {
+        p.eat("in|from");
+        pronouns::zone(p).map(|(zone, owner)| Filter::In(zone).and(owner))
+    };
+    if let Some(hand) = p.attempt(pronouns::revealed_hand) {
+        return Some(hand);
+    }
+    // "From the battlefield" belongs to a verb of moving, never to a card.
+    let first = p.attempt(one).filter(|place| *place != Filter::In(Zone::Battlefield))?;
+    let second = p.after("or|and/or|and", |p| {
+        let Filter::And(parts) = &first else { return one(p) };
+        p.attempt(one).or_else(|| Some(Filter::In(pronouns::zone_name(p)?).and(parts.last()?.clone())))
+    });
+    Some(any_of([first].into_iter().chain(second).collect()))
+}
+
+/// "You control", "an opponent owns", "you own but don't control".
+fn controlled(p: &mut Parser) -> Option<Filter> {
+    if p.sees("that (you|an|your)") {
+        p.advance();
+    }
+    let verb_follows = (1..6).any(|ahead| p.sees_at(p.position() + ahead, "control[s]|own[s]"));
+    verb_follows.then_some(())?;
+    let who = if p.eat("an opponent|one of your opponents") {
+        Ref::opponents()
+    } else if p.eat("a player") {
+        Ref::all(Filter::Player)
+    } else if p.eat("another player") {
+        Ref::all(Filter::Player.and(Filter::YOU.negated()))
+    } else {
+        player(p)?.reference
+    };
+    let (controls, owns) = (Filter::ControlledBy(who.clone()), Filter::OwnedBy(who));
+    p.pick(&[
+        ("[both] own[s] and control[s]", owns.clone().and(controls.clone())),
+        ("own[s] but (don't|doesn't) control", owns.clone().and(controls.clone().negated())),
+        ("control[s] but (don't|doesn't) own", controls.clone().and(owns.clone().negated())),
+        ("own[s] or control[s]", Filter::Or(vec![owns.clone(), controls.clone()])),
+        ("control[s]", controls.clone()),
+        ("own[s]", owns.clone()),
+        ("(don't|doesn't) control", controls.negated()),
+        ("(don't|doesn't) own", owns.negated()),
+    ])
+}
+
+fn in_combat(p: &mut Parser) -> Option<Filter> {
+    if p.eat("blocking or blocked by") {
+        let other = related(p)?;
+        return Some(Filter::Or(vec![Filter::Blocking(other.clone()), Filter::BlockedBy(other)]));
+    }
+    p.after("attacking", related)
+        .map(Filter::Attacking)
+        .or_else(|| p.after("blocking", related).map(Filter::Blocking))
+        .or_else(|| p.after("blocked by", |p| related(p).filter(|_| !p.sees("this turn"))).map(Filter::BlockedBy))
+}
+
+fn with(p: &mut Parser, nominal: &Nominal) -> Option<Filter> {
+    let without = p.pick(&[("without", true), ("with", false)])?;
+    // A card is exiled "with counters on it"; it has none where it comes from.
+    if nominal.noun.class == Class::Card && !nominal.placed_in_exile() && p.lookahead(counters_on).is_some() {
+        return None;
+    }
+    let first = p.attempt(|p| quality(p, Some(nominal)))?;
+    let more = p.after("and [with]", |p| quality(p, Some(nominal)).filter(|_| !without));
+    let or = p.after("or with", |p| quality(p, Some(nominal)).filter(|_| !without));
+    let filter = any_of([first.and(more.unwrap_or_default())].into_iter().chain(or).collect());
+    Some(if without { filter.negated() } else { filter })
+}
+
+impl Nominal {
+    fn placed_in_exile(&self) -> bool {
+        matches!(&self.filter, Filter::And(parts) if parts.contains(&Filter::In(Zone::Exile)))
+    }
+}
+
+/// A quality that only creatures have.
+pub(super) fn creature_quality(p: &mut Parser, without: bool) -> Option<Filter> {
+    let filter = if p.sees("power|toughness") { measured(p) } else { keywords(p) }?;
+    Some(if without { filter.negated() } else { filter })
+}
+
+/// What follows "with" or "has".
+pub(super) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option<Filter> {
+    let fixed = |p: &mut Parser| {
+        let basic_types = || Filter::Or(Subtype::BASIC_LANDS.map(Filter::of).into());
+        if p.eat("a basic land type") {
+            return Some(basic_types());
+        }
+        p.pick(&[
+            ("no abilities", Filter::NoAbilities),
+            ("{x} in (its|their) mana cost[s]|a mana cost that contains {x}", Filter::HasX),
+            ("a single target", Filter::SingleTarget),
+            ("(the chosen|that) name", Filter::ChosenName),
+        ])
+    };
+    let same = |p: &mut Parser| {
+        p.expect("the same")?;
+        let facet = facet(p)?;
+        p.expect("as")?;
+        Some(Filter::Shares(facet, related(p)?))
+    };
+    let wearing = |p: &mut Parser| {
+        let attachment = indefinite(p)?;
+        p.expect("attached to (it|them)")?;
+        Some(Filter::HasAttached(Box::new(attachment.filter)))
+    };
+    p.first(&[keywords, measured, counters_on, fixed, same, wearing]).or_else(|| p.attempt(|p| extreme(p, of)))
+}
+
+fn keywords(p: &mut Parser) -> Option<Filter> {
+    let keyword = |p: &mut Parser| {
+        if p.eat("a") {
+            let name = keyword_name(p).filter(|_| p.eat("ability"))?;
+            return Some(Filter::Keyword(name));
+        }
+        keyword_name(p).filter(|_| !p.sees("from|counter[s]|target|it|that")).map(Filter::Keyword)
+    };
+    p.list("or|and/or", keyword).map(any_of)
+}
+
+type Measure = fn(Comparison, Box<Amount>) -> Filter;
+
+fn measure(p: &mut Parser) -> Option<(Measure, fn(Ref) -> Amount)> {
+    p.pick::<(Measure, fn(Ref) -> Amount)>(&[
+        ("power", (Filter::Power, Amount::Power)),
+        ("toughness", (Filter::Toughness, Amount::Toughness)),
+        ("mana value[s]|converted mana cost[s]", (Filter::ManaValue, Amount::ManaValue)),
+    ])
+}
+
+/// "Power 3 or less", "mana value 2 or 3", "lesser power".
+fn measured(p: &mut Parser) -> Option<Filter> {
+    use Comparison::{AtLeast, AtMost, Equal, Greater, Less};
+    let relative = [("lesser", Less), ("greater", Greater), ("equal or lesser", AtMost), ("equal or greater", AtLeast)];
+    if let Some(comparison) = p.pick(&relative) {
+        let (filter, read) = measure(p)?;
+        let other = match p.after("than", objects) {
+            Some(other) => other,
+            None => p.antecedent(|phrase| !phrase.noun.plural && phrase.noun.class != Class::Player)?,
+        };
+        return Some(filter(comparison, Box::new(read(other.reference))));
+    }
+    if p.eat("total power and toughness") {
+        let (comparison, amount) = amounts::comparison(p)?;
+        let total = Amount::Sum(vec![Amount::Power(Ref::Each), Amount::Toughness(Ref::Each)]);
+        return Some(Filter::Where(Box::new(Condition::Compare(total, comparison, amount))));
+    }
+    if let Some(own) = p.pick(&[("toughness greater than (its|their) power", Greater), ("power greater than (its|their) toughness", Less)]) {
+        return Some(Filter::Where(Box::new(Condition::Compare(Amount::Toughness(Ref::Each), own, Amount::Power(Ref::Each)))));
+    }
+    let measures = p.list("or", measure)?;
+    let values = p.attempt(|p| p.list("or", number).filter(|values| values.len() > 1));
+    let tests = match values {
+        Some(values) => values.into_iter().map(|value| (Equal, Amount::N(value))).collect(),
+        None => vec![amounts::comparison(p)?],
+    };
+    let each = |&(filter, _): &(Measure, _)| tests.iter().map(move |(how, amount)| filter(*how, Box::new(amount.clone())));
+    Some(any_of(measures.iter().flat_map(each).collect()))
+}
+
+/// "The greatest power among creatures you control".
+fn extreme(p: &mut Parser, of: Option<&Nominal>) -> Option<Filter> {
+    let most = p.pick::<fn(Ref, Box<Amount>) -> Amount>(&[
+        ("the (greatest|highest)", Amount::Greatest),
+        ("the (least|lowest)", Amount::Least),
+    ])?;
+    let (filter, read) = measure(p)?;
+    let rivals = match p.after("among", objects) {
+        Some(rivals) => rivals.reference,
+        None => of?.all()?,
+    };
+    Some(filter(Comparison::Equal, Box::new(most(rivals, Box::new(read(Ref::Each))))))
+}
+
+/// "A +1/+1 counter on it", "no counters on them".
+fn counters_on(p: &mut Parser) -> Option<Filter> {
+    let (comparison, amount) = if p.sees("counters") || p.lookahead(counter_kind).is_some() {
+        (Comparison::AtLeast, Amount::N(1))
+    } else {
+        amounts::threshold(p)?
+    };
+    let kind = amounts::any_counter(p)?;
+    p.expect("on (it|them|him|her)")?;
+    Some(Filter::Where(Box::new(Condition::Compare(Amount::Counters(Ref::Each, kind), comparison, amount))))
+}
+
+pub(super) fn facet(p: &mut Parser) -> Option<Facet> {
+    p.pick(&[
+        ("name[s]", Facet::Name),
+        ("color[s]", Facet::Color),
+        ("card type[s]", Facet::CardType),
+        ("creature type[s]", Facet::CreatureType),
+        ("basic land type[s]", Facet::BasicLandType),
+        ("mana value[s]|converted mana cost[s]", Facet::ManaValue),
+        ("power[s]", Facet::Power),
+    ])
+}
+
+fn relative(p: &mut Parser) -> Option<Filter> {
+    if p.eat("that's|that (is|are)") {
+        return state(p);
+    }
+    if p.eat("that (isn't|aren't)") {
+        return state(p).map(Filter::negated);
+    }
+    p.expect("that")?;
+    verb_phrase(p)
+}
+
+/// What an object does or did: "has flying", "targets you", "attacked this turn".
+pub(super) fn verb_phrase(p: &mut Parser) -> Option<Filter> {
+    let present = |p: &mut Parser| {
+        if p.eat("has|have|had") {
+            quality(p, None)
+        } else if p.eat("share[s] (a|an|at least one)") {
+            let facet = facet(p)?;
+            p.expect("with")?;
+            Some(Filter::Shares(facet, related(p)?))
+        } else if p.eat("target[s] only") {
+            let single = p.after("a single", nominal).map(|nominal| nominal.test());
+            Some(Filter::TargetsOnly(Box::new(single.or_else(|| related(p).map(as_filter))?)))
+        } else {
+            p.expect("target[s]")?;
+            Some(Filter::Targets(Box::new(as_filter(related(p)?))))
+        }
+    };
+    if p.eat("doesn't|don't|didn't") {
+        return p.first(&[present, history::of_object]).map(Filter::negated);
+    }
+    p.first(&[present, history::of_object])
+}
+
+/// What follows "is": "tapped", "a creature card", "red or green", "attached to a creature".
+pub(super) fn state(p: &mut Parser) -> Option<Filter> {
+    if p.eat("not") {
+        return p.attempt(state).map(Filter::negated);
+    }
+    let kind = |p: &mut Parser| {
+        p.expect("a|an")?;
+        nominal(p).filter(|nominal| nominal.among.is_none() && !nominal.other).map(|nominal| match nominal.filter {
+            Filter::Any => Filter::PermanentType,
+            filter => filter,
+        })
+    };
+    let kinds = |p: &mut Parser| p.list("or|and/or", |p| type_part(p).map(Filter::Type)).map(any_of);
+    let place = |p: &mut Parser| {
+        p.expect("[still] (in|on)")?;
+        pronouns::zone(p).map(|(zone, owner)| Filter::Present.and(Filter::In(zone)).and(owner))
+    };
+    let fixed = |p: &mut Parser| {
+        p.pick(&[
+            ("one or more colors", Filter::Colorless.negated()),
+            ("[of] the chosen color", Filter::ChosenColor),
+            ("[of] the chosen type", Filter::ChosenType),
+            ("face down", Filter::Status(Status::FaceDown)),
+            ("face up", Filter::Status(Status::FaceDown).negated()),
+            ("your commander", Filter::Commander.and(Filter::OwnedBy(Ref::You))),
+            ("exiled", Filter::Present.and(Filter::In(Zone::Exile))),
+        ])
+    };
+    let attached = |p: &mut Parser| p.after("attached to", related).map(Filter::AttachedTo);
+    let named = |p: &mut Parser| p.after("named", card_name).map(Filter::Named);
+    p.attempt(|p| p.list("or", kind)).map(any_of).or_else(|| p.first(&[in_combat, adjectives, kinds, place, fixed, attached, named]))
+}
+
+/// "Who controls an artifact", "who lost life this turn", "other than you".
+fn of_player(p: &mut Parser) -> Option<Filter> {
+    if p.eat("other than") {
+        return Some(Filter::Is(player(p)?.reference).negated());
+    }
+    if let Some(var) = p.after("[who was] dealt damage this way", |p| p.outcome("dealt")) {
+        return Some(Filter::Is(Ref::Var(var)));
+    }
+    p.expect("who|that")?;
+    super::conditions::player_predicate(p, &Ref::Each).map(|condition| Filter::Where(Box::new(condition)))
+}

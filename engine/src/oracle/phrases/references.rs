@@ -1,0 +1,307 @@
+//! Noun phrases with their determiners: "target creature", "each opponent", "up to two of them".
+
+use super::nouns::{Joining, Nominal, either, is_invariable, nominal, nominal_joined};
+use super::words::number;
+use super::{amounts, pronouns};
+use crate::model::{Amount, Choice, Chooser, Count, Filter, Ref, Target};
+use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun, Phrase};
+use crate::vocabulary::{CardType, Zone};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Want {
+    Any,
+    Objects,
+    Players,
+}
+
+/// Any noun phrase for objects or players, which it mentions.
+pub(in crate::oracle) fn reference(p: &mut Parser) -> Option<Phrase> {
+    phrase(p, Want::Any, None)
+}
+
+pub(in crate::oracle) fn objects(p: &mut Parser) -> Option<Phrase> {
+    phrase(p, Want::Objects, None)
+}
+
+pub(in crate::oracle) fn player(p: &mut Parser) -> Option<Phrase> {
+    phrase(p, Want::Players, None)
+}
+
+/// Objects of the actor: cards that name no zone are in this one, and for the battlefield, permanents are theirs.
+pub(in crate::oracle) fn reference_in(p: &mut Parser, zone: Zone) -> Option<Phrase> {
+    phrase(p, Want::Objects, Some(zone))
+}
+
+/// "A", "A and B" or "A, B, and C", where each is read by `item` and none is the subject of the next clause.
+pub(in crate::oracle) fn references(p: &mut Parser, item: impl Fn(&mut Parser) -> Option<Phrase>, ends: impl Fn(&Parser) -> bool) -> Option<Phrase> {
+    let start = p.position();
+    let mut parts = p.list("and|and/or", |p| {
+        let first = p.position() == start;
+        item(p).filter(|_| first || ends(p))
+    })?;
+    if parts.len() == 1 {
+        return parts.pop();
+    }
+    let noun = Noun { plural: true, ..parts.iter().map(|part| part.noun).reduce(either)? };
+    let reference = Ref::Union(parts.into_iter().map(|part| part.reference).collect());
+    p.mention(reference.clone(), noun);
+    Some(Phrase { reference, noun })
+}
+
+fn phrase(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
+    p.attempt(|p| {
+        let each = p.sees("each");
+        let mut phrase = p.attempt(relation).or_else(|| simple(p, want, home))?;
+        // A spell that names itself is hardly ever "it".
+        if phrase.reference != Ref::You && !(phrase.reference == Ref::This && p.scope().is_spell) {
+            p.mention(phrase.reference.clone(), phrase.noun);
+        }
+        if each && phrase.reference != Ref::Each {
+            p.mention(Ref::Each, Noun { plural: false, ..phrase.noun });
+        }
+        if want != Want::Objects
+            && let Some(relative) = p.after("'s", |p| related_player(p, &phrase))
+        {
+            p.mention(relative.reference.clone(), relative.noun);
+            phrase = relative;
+        }
+        let fits = match want {
+            Want::Any => true,
+            Want::Objects => phrase.noun.class != Class::Player,
+            Want::Players => phrase.noun.class == Class::Player,
+        };
+        fits.then_some(phrase)
+    })
+}
+
+/// "Its controller", "their owners".
+fn relation(p: &mut Parser) -> Option<Phrase> {
+    if p.eat("that player or that (planeswalker|permanent|creature)'s controller|that (permanent|creature)'s controller or that player") {
+        let either = p.antecedent(|phrase| phrase.noun.class == Class::ObjectOrPlayer)?;
+        return Some(Phrase { reference: either.reference.controller(), noun: Noun::one(Class::Player) });
+    }
+    p.sees("(its|their|his|her) (controller|owner)[s]").then_some(())?;
+    let plural = p.word(|word| Some(word == "their"))?;
+    let object = p.antecedent(|phrase| phrase.noun.class != Class::Player && phrase.noun.plural == plural)?;
+    related_player(p, &object)
+}
+
+fn related_player(p: &mut Parser, object: &Phrase) -> Option<Phrase> {
+    (object.noun.class != Class::Player && !matches!(object.reference, Ref::Chosen(_))).then_some(())?;
+    let relation = p.pick::<fn(Box<Ref>) -> Ref>(&[("controller[s]", Ref::ControllerOf), ("owner[s]", Ref::OwnerOf)])?;
+    let noun = Noun { plural: object.noun.plural, ..Noun::one(Class::Player) };
+    Some(Phrase { reference: relation(Box::new(object.reference.clone())), noun })
+}
+
+fn simple(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
+    if want != Want::Players
+        && let Some(cards) = p.first(&[library_top, whole_zone])
+    {
+        return Some(cards);
+    }
+    if let Some(known) = pronouns::known(p, want) {
+        return Some(known);
+    }
+    p.attempt(targeted).or_else(|| p.attempt(|p| every(p, want, home))).or_else(|| p.attempt(|p| chosen(p, home)))
+}
+
+fn library_top(p: &mut Parser) -> Option<Phrase> {
+    let size = if p.eat("the top card") {
+        Amount::N(1)
+    } else if p.eat("the top") {
+        amounts::quantity(p).filter(|_| p.eat("cards"))?
+    } else {
+        p.sees("that many cards from the top|[a number of] cards (from the top|equal to)").then_some(())?;
+        let size = amounts::quantity(p);
+        p.expect("[a number of] cards")?;
+        let size = size.or_else(|| p.after("equal to", amounts::amount));
+        p.expect("from the top of")?;
+        let owner = pronouns::possessive(p).filter(|_| p.eat("library"))?;
+        let size = size.or_else(|| p.after("equal to", amounts::amount))?;
+        return Some(Phrase { reference: Ref::Top(Box::new(owner), Box::new(size)), noun: Noun::many(Class::Card) });
+    };
+    p.expect("of")?;
+    let owner = pronouns::possessive(p).filter(|_| p.eat("library|libraries"))?;
+    let noun = Noun { plural: size != Amount::N(1) || matches!(owner, Ref::All(_)), ..Noun::one(Class::Card) };
+    Some(Phrase { reference: Ref::Top(Box::new(owner), Box::new(size)), noun })
+}
+
+/// "Your hand", "target player's graveyard", "all graveyards": the cards there.
+fn whole_zone(p: &mut Parser) -> Option<Phrase> {
+    let is_object_of_verb = p.sees_at(p.position().checked_sub(1)?, "discard[s]|exile[s]|reveal[s]|shuffle[s]|at|put[s]");
+    (is_object_of_verb && !p.sees("its")).then_some(())?;
+    let (zone, owner) = pronouns::zone(p).filter(|(zone, _)| matches!(zone, Zone::Hand | Zone::Graveyard | Zone::Library))?;
+    (!p.sees_at(p.position() - 2, "a")).then_some(())?;
+    let place = match p.after("and", pronouns::zone_name) {
+        Some(second) => Filter::Or(vec![Filter::In(zone), Filter::In(second)]),
+        None => Filter::In(zone),
+    };
+    Some(Phrase { reference: Ref::all(Filter::Card.and(place).and(owner)), noun: Noun::many(Class::Card) })
+}
+
+/// How many are chosen: "a", "three", "up to X", "any number of", "one or two".
+pub(in crate::oracle) fn count(p: &mut Parser) -> Option<Count> {
+    let range = |p: &mut Parser| {
+        let numbers = p.list("or", number).filter(|numbers| numbers.len() > 1)?;
+        numbers.windows(2).all(|pair| pair[1] == pair[0] + 1).then_some(())?;
+        Some(Count::Between(u32::try_from(numbers[0]).ok()?, u32::try_from(*numbers.last()?).ok()?))
+    };
+    let at_least = |p: &mut Parser| u32::try_from(number(p)?).ok().filter(|_| p.eat("or more")).map(Count::AtLeast);
+    if p.eat("any number of") {
+        return Some(Count::AtLeast(0));
+    }
+    p.after("up to", amounts::quantity).map(Count::UpTo).or_else(|| p.first(&[at_least, range, |p| amounts::quantity(p).map(Count::Exactly)]))
+}
+
+pub(in crate::oracle) fn is_several(count: &Count) -> bool {
+    !matches!(count, Count::Exactly(Amount::N(1)) | Count::UpTo(Amount::N(1)))
+}
+
+/// What follows a number of targets: "target creatures you control", "other target", "targets".
+pub(in crate::oracle) fn target_filter(p: &mut Parser) -> Option<(Filter, Noun)> {
+    p.attempt(|p| {
+        let any = p.eat("any");
+        let other = p.eat("another|other|[a] (second|third)");
+        let word = p.peek();
+        p.expect("target[s]")?;
+        let described = if any || word == "targets" { None } else { nominal(p) };
+        let (filter, noun) = match described {
+            Some(nominal) => (Some(nominal.test()).filter(|_| nominal.is_located())?, nominal.noun),
+            None => {
+                (any || other || word == "targets").then_some(())?;
+                // CR 115.4
+                let kinds = Filter::Or([CardType::Creature, CardType::Planeswalker, CardType::Battle].map(Filter::of).into());
+                (Filter::Or(vec![Filter::Player, Filter::In(Zone::Battlefield).and(kinds)]), Noun::one(Class::ObjectOrPlayer))
+            }
+        };
+        Some((if other { filter.and(other_than(p, noun, true)) } else { filter }, noun))
+    })
+}
+
+/// What "other" sets aside: earlier targets or the subject, if they are of a like kind, and else `This`.
+fn other_than(p: &mut Parser, noun: Noun, is_target: bool) -> Filter {
+    let alike = |known: Noun| {
+        let classes = known.class == noun.class || [known.class, noun.class].contains(&Class::ObjectOrPlayer);
+        let (ours, theirs) = (noun.types.card_types, known.types.card_types);
+        classes && (ours.is_empty() || theirs.is_empty() || !ours.is_disjoint(theirs))
+    };
+    let scope = p.scope();
+    let mut excluded: Vec<Ref> = Vec::new();
+    for phrase in scope.mentions.iter().filter(|phrase| alike(phrase.noun)) {
+        let counts = match phrase.reference {
+            Ref::Target(_) => is_target || scope.is_spell || scope.subject.as_ref() == Some(phrase),
+            Ref::Attached => true,
+            Ref::Event(_) | Ref::Each => noun.class == Class::Player || scope.subject.as_ref() == Some(phrase),
+            Ref::Var(_) => scope.is_spell && !phrase.noun.plural,
+            _ => false,
+        };
+        if counts && !excluded.contains(&phrase.reference) {
+            excluded.push(phrase.reference.clone());
+        }
+    }
+    if excluded.is_empty() {
+        excluded.push(if noun.class == Class::Player { Ref::You } else { Ref::This });
+    }
+    for reference in &excluded {
+        if let Ref::Var(var) = reference {
+            p.use_var(*var);
+        }
+    }
+    excluded.into_iter().map(|reference| Filter::Is(reference).negated()).fold(Filter::Any, Filter::and)
+}
+
+fn targeted(p: &mut Parser) -> Option<Phrase> {
+    (0..9).any(|ahead| matches!(p.token(p.position() + ahead), "target" | "targets")).then_some(())?;
+    let each = p.eat("each of");
+    let count = if p.sees("a (second|third)") { None } else { count(p) }.unwrap_or(Count::ONE);
+    let (filter, noun) = target_filter(p)?;
+    let noun = Noun { plural: is_several(&count), ..noun };
+    let reference = p.add_target(Target { count, ..Target::one(filter) })?;
+    Some(if each { distributed(p, Phrase { reference, noun }) } else { Phrase { reference, noun } })
+}
+
+/// An "each" phrase, or its member if the clause is read once for each.
+fn distributed(p: &mut Parser, all: Phrase) -> Phrase {
+    if !p.scope().distributing {
+        return all;
+    }
+    p.scope_mut().distributing = false;
+    Phrase { reference: Ref::Each, noun: Noun { plural: false, ..all.noun } }
+}
+
+/// Puts a description at home, and resolves its "other".
+fn settle(p: &mut Parser, nominal: &mut Nominal, home: Option<Zone>) {
+    if std::mem::take(&mut nominal.other) {
+        nominal.and(other_than(p, nominal.noun, false));
+    }
+    match home {
+        Some(Zone::Battlefield) => nominal.and(Filter::ControlledBy(Ref::Actor)),
+        Some(zone) if !nominal.is_located() => {
+            nominal.and(Filter::In(zone).and(Filter::OwnedBy(Ref::Actor)));
+            nominal.placed = true;
+        }
+        _ => {}
+    }
+}
+
+/// "Each creature", "all lands", "creatures you control", "each of them".
+fn every(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
+    if let Some(each) = p.pick(&[("each of", true), ("(all|both) of|both", false)]) {
+        let all = pronouns::known(p, want).filter(|phrase| phrase.noun.plural)?;
+        return Some(if each { distributed(p, all) } else { all });
+    }
+    let each = p.eat("each");
+    let all = !each && p.eat("all [the]");
+    let mut nominal = nominal_joined(p, if each { Joining::AfterEach } else { Joining::Plain })?;
+    let invariable = nominal.noun.types.subtypes.iter().any(is_invariable) && nominal.noun.types.card_types.is_empty();
+    (each || all || nominal.noun.plural || invariable && nominal.noun.class == Class::Permanent).then_some(())?;
+    settle(p, &mut nominal, home);
+    let phrase = Phrase { reference: nominal.all()?, noun: Noun { plural: true, ..nominal.noun } };
+    Some(if each { distributed(p, phrase) } else { phrase })
+}
+
+/// "A creature you control", "two cards at random", "one of them".
+fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
+    let another = p.eat("another");
+    let mut count = if another { Count::ONE } else { count(p)? };
+    let of = p.token(p.position() - 1) == "of" && p.sees("them|those") || p.eat("of");
+    let mut chooser = Chooser::Actor;
+    let (from, noun) = if of {
+        match pronouns::pool(p) {
+            Some(pool) => (pool, Noun::one(Class::Card)),
+            None => pronouns::known(p, Want::Any).filter(|all| all.noun.plural).map(|all| (all.reference, all.noun))?,
+        }
+    } else if let Some(mut nominal) = nominal(p) {
+        nominal.other |= another;
+        loop {
+            if p.eat("[chosen] at random") {
+                chooser = Chooser::Random;
+            } else if !p.eat("of (their|your|his or her) choice") {
+                break;
+            }
+            super::qualifiers::all(p, &mut nominal);
+        }
+        while let Some(second) = p.after("or (a|an)", |p| self::nominal(p).filter(|second| second.noun.class == nominal.noun.class)) {
+            (count == Count::ONE && !nominal.placed && !second.placed && second.among.is_none() && !nominal.other).then_some(())?;
+            nominal.filter = Filter::Or(vec![nominal.filter, second.filter]);
+            nominal.noun = either(nominal.noun, second.noun);
+        }
+        settle(p, &mut nominal, home);
+        (nominal.all()?, nominal.noun)
+    } else {
+        // "Put one onto the battlefield".
+        (p.sees("into|onto|on") && !p.sees_at(p.position() - 1, "a|an")).then_some(())?;
+        (pronouns::remaining(p)?, Noun::one(Class::Card))
+    };
+    if p.eat("at random") {
+        chooser = Chooser::Random;
+    }
+    if home.is_some()
+        && let Count::Exactly(size) = &mut count
+    {
+        *size = amounts::scaled(p, size.clone());
+    }
+    let noun = Noun { plural: is_several(&count), ..noun };
+    Some(Phrase { reference: Ref::Chosen(Box::new(Choice { from, count, chooser })), noun })
+}
