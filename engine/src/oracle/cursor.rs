@@ -44,7 +44,17 @@ pub(super) fn read<T>(
 ) -> Result<T, Range<usize>> {
     let lexed = lex(source, names);
     let name = names.first().copied().unwrap_or_default();
-    let mut p = Parser { source, lexed: &lexed, name, at: 0, furthest: 0, stop: usize::MAX, depth: 0, fuel: FUEL, scope: Rc::default() };
+    let mut p = Parser {
+        source,
+        lexed: &lexed,
+        name,
+        at: 0,
+        furthest: 0,
+        stop: usize::MAX,
+        depth: 0,
+        fuel: FUEL,
+        scope: Rc::default(),
+    };
     // A reading that ran into a limit may have missed the right alternative.
     rule(&mut p).filter(|_| p.at_end() && p.fuel > 0).ok_or_else(|| p.unread())
 }

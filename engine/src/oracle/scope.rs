@@ -145,7 +145,9 @@ impl Parser<'_> {
             let mentions = &mut self.scope_mut().mentions;
             for phrase in mentions.split_off(before) {
                 let target = matches!(phrase.reference, Ref::Target(_)) && !mentions.contains(&phrase);
-                if target || (phrase.noun.class == Class::Player && !phrase.noun.plural && phrase.reference != Ref::Each) {
+                if target
+                    || (phrase.noun.class == Class::Player && !phrase.noun.plural && phrase.reference != Ref::Each)
+                {
                     mentions.push(phrase);
                 }
             }

@@ -78,7 +78,8 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
     if let Some(at) = p.scope().rounding_at.filter(|&at| at == p.position()) {
         (at..at + 3).for_each(|_| p.advance());
     }
-    let repeated = p.pick(&[("twice", Amount::N(2))]).or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
+    let repeated =
+        p.pick(&[("twice", Amount::N(2))]).or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
     let effect = bound(p, mentions, effect)?;
     Some(match repeated {
         Some(times) => Effect::Repeat(times, Box::new(effect)),
@@ -173,10 +174,19 @@ fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, partic
         "exiled" | "to hand" | "to graveyard" => Some(Class::Card),
         _ => None,
     };
-    let Some(phrase) = p.scope().mentions.iter().skip(mentions).rev().find(|phrase| phrase.reference == *objects).cloned() else { return };
+    let Some(phrase) =
+        p.scope().mentions.iter().skip(mentions).rev().find(|phrase| phrase.reference == *objects).cloned()
+    else {
+        return;
+    };
     let scope = p.scope_mut();
     if replaced {
-        scope.mentions.iter_mut().skip(mentions).filter(|known| known.reference == *objects).for_each(|known| known.reference = Ref::Var(var));
+        scope
+            .mentions
+            .iter_mut()
+            .skip(mentions)
+            .filter(|known| known.reference == *objects)
+            .for_each(|known| known.reference = Ref::Var(var));
     }
     // The thing acted on is what "it" means next, whatever else the clause named.
     if participle != "given counters" {
@@ -202,7 +212,10 @@ pub(super) fn keep_objects(p: &mut Parser, mentions: usize, effect: Effect) -> O
 
 /// Whether a noun phrase that was just read is an object, and not the subject of the next clause.
 pub(super) fn ends_object(p: &Parser) -> bool {
-    p.at_line_end() || p.sees(".|,|to|into|onto|on|from|until|and|then|unless|if|instead|at|face|with|for|under|as|equal|this|without|in")
+    p.at_line_end()
+        || p.sees(
+            ".|,|to|into|onto|on|from|until|and|then|unless|if|instead|at|face|with|for|under|as|equal|this|without|in",
+        )
 }
 
 /// The objects of a verb, which may be a list.
@@ -215,12 +228,16 @@ fn on_objects(p: &mut Parser, effect: fn(Ref) -> Effect) -> Option<Effect> {
 }
 
 fn sacrifice(p: &mut Parser) -> Option<Effect> {
-    phrases::references(p, |p| phrases::reference_in(p, Zone::Battlefield), ends_object).map(|objects| Effect::Sacrifice(objects.reference))
+    phrases::references(p, |p| phrases::reference_in(p, Zone::Battlefield), ends_object)
+        .map(|objects| Effect::Sacrifice(objects.reference))
 }
 
 fn tap_or_untap(p: &mut Parser) -> Option<Effect> {
     let objects = p.after("or untap", phrases::objects).filter(|objects| !objects.noun.plural)?.reference;
-    Some(Effect::OneOf(vec![(Name::fixed("tap"), Effect::Tap(objects.clone())), (Name::fixed("untap"), Effect::Untap(objects))]))
+    Some(Effect::OneOf(vec![
+        (Name::fixed("tap"), Effect::Tap(objects.clone())),
+        (Name::fixed("untap"), Effect::Untap(objects)),
+    ]))
 }
 
 fn turn(p: &mut Parser) -> Option<Effect> {

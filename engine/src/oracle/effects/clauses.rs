@@ -145,8 +145,9 @@ pub(super) fn qualified(p: &mut Parser, effect: Effect, vars: u8) -> Option<Effe
     (!p.scope().used[used..].iter().any(own)).then_some(())?;
     let per_player = p.scope().resolved[resolved..].contains(&Ref::Actor);
     let scope = p.scope_mut();
-    let added = scope.mentions.split_off(kept);
-    scope.mentions = mentions.into_iter().chain(added.into_iter().filter(|phrase| phrase.noun.class == Class::Player)).collect();
+    let added = scope.mentions.split_off(kept.min(scope.mentions.len()));
+    scope.mentions =
+        mentions.into_iter().chain(added.into_iter().filter(|phrase| phrase.noun.class == Class::Player)).collect();
 
     let condition = if unless { condition.negated() } else { condition };
     let guard = |effect: Effect| {
@@ -183,7 +184,10 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
         let mut next = subject.clone();
         let mut effect = plain_clause(p, &mut next)?;
         let new = p.scope().mentions.get(mentions..).unwrap_or_default();
-        let all = new.windows(2).find(|pair| pair[1].reference == Ref::Each && pair[0].noun.plural).map(|pair| pair[0].reference.clone());
+        let all = new
+            .windows(2)
+            .find(|pair| pair[1].reference == Ref::Each && pair[0].noun.plural)
+            .map(|pair| pair[0].reference.clone());
         let outer = p.scope().mentions.iter().take(mentions).any(|phrase| phrase.reference == Ref::Each);
         if let Some(all) = all {
             if p.scope().resolved[resolved..].contains(&Ref::Each) {
@@ -192,7 +196,8 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
                 p.reset(start);
                 p.scope_mut().distributing = true;
                 next.clone_from(subject);
-                let each = plain_clause(p, &mut next).filter(|_| !p.scope().distributing && p.scope().targets == targets)?;
+                let each =
+                    plain_clause(p, &mut next).filter(|_| !p.scope().distributing && p.scope().targets == targets)?;
                 (effect, next) = (Effect::ForEach(all, Box::new(each)), None);
                 p.forget(mentions, |found| *found == Ref::Each);
             } else {
@@ -208,10 +213,14 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
 
 fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
     let carried = match subject.clone() {
-        Some(Subject::Players(players)) if players.reference != Ref::You && (actions::is_third_person(p) || p.sees("may")) => {
+        Some(Subject::Players(players))
+            if players.reference != Ref::You && (actions::is_third_person(p) || p.sees("may")) =>
+        {
             player_clause(p, &players)
         }
-        Some(Subject::Objects(objects)) if actions::is_third_person(p) != objects.noun.plural => object_clause(p, &objects),
+        Some(Subject::Objects(objects)) if actions::is_third_person(p) != objects.noun.plural => {
+            object_clause(p, &objects)
+        }
         _ => None,
     };
     if carried.is_some() {
@@ -251,14 +260,13 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
 
 fn replacement(p: &mut Parser) -> Option<Effect> {
     p.sees("if|prevent|the next|all|each time").then_some(())?;
-    let (replacements, uses, duration) = abilities::replacement_instruction(p)?;
-    let duration = duration.or_else(|| opening_duration(p))?;
-    let each = |replacement| Effect::Replace(Box::new(replacement), uses.clone(), duration.clone());
-    Some(sequence(replacements.into_iter().map(each).collect()))
+    let opening = opening_duration(p);
+    abilities::replacement_instruction(p, opening)
 }
 
 fn rule_change(p: &mut Parser) -> Option<Effect> {
-    abilities::rule_instruction(p)
+    let opening = opening_duration(p);
+    abilities::rule_instruction(p, opening)
 }
 
 fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
@@ -278,7 +286,8 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
         let (vars, used) = (p.scope().vars, p.scope().used.len());
         let mut parts = vec![predicate(p)?];
         while parts.len() < MOST_CLAUSES
-            && let Some(next) = p.after(", [and] then|, and|and|,", |p| actions::is_third_person(p).then(|| predicate(p))?)
+            && let Some(next) =
+                p.after(", [and] then|, and|and|,", |p| actions::is_third_person(p).then(|| predicate(p))?)
         {
             parts.push(next);
         }
@@ -299,7 +308,8 @@ pub(super) fn actor_predicates(p: &mut Parser) -> Option<Effect> {
     let is_they = p.sees_at(p.position() - 1, "they");
     let mut parts = vec![predicate(p)?];
     while parts.len() < MOST_CLAUSES
-        && let Some(next) = p.after(", and|and|,", |p| (actions::is_third_person(p) != is_they).then(|| predicate(p))?)
+        && let Some(next) =
+            p.after(", and|and|,", |p| (actions::is_third_person(p) != is_they).then(|| predicate(p))?)
     {
         parts.push(next);
     }
@@ -313,9 +323,9 @@ fn predicate(p: &mut Parser) -> Option<Effect> {
 
 /// "Sacrifice a creature or discard a card".
 fn alternatives(p: &mut Parser) -> Option<Effect> {
-    let word = |p: &Parser| actions::verb(p.peek());
-    let (name, first) = (word(p), actions::action(p)?);
-    let second = p.after("or", |p| Some((word(p), actions::action(p)?)).filter(|(other, _)| *other != name));
+    let (name, first) = (actions::verb(p.peek()), actions::action(p)?);
+    let second =
+        p.after("or", |p| Some((actions::verb(p.peek()), actions::action(p)?)).filter(|(other, _)| *other != name));
     let Some((other, second)) = second else { return Some(first) };
     p.scope_mut().attempted = None;
     Some(Effect::OneOf(vec![(Name::new(name), first), (Name::new(other), second)]))
@@ -331,7 +341,9 @@ fn optional(p: &mut Parser) -> Option<Effect> {
         permission
     } else {
         let mut parts = vec![p.after("have", caused).or_else(|| p.attempt(alternatives))?];
-        let more = |p: &mut Parser| (!actions::is_third_person(p) && !p.sees("put (the rest|all other)")).then(|| alternatives(p))?;
+        let more = |p: &mut Parser| {
+            (!actions::is_third_person(p) && !p.sees("put (the rest|all other)")).then(|| alternatives(p))?
+        };
         while parts.len() < MOST_CLAUSES
             && let Some(next) = p.after(", [and] then|, and|and|,|then", more)
         {
@@ -382,7 +394,11 @@ fn continuous(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
     let runs = p.aside(|p| abilities::timed_predicate(p, subject))?;
     (runs.len() == 1 || !matches!(subject.reference, Ref::Chosen(_))).then_some(())?;
     let mut apply = |(changes, duration): (_, Option<Duration>)| {
-        Effect::Apply(subject.reference.clone(), changes, duration.or_else(|| opening_duration(p)).unwrap_or(Duration::Forever))
+        Effect::Apply(
+            subject.reference.clone(),
+            changes,
+            duration.or_else(|| opening_duration(p)).unwrap_or(Duration::Forever),
+        )
     };
     Some(sequence(runs.into_iter().map(&mut apply).collect()))
 }

@@ -29,7 +29,9 @@ fn portion(p: &mut Parser) -> Option<Effect> {
         *amount = phrases::scaled(p, amount.clone());
     }
     (counters.len() == 1 || !matches!(holder, Ref::Chosen(_))).then_some(())?;
-    Some(together(counters.into_iter().map(|(kind, amount)| Effect::PutCounters(holder.clone(), kind, amount)).collect()))
+    Some(together(
+        counters.into_iter().map(|(kind, amount)| Effect::PutCounters(holder.clone(), kind, amount)).collect(),
+    ))
 }
 
 /// "Your choice of a flying counter or a reach counter on it".
@@ -37,7 +39,8 @@ fn one_of(p: &mut Parser) -> Option<Effect> {
     p.eat("your choice of");
     let kinds = p.list("or", |p| p.after("a|an", phrases::counter_kind)).filter(|kinds| kinds.len() > 1)?;
     let holder = p.after("on", phrases::objects).filter(|holder| !holder.noun.plural)?.reference;
-    let option = |kind: CounterKind| (Name::new(&kind.to_string()), Effect::PutCounters(holder.clone(), kind, Amount::N(1)));
+    let option =
+        |kind: CounterKind| (Name::new(&kind.to_string()), Effect::PutCounters(holder.clone(), kind, Amount::N(1)));
     Some(Effect::OneOf(kinds.into_iter().map(option).collect()))
 }
 
@@ -74,12 +77,16 @@ pub(super) fn relocate(p: &mut Parser) -> Option<Effect> {
     use crate::model::{Condition, Filter};
     let amount = if p.eat("all") { None } else { Some(phrases::quantity(p)?) };
     let kind = phrases::counter_kind(p)?;
-    let one = |p: &mut Parser| phrases::objects(p).filter(|one| !one.noun.plural && !matches!(one.reference, Ref::Chosen(_)));
+    let one =
+        |p: &mut Parser| phrases::objects(p).filter(|one| !one.noun.plural && !matches!(one.reference, Ref::Chosen(_)));
     let (from, to) = (p.after("from", one)?.reference, p.after("onto", one)?.reference);
     let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), Some(kind)));
     let var = p.new_var()?;
     let possible = Condition::Matches(to.clone(), Filter::Present.and(Filter::Is(from.clone()).negated()));
-    let steps = vec![Effect::RemoveCounters(from, Some(kind), amount).bind(p.use_var(var)), Effect::PutCounters(to, kind, Amount::Var(var))];
+    let steps = vec![
+        Effect::RemoveCounters(from, Some(kind), amount).bind(p.use_var(var)),
+        Effect::PutCounters(to, kind, Amount::Var(var)),
+    ];
     Some(Effect::Sequence(steps).only_if(possible))
 }
 
@@ -104,7 +111,8 @@ pub(super) fn get(p: &mut Parser) -> Option<Effect> {
     if let Some(amount) = p.after("an amount of {e} equal to", phrases::amount) {
         return Some(Effect::PutCounters(Ref::Actor, CounterKind::ENERGY, amount));
     }
-    let (kind, amount) = p.attempt(energy).or_else(|| phrases::counters(p).filter(|counters| counters.len() == 1)?.pop())?;
+    let (kind, amount) =
+        p.attempt(energy).or_else(|| phrases::counters(p).filter(|counters| counters.len() == 1)?.pop())?;
     // Rad and ticket counters have rules of their own.
     [CounterKind::ENERGY, CounterKind::POISON, CounterKind::named("experience")].contains(&kind).then_some(())?;
     Some(Effect::PutCounters(Ref::Actor, kind, phrases::scaled(p, amount)))

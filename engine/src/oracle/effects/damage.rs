@@ -11,7 +11,10 @@ pub(super) fn repeated_source(p: &mut Parser) -> Option<Phrase> {
     p.sees("(it|he|she) [also] deals").then_some(())?;
     let (source, _) = p.scope().damage.clone()?;
     p.advance();
-    Some(Phrase { reference: source, noun: Noun::one(if p.scope().is_spell { Class::Spell } else { Class::Permanent }) })
+    Some(Phrase {
+        reference: source,
+        noun: Noun::one(if p.scope().is_spell { Class::Spell } else { Class::Permanent }),
+    })
 }
 
 pub(super) fn deals(p: &mut Parser, source: &Phrase) -> Option<Effect> {

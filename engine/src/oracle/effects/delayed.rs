@@ -15,7 +15,10 @@ pub(super) fn keep_event(p: &mut Parser) -> Option<Vec<Effect>> {
     let mut kept = Vec::new();
     for index in 0..p.scope().mentions.len() {
         let reference = p.scope().mentions[index].reference.clone();
-        if matches!(reference, Ref::Event(_) | Ref::ControllerOf(_) | Ref::OwnerOf(_) | Ref::DefendingPlayer | Ref::Attached) {
+        if matches!(
+            reference,
+            Ref::Event(_) | Ref::ControllerOf(_) | Ref::OwnerOf(_) | Ref::DefendingPlayer | Ref::Attached
+        ) {
             let var = p.new_var()?;
             p.scope_mut().mentions[index].reference = Ref::Var(var);
             kept.push(Effect::Select(reference).bind(var));
@@ -43,7 +46,12 @@ pub(super) fn trailing(p: &mut Parser, effect: Effect) -> Option<Effect> {
 /// Reads the text of an ability that this one creates. It has targets of its own, and shares the outcomes.
 fn inner<T>(p: &mut Parser, rule: impl FnOnce(&mut Parser) -> Option<T>) -> Option<T> {
     let outer = p.scope();
-    let scope = Scope { outer_targets: outer.outer_targets + outer.targets.len(), targets: Vec::new(), duration: None, ..outer.clone() };
+    let scope = Scope {
+        outer_targets: outer.outer_targets + outer.targets.len(),
+        targets: Vec::new(),
+        duration: None,
+        ..outer.clone()
+    };
     let (read, inner) = p.within(scope, |p| Some((rule(p)?, p.scope().clone())))?;
     let scope = p.scope_mut();
     (scope.vars, scope.used, scope.resolved) = (inner.vars, inner.used, inner.resolved);
@@ -74,7 +82,9 @@ pub(super) fn leading(p: &mut Parser) -> Option<Effect> {
     let repeats = p.sees("whenever");
     let is_step = p.sees("at");
     (repeats || is_step || p.sees("when")).then_some(())?;
-    let is_next = p.find_in_sentence("next|end of combat").is_some_and(|at| p.find_in_sentence(",").is_some_and(|comma| at < comma));
+    let is_next = p
+        .find_in_sentence("next|end of combat")
+        .is_some_and(|at| p.find_in_sentence(",").is_some_and(|comma| at < comma));
     let kept = keep_event(p)?;
     let opening = opening_duration(p);
     // "When target creature dies this turn": the target is chosen now.
@@ -93,6 +103,10 @@ pub(super) fn leading(p: &mut Parser) -> Option<Effect> {
         Some(Body { targets: p.scope().targets.clone(), effect, modal: None })
     })?;
     p.scope_mut().mentions.truncate(before);
-    let effect = if repeats { Effect::Whenever(Box::new(ability), duration) } else { Effect::Later(Box::new(ability), duration) };
+    let effect = if repeats {
+        Effect::Whenever(Box::new(ability), duration)
+    } else {
+        Effect::Later(Box::new(ability), duration)
+    };
     Some(sequence(kept.into_iter().chain([effect]).collect()))
 }

@@ -54,18 +54,26 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
         }
         "goad" => Effect::Apply(fixed(p)?, vec![Change::Rule(RuleChange::Goaded)], Duration::YourNextTurn),
         "detain" => {
-            let bans = [RuleChange::CantAttack(Filter::Any), RuleChange::CantBlock(Filter::Any), RuleChange::CantActivate(None)];
+            let bans = [
+                RuleChange::CantAttack(Filter::Any),
+                RuleChange::CantBlock(Filter::Any),
+                RuleChange::CantActivate(None),
+            ];
             Effect::Apply(fixed(p)?, bans.map(Change::Rule).into(), Duration::YourNextTurn)
         }
         "bolster" => {
             let creatures = own(Filter::of(CardType::Creature));
             let least = Amount::Least(creatures.clone(), Box::new(Amount::Toughness(Ref::Each)));
-            let weakest = Ref::Matching(Box::new(creatures), Box::new(Filter::Toughness(Comparison::Equal, Box::new(least))));
+            let weakest =
+                Ref::Matching(Box::new(creatures), Box::new(Filter::Toughness(Comparison::Equal, Box::new(least))));
             plus_ones(Ref::chosen(weakest, Count::ONE), size(p)?)
         }
         "support" => {
             let others = if p.scope().is_spell { Filter::Any } else { Filter::THIS.negated() };
-            let target = Target { count: Count::UpTo(size(p)?), ..Target::one(Filter::permanent(CardType::Creature).and(others)) };
+            let target = Target {
+                count: Count::UpTo(size(p)?),
+                ..Target::one(Filter::permanent(CardType::Creature).and(others))
+            };
             plus_ones(p.add_target(target)?, Amount::N(1))
         }
         "adapt" => {
@@ -73,7 +81,8 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
             plus_ones(Ref::This, size(p)?).only_if(none)
         }
         "monstrosity" => {
-            let grow = Effect::Sequence(vec![plus_ones(Ref::This, size(p)?), Effect::Becomes(Ref::This, Status::Monstrous)]);
+            let grow =
+                Effect::Sequence(vec![plus_ones(Ref::This, size(p)?), Effect::Becomes(Ref::This, Status::Monstrous)]);
             let able = Filter::Present.and(Filter::Status(Status::Monstrous).negated());
             perform(Deed::Monstrosity, Ref::This, grow).only_if(Condition::Matches(Ref::This, able))
         }
@@ -85,7 +94,11 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
         }
         "manifest" if p.eat("dread") => manifest_dread(p)?,
         "manifest" => Effect::Move(objects(p)?.reference, Destination::Battlefield(vec![Entry::FaceDown])),
-        "blight" => Effect::PutCounters(Ref::chosen(own(Filter::of(CardType::Creature)), Count::ONE), CounterKind::MINUS_ONE, size(p)?),
+        "blight" => Effect::PutCounters(
+            Ref::chosen(own(Filter::of(CardType::Creature)), Count::ONE),
+            CounterKind::MINUS_ONE,
+            size(p)?,
+        ),
         _ => return None,
     })
 }
@@ -109,7 +122,8 @@ fn amass(p: &mut Parser) -> Option<Effect> {
     p.note_outcome(var, "amassed");
     let retype = Effect::Apply(army.clone(), vec![Change::AddTypes(TypeLine::of([kind]))], Duration::Forever);
     Some(Effect::Sequence(vec![
-        Effect::Create(TokenKind::Described(Box::new(face)), Amount::N(1), Vec::new()).only_if(Condition::Exists(armies.clone()).negated()),
+        Effect::Create(TokenKind::Described(Box::new(face)), Amount::N(1), Vec::new())
+            .only_if(Condition::Exists(armies.clone()).negated()),
         Effect::Select(Ref::chosen(armies, Count::ONE)).bind(var),
         plus_ones(army.clone(), amount),
         retype.only_if(Condition::Matches(army, Filter::Type(kind).negated())),
@@ -121,7 +135,8 @@ fn manifest_dread(p: &mut Parser) -> Option<Effect> {
     p.mention(Ref::Var(manifested), Noun::one(Class::Permanent).of(CardType::Creature));
     Some(Effect::Sequence(vec![
         Effect::Select(top(Amount::N(2))).bind(seen),
-        Effect::Move(Ref::chosen(Ref::Var(seen), Count::ONE), Destination::Battlefield(vec![Entry::FaceDown])).bind(manifested),
+        Effect::Move(Ref::chosen(Ref::Var(seen), Count::ONE), Destination::Battlefield(vec![Entry::FaceDown]))
+            .bind(manifested),
         Effect::Move(Ref::Matching(Box::new(Ref::Var(seen)), Box::new(Filter::Present)), Destination::Graveyard),
     ]))
 }
@@ -142,7 +157,10 @@ pub(super) fn of_objects(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
     (!matches!(it, Ref::Chosen(_))).then_some(())?;
     let effect = if p.eat("explore[s]") {
         let once = explore(p, &one)?;
-        match p.pick(&[(", then it explores again|twice", Amount::N(2))]).or_else(|| p.attempt(|p| size(p).filter(|_| p.eat("times")))) {
+        match p
+            .pick(&[(", then it explores again|twice", Amount::N(2))])
+            .or_else(|| p.attempt(|p| size(p).filter(|_| p.eat("times"))))
+        {
             Some(times) => Effect::Repeat(times, Box::new(once)),
             None => once,
         }
@@ -153,7 +171,11 @@ pub(super) fn of_objects(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
         endure(&one, p.after("endure[s]", size)?)
     };
     let effect = effect.by(one.controller());
-    Some(if subject.noun.plural { Effect::ForEach(it, Box::new(effect)) } else { effect.only_if(Condition::Exists(it)) })
+    Some(if subject.noun.plural {
+        Effect::ForEach(it, Box::new(effect))
+    } else {
+        effect.only_if(Condition::Exists(it))
+    })
 }
 
 fn explore(p: &mut Parser, explorer: &Ref) -> Option<Effect> {
@@ -163,7 +185,11 @@ fn explore(p: &mut Parser, explorer: &Ref) -> Option<Effect> {
     let otherwise = Effect::Sequence(vec![plus_ones(explorer.clone(), Amount::N(1)), bury]);
     let is_land = Condition::Matches(card.clone(), Filter::of(CardType::Land));
     let sort = Effect::If(is_land, Box::new(Effect::Move(card, Destination::Hand)), Box::new(otherwise));
-    Some(perform(Deed::Explore, explorer.clone(), Effect::Sequence(vec![Effect::Reveal(top(Amount::N(1))).bind(var), sort])))
+    Some(perform(
+        Deed::Explore,
+        explorer.clone(),
+        Effect::Sequence(vec![Effect::Reveal(top(Amount::N(1))).bind(var), sort]),
+    ))
 }
 
 fn connive(p: &mut Parser, conniver: &Ref, amount: Amount) -> Option<Effect> {
@@ -182,7 +208,12 @@ fn connive(p: &mut Parser, conniver: &Ref, amount: Amount) -> Option<Effect> {
 fn endure(permanent: &Ref, amount: Amount) -> Effect {
     let types = TypeLine::of([CardType::Creature.into(), Subtype::Spirit.into()]);
     let face = Face { types, colors: Colors(Color::White.into()), pt: Some((0, 0)), ..Face::default() };
-    let spirit = Effect::Create(TokenKind::Sized(Box::new(face), amount.clone(), amount.clone()), Amount::N(1), Vec::new());
-    let choice = Effect::OneOf(vec![(Name::fixed("counters"), plus_ones(permanent.clone(), amount.clone())), (Name::fixed("Spirit"), spirit.clone())]);
-    Effect::If(Condition::Matches(permanent.clone(), Filter::Present), Box::new(choice), Box::new(spirit)).only_if(amount.at_least(1))
+    let spirit =
+        Effect::Create(TokenKind::Sized(Box::new(face), amount.clone(), amount.clone()), Amount::N(1), Vec::new());
+    let choice = Effect::OneOf(vec![
+        (Name::fixed("counters"), plus_ones(permanent.clone(), amount.clone())),
+        (Name::fixed("Spirit"), spirit.clone()),
+    ]);
+    Effect::If(Condition::Matches(permanent.clone(), Filter::Present), Box::new(choice), Box::new(spirit))
+        .only_if(amount.at_least(1))
 }

@@ -28,11 +28,14 @@ pub(super) fn note_pool(p: &mut Parser, effect: &Effect, var: Var) {
 
 pub(super) fn search(p: &mut Parser) -> Option<Effect> {
     let of = phrases::possessive(p).filter(|whose| !matches!(whose, Ref::All(_)))?;
-    let zone = |p: &mut Parser| p.pick(&[("library", Zone::Library), ("graveyard", Zone::Graveyard), ("hand", Zone::Hand)]);
+    let zone =
+        |p: &mut Parser| p.pick(&[("library", Zone::Library), ("graveyard", Zone::Graveyard), ("hand", Zone::Hand)]);
     let zones = p.list("and/or|and", zone)?;
     p.expect("for")?;
     let count = phrases::count(p)?;
-    let card = |p: &mut Parser| phrases::nominal(p).filter(|card| card.noun.class == Class::Card && !card.is_located() && !card.other);
+    let card = |p: &mut Parser| {
+        phrases::nominal(p).filter(|card| card.noun.class == Class::Card && !card.is_located() && !card.other)
+    };
     let mut filter = card(p)?.filter;
     while let Some(other) = p.after("or (a|an)", card) {
         filter = Filter::Or(vec![filter, other.filter]);
@@ -76,7 +79,8 @@ fn shown(p: &mut Parser, show: fn(Ref) -> Effect) -> Option<Effect> {
 fn until(p: &mut Parser, verb: &str, act: fn(Ref) -> Effect) -> Option<Effect> {
     p.expect("cards from the top of (your|their) library until (you|they)")?;
     p.expect(verb)?;
-    let wanted = p.after("a|an", phrases::nominal).filter(|wanted| wanted.noun.class == Class::Card && !wanted.is_located())?;
+    let wanted =
+        p.after("a|an", phrases::nominal).filter(|wanted| wanted.noun.class == Class::Card && !wanted.is_located())?;
     let (mentions, cards) = (p.scope().mentions.len(), Ref::TopUntil(Box::new(wanted.filter.clone())));
     p.mention(cards.clone(), Noun::many(Class::Card));
     let all = bound(p, mentions, act(cards))?;
@@ -106,7 +110,8 @@ pub(super) fn results(p: &mut Parser) -> Option<Effect> {
         p.word(|word| (word == "|").then_some(()))?;
         abilities::ability_word(p);
         let effect = p.aside(sentences::one_line).filter(|_| p.at_line_end())?;
-        let within = vec![result.clone().at_least(low), Condition::Compare(result, Comparison::AtMost, Amount::N(high))];
+        let within =
+            vec![result.clone().at_least(low), Condition::Compare(result, Comparison::AtMost, Amount::N(high))];
         Some(effect.only_if(Condition::And(within)))
     };
     let rows: Vec<Effect> = std::iter::from_fn(|| p.after("\n", row)).collect();

@@ -7,7 +7,9 @@ use crate::oracle::scope::Class;
 use crate::vocabulary::{Mana, ManaType};
 
 fn symbols(p: &mut Parser) -> Option<Mana> {
-    let symbol = |word: &str| ManaType::ALL.into_iter().find(|kind| word.len() == 3 && kind.to_string().eq_ignore_ascii_case(word));
+    let symbol = |word: &str| {
+        ManaType::ALL.into_iter().find(|kind| word.len() == 3 && kind.to_string().eq_ignore_ascii_case(word))
+    };
     std::iter::from_fn(|| p.word(symbol)).map(|kind| Mana::of(kind, 1)).reduce(Mana::plus)
 }
 
@@ -18,7 +20,8 @@ pub(super) fn add(p: &mut Parser) -> Option<Effect> {
     if let [(_, times)] = &mut parts[..] {
         *times = phrases::scaled(p, times.clone());
     }
-    let effects = parts.into_iter().map(|(mana, times)| Effect::AddMana(Box::new(Production { mana, times, only_for: None })));
+    let effects =
+        parts.into_iter().map(|(mana, times)| Effect::AddMana(Box::new(Production { mana, times, only_for: None })));
     Some(super::tree::sequence(effects.collect()))
 }
 
@@ -98,7 +101,11 @@ pub(super) fn spending(p: &mut Parser) -> Option<Spending> {
     if let Some(mut kinds) = p.after("to cast", |p| p.list("or|and", spells)) {
         spending.spells = if kinds.len() == 1 { kinds.pop() } else { Some(Filter::Or(kinds)) };
     }
-    let lead = if spending.spells.is_some() { "(or|and) [to] activate (abilities|an ability)" } else { "to activate (abilities|an ability)" };
+    let lead = if spending.spells.is_some() {
+        "(or|and) [to] activate (abilities|an ability)"
+    } else {
+        "to activate (abilities|an ability)"
+    };
     if p.eat(lead) {
         spending.abilities = Some(if p.eat("of") { kind(p)?.test() } else { Filter::Any });
     }

@@ -29,7 +29,11 @@ fn read(p: &mut Parser, text: fn(&mut Parser) -> Option<Effect>) -> Option<Body>
 }
 
 fn how_many(p: &mut Parser) -> Option<Count> {
-    let words = [("one or both", Count::Between(1, 2)), ("any number", Count::AtLeast(0)), ("both", Count::Exactly(Amount::N(2)))];
+    let words = [
+        ("one or both", Count::Between(1, 2)),
+        ("any number", Count::AtLeast(0)),
+        ("both", Count::Exactly(Amount::N(2))),
+    ];
     p.pick(&words).or_else(|| phrases::count(p))
 }
 

@@ -58,8 +58,11 @@ fn entry(p: &mut Parser) -> Option<Vec<Entry>> {
         ("transformed|converted", Entry::Transformed),
         ("under (its owner|their owners|their owner|his owner|her owner)'s control", Entry::UnderOwner),
     ];
-    let under = |p: &mut Parser| phrases::possessive(p).filter(|whose| p.eat("control") && !matches!(whose, Ref::All(_)));
-    let host = |p: &mut Parser| p.aside(phrases::reference).filter(|host| !host.noun.plural && !p.sees_at(p.position() - 1, "it"));
+    let under =
+        |p: &mut Parser| phrases::possessive(p).filter(|whose| p.eat("control") && !matches!(whose, Ref::All(_)));
+    let host = |p: &mut Parser| {
+        p.aside(phrases::reference).filter(|host| !host.noun.plural && !p.sees_at(p.position() - 1, "it"))
+    };
     p.pick(&fixed)
         .or_else(|| p.after("under", under).map(Entry::Under))
         .or_else(|| p.after("attached to", host).map(|host| Entry::AttachedTo(host.reference)))

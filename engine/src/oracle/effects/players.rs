@@ -29,7 +29,8 @@ pub(super) fn draw(p: &mut Parser) -> Option<Effect> {
 pub(super) fn mill(p: &mut Parser) -> Option<Effect> {
     let half = |p: &mut Parser| {
         let library = Filter::In(Zone::Library).and(Filter::OwnedBy(Ref::Actor));
-        p.after("half (their|your) library", rounding).map(|rounding| Amount::Half(Box::new(Amount::Count(Ref::all(library))), rounding))
+        p.after("half (their|your) library", rounding)
+            .map(|rounding| Amount::Half(Box::new(Amount::Count(Ref::all(library))), rounding))
     };
     measure(p, "card[s]").or_else(|| half(p)).map(Effect::Mill)
 }
@@ -43,7 +44,9 @@ pub(super) fn gain_life(p: &mut Parser) -> Option<Effect> {
 }
 
 pub(super) fn lose_life(p: &mut Parser) -> Option<Effect> {
-    let half = p.after("half (their|your) life", rounding).map(|rounding| Amount::Half(Box::new(Amount::Life(Ref::Actor)), rounding));
+    let half = p
+        .after("half (their|your) life", rounding)
+        .map(|rounding| Amount::Half(Box::new(Amount::Life(Ref::Actor)), rounding));
     half.or_else(|| measure(p, "life")).map(Effect::LoseLife)
 }
 
@@ -55,7 +58,8 @@ pub(super) fn discard(p: &mut Parser) -> Option<Effect> {
     if let Some(amount) = p.after("[a number of] cards equal to", phrases::amount) {
         return Some(Effect::Discard(Ref::chosen(hand(), Count::Exactly(amount))));
     }
-    phrases::references(p, |p| phrases::reference_in(p, Zone::Hand), ends_object).map(|cards| Effect::Discard(cards.reference))
+    phrases::references(p, |p| phrases::reference_in(p, Zone::Hand), ends_object)
+        .map(|cards| Effect::Discard(cards.reference))
 }
 
 pub(super) fn become_designated(p: &mut Parser) -> Option<Effect> {
@@ -90,7 +94,10 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
         ("flip[s] a coin", Effect::FlipCoin),
         ("it becomes day", Effect::SetDaytime(Daytime::Day)),
         ("it becomes night", Effect::SetDaytime(Daytime::Night)),
-        ("after this main phase, there is an additional combat phase followed by an additional main phase", Effect::ExtraCombat),
+        (
+            "after this main phase, there is an additional combat phase followed by an additional main phase",
+            Effect::ExtraCombat,
+        ),
         ("after this [combat] phase, there is an additional combat phase", Effect::ExtraCombat),
         ("there is an additional combat phase after this phase", Effect::ExtraCombat),
         ("roll[s] a six-sided die", Effect::Roll(6)),
@@ -98,7 +105,8 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
     if let Some(effect) = p.pick(&fixed) {
         return Some(effect);
     }
-    let roll = |p: &mut Parser| p.word(|word| word.strip_prefix('d')?.parse().ok().filter(|sides| (2..=1000).contains(sides)));
+    let roll =
+        |p: &mut Parser| p.word(|word| word.strip_prefix('d')?.parse().ok().filter(|sides| (2..=1000).contains(sides)));
     let turns = |p: &mut Parser| phrases::number(p).filter(|_| p.eat("extra turns after this one"));
     let set_life = |p: &mut Parser| {
         p.find_in_sentence("life total becomes")?;
@@ -107,7 +115,9 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
     };
     p.after("roll[s] a", roll)
         .map(Effect::Roll)
-        .or_else(|| p.after("take[s]", turns).map(|turns| Effect::Repeat(Amount::N(turns), Box::new(Effect::ExtraTurn))))
+        .or_else(|| {
+            p.after("take[s]", turns).map(|turns| Effect::Repeat(Amount::N(turns), Box::new(Effect::ExtraTurn)))
+        })
         .or_else(|| p.after("flip", phrases::objects).map(|objects| Effect::Flip(objects.reference)))
         .or_else(|| p.attempt(set_life))
 }

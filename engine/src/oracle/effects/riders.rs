@@ -12,7 +12,9 @@ pub(super) fn rider(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
     earlier.first()?;
     p.attempt(|p| {
         let change = read(p).filter(|_| p.sees("."))?;
-        let apply = |sentence: &mut &mut Effect| leaves(sentence).into_iter().map(&change).filter(|&applied| applied).count() > 0;
+        let apply = |sentence: &mut &mut Effect| {
+            leaves(sentence).into_iter().map(&change).filter(|&applied| applied).count() > 0
+        };
         earlier.iter_mut().rev().any(apply).then_some(())
     })
 }
@@ -21,8 +23,7 @@ pub(super) fn rider(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
 type Rider = Box<dyn Fn(&mut Effect) -> bool>;
 
 fn read(p: &mut Parser) -> Option<Rider> {
-    const DESTROYED: &str =
-        "(it|they|that creature|those creatures|(a creature|creatures|artifacts) destroyed this way) can't be regenerated";
+    const DESTROYED: &str = "(it|they|that creature|those creatures|(a creature|creatures|artifacts) destroyed this way) can't be regenerated";
     if p.eat(DESTROYED) {
         return Some(Box::new(|effect| {
             let Effect::Destroy(objects) = effect else { return false };
@@ -65,7 +66,11 @@ fn read(p: &mut Parser) -> Option<Rider> {
 
 /// "Exile it instead of putting it into its owner's graveyard".
 fn elsewhere(p: &mut Parser) -> Option<Destination> {
-    let destination = if p.eat("exile it") { Destination::Exile(Vec::new()) } else { p.after("put (it|that card)", moves::destination)? };
+    let destination = if p.eat("exile it") {
+        Destination::Exile(Vec::new())
+    } else {
+        p.after("put (it|that card)", moves::destination)?
+    };
     p.expect("instead of [putting it] into (its owner|that player)'s graveyard").map(|()| destination)
 }
 

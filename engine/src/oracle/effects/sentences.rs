@@ -96,7 +96,8 @@ fn with_variable(p: &mut Parser, read: &[Sentence]) -> Option<Vec<Sentence>> {
     };
     let (start, stage) = (p.mark(), Stage::of(p));
     let Some(definition_at) = p.find_in_sentence(", where x is") else { return add(p) };
-    let is_x = |p: &Parser, at| p.token(at).split('/').any(|part| part.trim_start_matches(['+', '-']) == "x" || part == "{x}");
+    let is_x =
+        |p: &Parser, at| p.token(at).split('/').any(|part| part.trim_start_matches(['+', '-']) == "x" || part == "{x}");
     let line_end = (definition_at..).find(|&at| matches!(p.token(at), "" | "\n")).unwrap_or(definition_at);
     let readings = (p.position()..line_end).filter(|&at| is_x(p, at)).count() - 1;
     let inline = phrases::with_x(p, add)?;
@@ -105,7 +106,11 @@ fn with_variable(p: &mut Parser, read: &[Sentence]) -> Option<Vec<Sentence>> {
         Ref::Var(var) => var.0 >= stage.vars,
         other => matches!(other, Ref::Actor | Ref::Each),
     });
-    if readings < 2 || !is_early || inline.len() != read.len() + 1 || p.scope().used[stage.used..].iter().any(|var| var.0 >= stage.vars) {
+    if readings < 2
+        || !is_early
+        || inline.len() != read.len() + 1
+        || p.scope().used[stage.used..].iter().any(|var| var.0 >= stage.vars)
+    {
         return Some(inline);
     }
     p.reset(start);
@@ -114,7 +119,10 @@ fn with_variable(p: &mut Parser, read: &[Sentence]) -> Option<Vec<Sentence>> {
     p.scope_mut().x = Some(Amount::Var(var));
     match add(p).filter(|_| p.scope().targets == targets) {
         Some(mut measured) => {
-            measured.insert(read.len(), Sentence { effect: Effect::Measure(definition).bind(var), start: stage, consequence: None });
+            measured.insert(
+                read.len(),
+                Sentence { effect: Effect::Measure(definition).bind(var), start: stage, consequence: None },
+            );
             Some(measured)
         }
         None => {
@@ -130,7 +138,9 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     }
     let start = Stage::of(p);
     if p.eat("otherwise,") {
-        let Some(Effect::If(_, _, otherwise)) = read.last_mut().map(|last| innermost_last(&mut last.effect)) else { return None };
+        let Some(Effect::If(_, _, otherwise)) = read.last_mut().map(|last| innermost_last(&mut last.effect)) else {
+            return None;
+        };
         (**otherwise == Effect::Nothing).then_some(())?;
         let consequence = read.last()?.consequence;
         // What the other branch spoke of did not happen.
@@ -150,7 +160,8 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     if p.attempt(|p| for_those_who(p, read)).is_some() {
         return Some(());
     }
-    let unconditional = p.sees("if you (don't|didn't) (put|cast)|[then] put the rest|[then] shuffle|then that player shuffles");
+    let unconditional =
+        p.sees("if you (don't|didn't) (put|cast)|[then] put the rest|[then] shuffle|then that player shuffles");
     let (effect, consequence) = statement(p)?;
     // "If you do, gain control of target creature. Untap it."
     if let Some(last) = read.last_mut()
@@ -217,8 +228,11 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
         if p.eat("you search your library this way") {
             return p.outcome("offered search").or_else(|| p.outcome("searched")).map(Condition::Done);
         }
-        if p.eat("you (don't|didn't) put (the card|it|that card|a card) (onto the battlefield|into your hand) [this way]") {
-            let verb = if p.line_has_before("put (the card|it|that card|a card) into") { "to hand" } else { "to battlefield" };
+        if p.eat(
+            "you (don't|didn't) put (the card|it|that card|a card) (onto the battlefield|into your hand) [this way]",
+        ) {
+            let verb =
+                if p.line_has_before("put (the card|it|that card|a card) into") { "to hand" } else { "to battlefield" };
             return Some(Condition::Exists(Ref::Var(p.outcome(verb)?)).negated());
         }
         if p.eat("you don't cast (it|that card) [this way]|it wasn't cast this way") {
@@ -253,7 +267,10 @@ fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
             only_if_paid(p, last.start.targets..start.targets, &condition.clone().negated());
         }
     }
-    p.forget(start.mentions, |found| matches!(found, Ref::Var(var) if var.0 >= start.vars) || matches!(found, Ref::Target(index) if usize::from(*index) >= start.targets));
+    p.forget(start.mentions, |found| {
+        matches!(found, Ref::Var(var) if var.0 >= start.vars)
+            || matches!(found, Ref::Target(index) if usize::from(*index) >= start.targets)
+    });
     let scope = p.scope_mut();
     scope.outcomes.retain(|outcome| outcome.var.0 < last.start.vars);
     (scope.attempted, scope.that_much, scope.pool) = (None, None, None);

@@ -2,7 +2,9 @@
 
 use super::actions::objects;
 use super::clauses::duration;
-use crate::model::{AlternativeCost, Amount, Change, Choice, CopyTargets, Count, Duration, Effect, Filter, Permission, Ref, RuleChange};
+use crate::model::{
+    AlternativeCost, Amount, Change, Choice, CopyTargets, Count, Duration, Effect, Filter, Permission, Ref, RuleChange,
+};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -21,7 +23,9 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
     let each_other = |p: &mut Parser| {
         let stop = p.find_in_sentence("[that] (the|that) (spell|spell or ability) could target|it could target");
         let others = p.stopping_at(stop, |p| p.aside(phrases::reference))?;
-        p.expect("[that] ((the|that) (spell or ability|spell)|it) could target. each copy targets a different one of those")?;
+        p.expect(
+            "[that] ((the|that) (spell or ability|spell)|it) could target. each copy targets a different one of those",
+        )?;
         p.expect("creatures|permanents|players|permanents and players")?;
         Some(CopyTargets::EachOf(others.reference))
     };
@@ -29,11 +33,15 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
         targets = each;
         Amount::N(1)
     } else {
-        let times = p.pick(&[("twice", Amount::N(2))]).or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
+        let times = p
+            .pick(&[("twice", Amount::N(2))])
+            .or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
         phrases::scaled(p, times.unwrap_or(Amount::N(1)))
     };
     let except = p.after("[,] except [that]", abilities::copy_exceptions).unwrap_or_default();
-    if targets == CopyTargets::Same && p.eat("and [you] may choose (new targets|a new target) for (the|that) (copy|copies)") {
+    if targets == CopyTargets::Same
+        && p.eat("and [you] may choose (new targets|a new target) for (the|that) (copy|copies)")
+    {
         targets = CopyTargets::MayChange;
     }
     Some(Effect::Copy { of: original.reference, times, targets, except })
@@ -64,11 +72,19 @@ pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
     if let Some(duration) = lasting {
         // Each card keeps the permission only while it stays where it is, since it is a new object elsewhere.
         let duration = match duration {
-            Duration::While(crate::model::Condition::Matches(of, filter)) if of == cards.reference && filter == still_exiled() => Duration::Forever,
+            Duration::While(crate::model::Condition::Matches(of, filter))
+                if of == cards.reference && filter == still_exiled() =>
+            {
+                Duration::Forever
+            }
             other => other,
         };
         (!matches!(cards.reference, Ref::Chosen(_) | Ref::All(_))).then_some(())?;
-        return Some(Effect::Apply(cards.reference, vec![Change::Rule(RuleChange::PlayableBy(Ref::Actor, Box::new(permission)))], duration));
+        return Some(Effect::Apply(
+            cards.reference,
+            vec![Change::Rule(RuleChange::PlayableBy(Ref::Actor, Box::new(permission)))],
+            duration,
+        ));
     }
     let (from, count) = match cards.reference {
         Ref::Chosen(choice) => {
@@ -95,7 +111,8 @@ pub(super) fn any_mana(p: &mut Parser) -> Option<()> {
 fn spells_from(p: &mut Parser) -> Option<Phrase> {
     let count = phrases::count(p);
     let stop = p.find_in_sentence("from");
-    let spell = p.stopping_at(stop, phrases::nominal).filter(|spell| spell.noun.class == Class::Spell && !spell.other)?;
+    let spell =
+        p.stopping_at(stop, phrases::nominal).filter(|spell| spell.noun.class == Class::Spell && !spell.other)?;
     let filter = match spell.filter {
         Filter::And(parts) => parts.into_iter().filter(|part| *part != Filter::Spell).fold(Filter::Any, Filter::and),
         Filter::Spell => Filter::Any,
@@ -104,7 +121,9 @@ fn spells_from(p: &mut Parser) -> Option<Phrase> {
     let filter = filter.and(Filter::of(crate::vocabulary::CardType::Land).negated());
     let from = match p.after("from among", |p| phrases::pool(p).or_else(|| Some(phrases::objects(p)?.reference))) {
         Some(among) => Ref::Matching(Box::new(among), Box::new(filter)),
-        None => p.after("from", phrases::zone).map(|(zone, owner)| Ref::all(filter.and(Filter::In(zone)).and(owner)))?,
+        None => {
+            p.after("from", phrases::zone).map(|(zone, owner)| Ref::all(filter.and(Filter::In(zone)).and(owner)))?
+        }
     };
     let reference = match count {
         Some(count) if count != Count::AtLeast(0) => Ref::chosen(from, count),

@@ -36,7 +36,8 @@ pub(in crate::oracle) fn quantity(p: &mut Parser) -> Option<Amount> {
         } else {
             return number(p).filter(|_| factor.is_none() && !half).map(Amount::N);
         };
-        let base = if half { Amount::Half(Box::new(base), rounding_ahead(p)?) } else { base.times(factor.unwrap_or(1)) };
+        let base =
+            if half { Amount::Half(Box::new(base), rounding_ahead(p)?) } else { base.times(factor.unwrap_or(1)) };
         Some(offset(p, base, |p| number(p).map(Amount::N)))
     })
 }
@@ -84,9 +85,12 @@ fn term(p: &mut Parser) -> Option<Amount> {
         if let Some(number) = number(p) {
             return Some(Amount::N(number));
         }
-        p.first(&[|p| p.after("the", definite), yours, characteristic, |p| {
-            p.after("that (much|many|number|amount|damage|result)", that_much)
-        }])
+        p.first(&[
+            |p| p.after("the", definite),
+            yours,
+            characteristic,
+            |p| p.after("that (much|many|number|amount|damage|result)", that_much),
+        ])
     })
 }
 
@@ -107,9 +111,18 @@ pub(super) fn read(p: &mut Parser) -> Option<Ref> {
 /// "Its power", "that card's mana value".
 pub(super) fn characteristic(p: &mut Parser) -> Option<Amount> {
     let of = if p.eat("its|his|her") {
-        let subject = p.scope().subject.clone().filter(|subject| pronouns::is_one_object(subject) && subject.noun.class != Class::Spell);
-        let member = p.scope().mentions.last().is_some_and(|phrase| phrase.reference == Ref::Each && phrase.noun.class != Class::Player);
-        let is_subject = |phrase: &Phrase| subject.as_ref().is_none_or(|subject| member || subject.reference == phrase.reference);
+        let subject = p
+            .scope()
+            .subject
+            .clone()
+            .filter(|subject| pronouns::is_one_object(subject) && subject.noun.class != Class::Spell);
+        let member = p
+            .scope()
+            .mentions
+            .last()
+            .is_some_and(|phrase| phrase.reference == Ref::Each && phrase.noun.class != Class::Player);
+        let is_subject =
+            |phrase: &Phrase| subject.as_ref().is_none_or(|subject| member || subject.reference == phrase.reference);
         p.antecedent(|phrase| pronouns::is_one_object(phrase) && is_subject(phrase))?.reference
     } else if p.eat("their total") {
         p.antecedent(|phrase| phrase.noun.plural && phrase.noun.class != Class::Player)?.reference
@@ -137,7 +150,8 @@ fn definite(p: &mut Parser) -> Option<Amount> {
     if p.eat("[total] number of") {
         return counted(p);
     }
-    let extremes: [(&str, fn(Ref, Box<Amount>) -> Amount); 2] = [("greatest|highest", Amount::Greatest), ("least|lowest", Amount::Least)];
+    let extremes: [(&str, fn(Ref, Box<Amount>) -> Amount); 2] =
+        [("greatest|highest", Amount::Greatest), ("least|lowest", Amount::Least)];
     if let Some(most) = p.pick(&extremes) {
         if p.eat("life total among") {
             return Some(most(player(p)?.reference, Box::new(Amount::Life(Ref::Each))));
@@ -219,14 +233,18 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         if p.eat("1 life") {
             return p.after("you (gained|lost)", |p| if p.sees("this") { None } else { that_much(p) });
         }
-        p.pick(&[("creature[s] in your party", Amount::Party), ("opponent[s] you have", Amount::Count(Ref::opponents()))])
+        p.pick(&[
+            ("creature[s] in your party", Amount::Party),
+            ("opponent[s] you have", Amount::Count(Ref::opponents())),
+        ])
     };
     let described = |p: &mut Parser| {
         let mut nominal = nominal_joined(p, Joining::AfterEach)?;
         if nominal.other && nominal.noun.class != Class::Player {
             nominal.other = false;
             let subject = p.scope().subject.as_ref().map(|subject| subject.reference.clone());
-            let subject = subject.filter(|subject| matches!(subject, Ref::Target(_) | Ref::Event(_) | Ref::Attached | Ref::Each));
+            let subject =
+                subject.filter(|subject| matches!(subject, Ref::Target(_) | Ref::Event(_) | Ref::Attached | Ref::Each));
             nominal.and(Filter::Is(subject.unwrap_or(Ref::This)).negated());
         }
         Some(Amount::Count(nominal.all()?))
@@ -278,7 +296,11 @@ pub(in crate::oracle) fn comparison(p: &mut Parser) -> Option<(Comparison, Amoun
 
 /// How many it takes: "a", "no", "three or more", "exactly one". A bare number is a least number.
 pub(super) fn threshold(p: &mut Parser) -> Option<(Comparison, Amount)> {
-    let words = [("a|an|any", (Comparison::AtLeast, Amount::N(1))), ("no more than one", (Comparison::AtMost, Amount::N(1))), ("no", (Comparison::Equal, Amount::N(0)))];
+    let words = [
+        ("a|an|any", (Comparison::AtLeast, Amount::N(1))),
+        ("no more than one", (Comparison::AtMost, Amount::N(1))),
+        ("no", (Comparison::Equal, Amount::N(0))),
+    ];
     let exact = p.sees("exactly");
     p.pick(&words).or_else(|| {
         let (comparison, amount) = comparison(p)?;

@@ -23,7 +23,17 @@ pub(in crate::oracle) fn condition(p: &mut Parser) -> Option<Condition> {
 }
 
 fn simple(p: &mut Parser) -> Option<Condition> {
-    p.first(&[of_game, of_payment, there_are, of_players, this_way, of_object, of_amount, history::happened, are_present])
+    p.first(&[
+        of_game,
+        of_payment,
+        there_are,
+        of_players,
+        this_way,
+        of_object,
+        of_amount,
+        history::happened,
+        are_present,
+    ])
 }
 
 fn negated_if(negative: bool, condition: Condition) -> Condition {
@@ -49,7 +59,9 @@ fn of_game(p: &mut Parser) -> Option<Condition> {
 }
 
 pub(super) fn mana_type(p: &mut Parser) -> Option<ManaType> {
-    let symbol = |word: &str| ManaType::ALL.into_iter().find(|kind| word.len() == 3 && kind.to_string().eq_ignore_ascii_case(word));
+    let symbol = |word: &str| {
+        ManaType::ALL.into_iter().find(|kind| word.len() == 3 && kind.to_string().eq_ignore_ascii_case(word))
+    };
     color(p).map(ManaType::from).or_else(|| p.pick(&[("colorless", ManaType::Colorless)])).or_else(|| p.word(symbol))
 }
 
@@ -58,7 +70,8 @@ fn of_payment(p: &mut Parser) -> Option<Condition> {
     let spent = |p: &mut Parser| {
         let needs: Vec<(Option<ManaType>, Comparison, Amount)> = if let Some(cost) = mana_cost(p) {
             let mana: Mana = cost.to_string().parse().ok().filter(|_| cost.generic == 0)?;
-            let need = |kind| Some((Some(kind), Comparison::AtLeast, Amount::N(i32::try_from(mana.amount(kind)).ok()?)));
+            let need =
+                |kind| Some((Some(kind), Comparison::AtLeast, Amount::N(i32::try_from(mana.amount(kind)).ok()?)));
             mana.types().iter().map(need).collect::<Option<_>>()?
         } else {
             let (comparison, amount) = threshold(p)?;
@@ -68,7 +81,8 @@ fn of_payment(p: &mut Parser) -> Option<Condition> {
         };
         let negative = p.pick(&[("was|were", false), ("wasn't", true)])?;
         let spell = p.after("spent to cast", amounts::spell)?;
-        let test = |(kind, comparison, amount)| Condition::Compare(Amount::ManaSpent(spell.clone(), kind), comparison, amount);
+        let test =
+            |(kind, comparison, amount)| Condition::Compare(Amount::ManaSpent(spell.clone(), kind), comparison, amount);
         Some(negated_if(negative, all_of(needs.into_iter().map(test).collect())))
     };
     let labelled = |p: &mut Parser| {
@@ -78,7 +92,9 @@ fn of_payment(p: &mut Parser) -> Option<Condition> {
         if !p.eat("its|his|her") {
             pronouns::this(p).filter(|_| p.eat("'s"))?;
         }
-        let label = p.pick(&[("additional", CostLabel::Additional)]).or_else(|| super::keyword_name(p).map(CostLabel::Keyword))?;
+        let label = p
+            .pick(&[("additional", CostLabel::Additional)])
+            .or_else(|| super::keyword_name(p).map(CostLabel::Keyword))?;
         let negative = p.pick(&[("cost was paid", false), ("cost wasn't paid", true)])?;
         Some(negated_if(negative, Condition::paid(label)))
     };
@@ -176,7 +192,9 @@ fn of_players(p: &mut Parser) -> Option<Condition> {
     if let Some(second) = p.after("and", |p| player_predicate(p, &who)) {
         return Some(Condition::And(vec![first, second]));
     }
-    Some(p.after("or", |p| player_predicate(p, &who)).map_or(first.clone(), |second| Condition::Or(vec![first, second])))
+    Some(
+        p.after("or", |p| player_predicate(p, &who)).map_or(first.clone(), |second| Condition::Or(vec![first, second])),
+    )
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -193,7 +211,9 @@ pub(super) fn player_predicate(p: &mut Parser, who: &Ref) -> Option<Condition> {
         let found = p
             .after("control[s]", |p| controls(p, who))
             .or_else(|| p.after("have|has", |p| has(p, who)))
-            .or_else(|| p.after("you're|they're|is|are", |p| p.pick(&[("the monarch", designated(who, Designation::Monarch))])))
+            .or_else(|| {
+                p.after("you're|they're|is|are", |p| p.pick(&[("the monarch", designated(who, Designation::Monarch))]))
+            })
             .or_else(|| p.after("cast", |p| cast(p, who)))
             .or_else(|| p.after("[you've|they've|have|has]", |p| history::of_player(p, who)))?;
         Some(negated_if(negative, found))
@@ -214,7 +234,7 @@ fn cast(p: &mut Parser, who: &Ref) -> Option<Condition> {
     Some(all_of([was_cast].into_iter().chain(when).collect()))
 }
 
-fn cast_from(p: &mut Parser) -> Option<Filter> {
+pub(super) fn cast_from(p: &mut Parser) -> Option<Filter> {
     if let Some((zone, _)) = p.after("from anywhere other than", pronouns::zone) {
         return Some(Filter::WasCast(None).and(Filter::WasCast(Some(zone)).negated()));
     }
@@ -225,7 +245,11 @@ fn cast_from(p: &mut Parser) -> Option<Filter> {
 }
 
 /// "More … than you": `measure` reads what stands between, for any player.
-fn more_than<M: Fn(Ref) -> Amount>(p: &mut Parser, who: &Ref, measure: impl FnOnce(&mut Parser) -> Option<M>) -> Option<Condition> {
+fn more_than<M: Fn(Ref) -> Amount>(
+    p: &mut Parser,
+    who: &Ref,
+    measure: impl FnOnce(&mut Parser) -> Option<M>,
+) -> Option<Condition> {
     let comparison = p.pick(&[("more", Comparison::Greater), ("fewer|less", Comparison::Less)])?;
     let measure = measure(p)?;
     p.expect("than")?;
@@ -239,7 +263,9 @@ fn more_than<M: Fn(Ref) -> Amount>(p: &mut Parser, who: &Ref, measure: impl FnOn
             let extreme = if every == (comparison == Comparison::Greater) { Amount::Greatest } else { Amount::Least };
             extreme(Ref::all(rivals), Box::new(measure(Ref::Each)))
         }
-        None => measure(player(p).filter(|other| !other.noun.plural && !matches!(other.reference, Ref::Chosen(_)))?.reference),
+        None => measure(
+            player(p).filter(|other| !other.noun.plural && !matches!(other.reference, Ref::Chosen(_)))?.reference,
+        ),
     };
     p.eat("do|does");
     Some(Condition::Compare(measure(who.clone()), comparison, other))
@@ -247,7 +273,8 @@ fn more_than<M: Fn(Ref) -> Amount>(p: &mut Parser, who: &Ref, measure: impl FnOn
 
 fn controls(p: &mut Parser, who: &Ref) -> Option<Condition> {
     let theirs = |nominal: &Nominal, who: Ref| Ref::all(nominal.test().and(Filter::ControlledBy(who)));
-    let compared = p.attempt(|p| more_than(p, who, |p| nominal(p).map(|nominal| move |who| Amount::Count(theirs(&nominal, who)))));
+    let compared =
+        p.attempt(|p| more_than(p, who, |p| nominal(p).map(|nominal| move |who| Amount::Count(theirs(&nominal, who)))));
     if compared.is_some() {
         return compared;
     }
@@ -265,7 +292,9 @@ fn controls(p: &mut Parser, who: &Ref) -> Option<Condition> {
         })
     };
     p.eat("both");
-    p.attempt(|p| p.list("or", one).filter(|all| all.len() > 1)).map(Condition::Or).or_else(|| p.list("and", one).map(all_of))
+    p.attempt(|p| p.list("or", one).filter(|all| all.len() > 1))
+        .map(Condition::Or)
+        .or_else(|| p.list("and", one).map(all_of))
 }
 
 fn has(p: &mut Parser, who: &Ref) -> Option<Condition> {
@@ -280,7 +309,8 @@ fn has(p: &mut Parser, who: &Ref) -> Option<Condition> {
             return Some(Box::new(move |who| Amount::Counters(who, Some(kind))));
         }
         let stop = p.find_in_sentence("in");
-        let filter = p.stopping_at(stop, nominal).filter(|nominal| nominal.noun.class == Class::Card && !nominal.other)?.filter;
+        let filter =
+            p.stopping_at(stop, nominal).filter(|nominal| nominal.noun.class == Class::Card && !nominal.other)?.filter;
         let zone = p.after("in [your|their|his or her]", pronouns::zone_name)?;
         Some(Box::new(move |who| cards(zone, filter.clone(), who)))
     };
@@ -300,7 +330,8 @@ fn has(p: &mut Parser, who: &Ref) -> Option<Condition> {
         return Some(Condition::Compare(Amount::Count(Ref::opponents()), comparison, size));
     }
     let measured = measure(p)?(who.clone());
-    let size = if p.eat("more than your starting life total") { Amount::Sum(vec![Amount::StartingLife, size]) } else { size };
+    let size =
+        if p.eat("more than your starting life total") { Amount::Sum(vec![Amount::StartingLife, size]) } else { size };
     Some(Condition::Compare(measured, comparison, size))
 }
 
@@ -325,11 +356,18 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
         let (comparison, size) = amounts::comparison(p)?;
         return Some(Condition::Compare(total, comparison, size));
     }
-    let first = if contracted { Condition::Matches(subject.clone(), qualifiers::state(p)?) } else { object_predicate(p, &subject)? };
+    let first = if contracted {
+        Condition::Matches(subject.clone(), qualifiers::state(p)?)
+    } else {
+        object_predicate(p, &subject)?
+    };
     if let Some(second) = p.after("and", |p| object_predicate(p, &subject)) {
         return Some(Condition::And(vec![first, second]));
     }
-    Some(p.after("or", |p| object_predicate(p, &subject)).map_or(first.clone(), |second| Condition::Or(vec![first, second])))
+    Some(
+        p.after("or", |p| object_predicate(p, &subject))
+            .map_or(first.clone(), |second| Condition::Or(vec![first, second])),
+    )
 }
 
 fn object_predicate(p: &mut Parser, subject: &Ref) -> Option<Condition> {
@@ -346,7 +384,8 @@ fn object_predicate(p: &mut Parser, subject: &Ref) -> Option<Condition> {
         return Some(matches(Filter::Present.and(qualifiers::state(p)?)));
     }
     let negative = p.pick(&[("is|was", false), ("isn't|wasn't", true)])?;
-    let own = [("kicked", KeywordName::Kicker), ("bargained", KeywordName::Bargain), ("foretold", KeywordName::Foretell)];
+    let own =
+        [("kicked", KeywordName::Kicker), ("bargained", KeywordName::Bargain), ("foretold", KeywordName::Foretell)];
     let found = if let Some(name) = p.attempt(|p| p.pick(&own).filter(|_| *subject == Ref::This)) {
         paid(name)
     } else if p.eat("cast") {

@@ -2,9 +2,9 @@
 
 use super::amounts::threshold;
 use super::nouns::{Joining, Nominal, nominal, nominal_joined};
+use super::pronouns;
 use super::qualifiers::{as_filter, related};
 use super::references::player;
-use super::pronouns;
 use crate::model::{Amount, Comparison, Condition, DamageKind, Deed, Filter, Pattern, Ref, Role, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::Class;
@@ -15,7 +15,11 @@ fn times(pattern: Pattern) -> Amount {
 }
 
 fn damage(p: &mut Parser) -> Option<Verb> {
-    let kinds = [("damage", None), ("combat damage", Some(DamageKind::Combat)), ("noncombat damage", Some(DamageKind::Noncombat))];
+    let kinds = [
+        ("damage", None),
+        ("combat damage", Some(DamageKind::Combat)),
+        ("noncombat damage", Some(DamageKind::Noncombat)),
+    ];
     p.pick(&kinds).map(Verb::Damages)
 }
 
@@ -66,7 +70,9 @@ pub(super) fn of_object(p: &mut Parser) -> Option<Filter> {
     }
     if p.eat("(was|were) put there") {
         let from = p.pick(&[("from the battlefield", Some(Zone::Battlefield)), ("[from anywhere]", None)])?;
-        return p.expect("this turn").map(|()| this_turn(Role::Subject, Verb::Moves { from, to: Some(Zone::Graveyard) }));
+        return p
+            .expect("this turn")
+            .map(|()| this_turn(Role::Subject, Verb::Moves { from, to: Some(Zone::Graveyard) }));
     }
     let (role, pattern) = object_event(p)?;
     p.expect("this turn").map(|()| Filter::ThisTurn(role, Box::new(pattern)))
@@ -102,7 +108,11 @@ pub(super) fn happened(p: &mut Parser) -> Option<Condition> {
     let mut nominal = nominal(p).filter(|nominal| nominal.noun.class != Class::Player)?;
     nominal.other |= another;
     if p.eat("(was|were) cast") {
-        return Some(Condition::Compare(in_turn(p, Pattern::new(Verb::Casts).subject(participant(&nominal)?))?, comparison, count));
+        return Some(Condition::Compare(
+            in_turn(p, Pattern::new(Verb::Casts).subject(participant(&nominal)?))?,
+            comparison,
+            count,
+        ));
     }
     let (role, pattern) = object_event(p)?;
     // Events are counted, and only a zone change happens to an object just once.
@@ -111,7 +121,10 @@ pub(super) fn happened(p: &mut Parser) -> Option<Condition> {
 }
 
 fn in_turn(p: &mut Parser, pattern: Pattern) -> Option<Amount> {
-    let count = p.pick::<fn(Box<Pattern>) -> Amount>(&[("this turn", Amount::TimesThisTurn), ("last turn", Amount::TimesLastTurn)])?;
+    let count = p.pick::<fn(Box<Pattern>) -> Amount>(&[
+        ("this turn", Amount::TimesThisTurn),
+        ("last turn", Amount::TimesLastTurn),
+    ])?;
     Some(count(Box::new(pattern)))
 }
 

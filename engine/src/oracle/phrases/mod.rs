@@ -10,7 +10,9 @@ mod references;
 mod times;
 mod words;
 
-pub(super) use amounts::{amount, any_counter, boost, comparison, counters, for_each, quantity, scaled, with_x, x_definition};
+pub(super) use amounts::{
+    amount, any_counter, boost, comparison, counters, for_each, quantity, scaled, with_x, x_definition,
+};
 pub(super) use conditions::condition;
 pub(super) use nouns::{Description, description, indefinite, nominal};
 pub(super) use pronouns::{pool, possessive, this, zone};

@@ -84,7 +84,8 @@ fn one_indefinite(p: &mut Parser) -> Option<Description> {
         Some(Description { filter, noun: phrase.noun })
     };
     let determined = |p: &mut Parser| {
-        let (other, plural) = p.pick(&[("a|an", (false, false)), ("another", (true, false)), ("one or more", (false, true))])?;
+        let (other, plural) =
+            p.pick(&[("a|an", (false, false)), ("another", (true, false)), ("one or more", (false, true))])?;
         let mut nominal = nominal(p)?;
         nominal.other |= other;
         nominal.noun.plural = plural;
@@ -202,9 +203,11 @@ pub(super) fn nominal_joined(p: &mut Parser, joining: Joining) -> Option<Nominal
         let noun = terms.iter().map(Term::noun).reduce(either)?;
         // In "artifact or creature with flying" only the creature needs to fly.
         let is_creature = |term: &Term| term.types.contains(&CardType::Creature.into());
-        let other_kind = |term: &Term| !is_creature(term) && term.types.iter().any(|part| matches!(part, TypePart::Card(_)));
+        let other_kind =
+            |term: &Term| !is_creature(term) && term.types.iter().any(|part| matches!(part, TypePart::Card(_)));
         if terms.last().is_some_and(is_creature) && terms.iter().any(other_kind) {
-            let quality = p.after("with|without", |p| qualifiers::creature_quality(p, p.token(p.position() - 1) == "without"));
+            let quality =
+                p.after("with|without", |p| qualifiers::creature_quality(p, p.token(p.position() - 1) == "without"));
             terms.last_mut()?.adjectives.extend(quality);
         }
         let mut nominal = Nominal { filter: combine(&terms, noun), noun, placed: false, among: None, other };
@@ -256,9 +259,14 @@ fn terms(p: &mut Parser, joining: Joining) -> Option<Vec<Term>> {
         terms.push(next);
         if let Some(and) = conjunction {
             let (last, earlier) = terms.split_last()?;
-            let shares_head = |term: &Term| term.head.is_none() && !term.plural && (last.head.is_some() || last.types.len() > 1);
-            let invariable = |term: &Term| term.head.is_none() && matches!(term.types.last(), Some(TypePart::Sub(sub)) if is_invariable(*sub));
-            let agrees = earlier.iter().all(|term| term.plural == last.plural || shares_head(term) || invariable(term) || invariable(last));
+            let shares_head =
+                |term: &Term| term.head.is_none() && !term.plural && (last.head.is_some() || last.types.len() > 1);
+            let invariable = |term: &Term| {
+                term.head.is_none() && matches!(term.types.last(), Some(TypePart::Sub(sub)) if is_invariable(*sub))
+            };
+            let agrees = earlier
+                .iter()
+                .all(|term| term.plural == last.plural || shares_head(term) || invariable(term) || invariable(last));
             let joins = !and || terms.iter().any(|term| term.plural) || joining == Joining::AfterEach;
             if agrees && joins && last.has_noun() {
                 return Some(terms);
@@ -275,8 +283,8 @@ fn terms(p: &mut Parser, joining: Joining) -> Option<Vec<Term>> {
 pub(super) fn is_invariable(subtype: Subtype) -> bool {
     use Subtype::*;
     const SAME: [Subtype; 24] = [
-        Equipment, Plains, Merfolk, Treefolk, Moonfolk, Kithkin, Kor, Myr, Eldrazi, Fish, Samurai, Aurochs, Djinn, Efreet, Elk,
-        Kavu, Zubera, Vedalken, Spacecraft, Sheep, Jellyfish, Aetherborn, Food, Thalakos,
+        Equipment, Plains, Merfolk, Treefolk, Moonfolk, Kithkin, Kor, Myr, Eldrazi, Fish, Samurai, Aurochs, Djinn,
+        Efreet, Elk, Kavu, Zubera, Vedalken, Spacecraft, Sheep, Jellyfish, Aetherborn, Food, Thalakos,
     ];
     SAME.contains(&subtype)
 }
@@ -285,9 +293,14 @@ pub(super) fn is_invariable(subtype: Subtype) -> bool {
 fn share(terms: &mut [Term]) -> Option<()> {
     let (last, earlier) = terms.split_last_mut()?;
     let Some(first) = earlier.first().cloned() else { return Some(()) };
-    let basic_land = first.adjectives.contains(&Filter::of(Supertype::Basic)) && first.types.contains(&CardType::Land.into());
-    let spreads = first.has_noun() && first.head.is_none_or(|head| head == Head::Spell && last.head == Some(Head::Permanent));
-    let plain_rest = earlier[1..].iter().chain([&*last]).all(|term| term.adjectives.is_empty() && term.noun().class != Class::Player);
+    let basic_land =
+        first.adjectives.contains(&Filter::of(Supertype::Basic)) && first.types.contains(&CardType::Land.into());
+    let spreads =
+        first.has_noun() && first.head.is_none_or(|head| head == Head::Spell && last.head == Some(Head::Permanent));
+    let plain_rest = earlier[1..]
+        .iter()
+        .chain([&*last])
+        .all(|term| term.adjectives.is_empty() && term.noun().class != Class::Player);
     if spreads && plain_rest && !basic_land {
         earlier[1..].iter_mut().chain([&mut *last]).for_each(|term| term.adjectives.clone_from(&first.adjectives));
     }
@@ -300,7 +313,9 @@ fn share(terms: &mut [Term]) -> Option<()> {
             term.types.push(*last.types.last()?);
         }
         let takes_head = match last.head {
-            Some(Head::Card | Head::Spell | Head::Source) => !last.types.is_empty() || !last.adjectives.is_empty() || !last.roles.is_empty(),
+            Some(Head::Card | Head::Spell | Head::Source) => {
+                !last.types.is_empty() || !last.adjectives.is_empty() || !last.roles.is_empty()
+            }
             Some(Head::Permanent | Head::Token) => !last.types.is_empty() || !term.has_noun(),
             _ => false,
         };
@@ -363,7 +378,9 @@ fn role(p: &mut Parser) -> Option<Filter> {
     match p.peek() {
         "commander" | "commanders" => p.word(|_| Some(Filter::Commander)),
         // CR 700.12
-        "outlaw" | "outlaws" => p.word(|_| Some(Filter::Or([Assassin, Mercenary, Pirate, Rogue, Warlock].map(Filter::of).into()))),
+        "outlaw" | "outlaws" => {
+            p.word(|_| Some(Filter::Or([Assassin, Mercenary, Pirate, Rogue, Warlock].map(Filter::of).into())))
+        }
         _ => None,
     }
 }
@@ -375,7 +392,8 @@ pub(super) fn adjectives(p: &mut Parser) -> Option<Filter> {
         let both = |p: &mut Parser| p.list("and", |p| p.word(color_of).map(Filter::Color));
         // "Red and white creatures" are of either color; "a red and white creature" is of both.
         let plural = (2..7).any(|ahead| p.sees_at(p.position() + ahead, "creatures|spells|permanents|cards"));
-        return both(p).map(|colors| if plural { any_of(colors) } else { colors.into_iter().fold(Filter::Any, Filter::and) });
+        return both(p)
+            .map(|colors| if plural { any_of(colors) } else { colors.into_iter().fold(Filter::Any, Filter::and) });
     }
     p.list("or|and/or", |p| p.word(adjective_of)).map(any_of)
 }
@@ -409,7 +427,11 @@ fn adjective_of(word: &str) -> Option<Filter> {
         "activated" => Filter::ActivatedAbility,
         "triggered" => Filter::TriggeredAbility,
         // CR 700.6
-        "historic" => Filter::Or(vec![Filter::of(Supertype::Legendary), Filter::of(CardType::Artifact), Filter::of(Subtype::Saga)]),
+        "historic" => Filter::Or(vec![
+            Filter::of(Supertype::Legendary),
+            Filter::of(CardType::Artifact),
+            Filter::of(Subtype::Saga),
+        ]),
         "nontoken" => Filter::Token.negated(),
         "noncommander" => Filter::Commander.negated(),
         "nonpermanent" => Filter::PermanentType.negated(),
@@ -426,5 +448,8 @@ fn sized(word: &str) -> Option<Filter> {
     use crate::model::{Amount, Comparison};
     let (power, toughness) = word.split_once('/').filter(|_| word.starts_with(|first: char| first.is_ascii_digit()))?;
     let exactly = |digits: &str| super::words::number_of(digits).map(|number| Box::new(Amount::N(number)));
-    Some(Filter::Power(Comparison::Equal, exactly(power)?).and(Filter::Toughness(Comparison::Equal, exactly(toughness)?)))
+    Some(
+        Filter::Power(Comparison::Equal, exactly(power)?)
+            .and(Filter::Toughness(Comparison::Equal, exactly(toughness)?)),
+    )
 }

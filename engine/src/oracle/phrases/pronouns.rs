@@ -49,7 +49,10 @@ pub(super) fn known(p: &mut Parser, want: Want) -> Option<Phrase> {
                 return Some(Phrase { reference: Ref::opponents(), noun: Noun::many(Class::Player) });
             }
             p.expect("your commander")?;
-            Some(Phrase { reference: Ref::all(Filter::Commander.and(Filter::OwnedBy(Ref::You))), noun: Noun::one(Class::Object) })
+            Some(Phrase {
+                reference: Ref::all(Filter::Commander.and(Filter::OwnedBy(Ref::You))),
+                noun: Noun::one(Class::Object),
+            })
         }),
         "that" | "those" => p.after("that|those", demonstrative),
         "the" => p.after("the", definite),
@@ -61,9 +64,12 @@ fn it(p: &mut Parser) -> Option<Phrase> {
     p.attempt(|p| {
         p.advance();
         // "~ deals 1 damage to it" is never about ~.
-        let subject = p.scope().subject.clone().filter(|_| p.sees_at(p.position().saturating_sub(2), "to|fight[s]|of|block[s]"));
+        let subject =
+            p.scope().subject.clone().filter(|_| p.sees_at(p.position().saturating_sub(2), "to|fight[s]|of|block[s]"));
         let subject = subject.filter(|_| !p.sees_at(p.position().saturating_sub(3), "attached to"));
-        p.antecedent(|phrase| is_one_object(phrase) && subject.as_ref().is_none_or(|subject| subject.reference != phrase.reference))
+        p.antecedent(|phrase| {
+            is_one_object(phrase) && subject.as_ref().is_none_or(|subject| subject.reference != phrase.reference)
+        })
     })
 }
 
@@ -72,7 +78,8 @@ pub(super) fn is_one_object(phrase: &Phrase) -> bool {
 }
 
 pub(super) fn that_player(p: &mut Parser) -> Option<Phrase> {
-    let is_player = |phrase: &Phrase| phrase.noun.class == Class::Player && !phrase.noun.plural && phrase.reference != Ref::You;
+    let is_player =
+        |phrase: &Phrase| phrase.noun.class == Class::Player && !phrase.noun.plural && phrase.reference != Ref::You;
     if p.scope().mentions.iter().any(is_player) {
         return p.antecedent(is_player);
     }
@@ -93,7 +100,9 @@ fn attached(p: &mut Parser) -> Option<Phrase> {
     let classes = [("player|opponent", Class::Player), ("permanent", Class::Permanent)];
     let noun = p.pick(&classes).map(Noun::one).or_else(|| {
         let word = p.peek();
-        type_part(p).filter(|part| word.eq_ignore_ascii_case(part.word())).map(|part| Noun::one(Class::Permanent).of(part))
+        type_part(p)
+            .filter(|part| word.eq_ignore_ascii_case(part.word()))
+            .map(|part| Noun::one(Class::Permanent).of(part))
     })?;
     Some(Phrase { reference: Ref::Attached, noun })
 }
@@ -112,7 +121,9 @@ fn bare_noun(p: &mut Parser) -> Option<Noun> {
     while let Some(part) = p.attempt(|p| type_part(p).filter(|_| !p.sees("type"))) {
         noun = noun.of(part);
         noun.plural = !p.token(p.position() - 1).eq_ignore_ascii_case(part.word());
-        if noun.plural || !p.sees("creature[s]|token[s]|card[s]|spell[s]") && p.after("or", |p| p.lookahead(type_part)).is_none() {
+        if noun.plural
+            || !p.sees("creature[s]|token[s]|card[s]|spell[s]") && p.after("or", |p| p.lookahead(type_part)).is_none()
+        {
             return Some(noun);
         }
     }
@@ -139,7 +150,8 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
     let is_object = known.class != Class::Player;
     let untyped = known.types.card_types.is_empty() && known.types.subtypes.is_empty();
     let implied = |card_type: CardType| {
-        known.types.has(card_type) || known.types.subtypes.iter().any(|subtype| subtype.card_types().contains(card_type))
+        known.types.has(card_type)
+            || known.types.subtypes.iter().any(|subtype| subtype.card_types().contains(card_type))
     };
     let types = (said.types.card_types.is_empty() || said.types.card_types.iter().any(implied))
         && (said.types.subtypes.is_empty() || !said.types.subtypes.is_disjoint(known.types.subtypes));
@@ -153,7 +165,9 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
             is_object && (types || untyped || !said.types.subtypes.is_empty() || said.types.has(CardType::Creature)),
         ),
         Class::Card => (known.class == Class::Card && types, is_object && !known.token),
-        Class::Spell => (known.class == Class::Spell, matches!(known.class, Class::Card | Class::Object | Class::Ability)),
+        Class::Spell => {
+            (known.class == Class::Spell, matches!(known.class, Class::Card | Class::Object | Class::Ability))
+        }
         Class::Ability => (known.class == Class::Ability, known.class == Class::Object),
     };
     (exact && phrase.reference != Ref::This, loose && (phrase.reference != Ref::This || said.class == Class::Card))
@@ -198,7 +212,8 @@ fn definite(p: &mut Parser) -> Option<Phrase> {
         Some(Phrase { reference: nominal.all()?, noun: nominal.noun })
     };
     let role = |p: &mut Parser| {
-        let relation = p.pick::<fn(Box<Ref>) -> Ref>(&[("controller of", Ref::ControllerOf), ("owner of", Ref::OwnerOf)])?;
+        let relation =
+            p.pick::<fn(Box<Ref>) -> Ref>(&[("controller of", Ref::ControllerOf), ("owner of", Ref::OwnerOf)])?;
         let object = references::objects(p).filter(|object| !matches!(object.reference, Ref::Chosen(_)))?;
         Some(Phrase { reference: relation(Box::new(object.reference)), noun: Noun::one(Class::Player) })
     };
@@ -215,7 +230,10 @@ fn participial(p: &mut Parser) -> Option<Phrase> {
         "revealed" => Some(Ref::Paid(CostVerb::Reveal)),
         "tapped" => Some(Ref::Paid(CostVerb::Tap)),
         "returned" => Some(Ref::Paid(CostVerb::Return)),
-        "exiled" if p.scope().is_spell || p.scope().mentions.iter().any(|phrase| phrase.reference == Ref::Paid(CostVerb::Exile)) => {
+        "exiled"
+            if p.scope().is_spell
+                || p.scope().mentions.iter().any(|phrase| phrase.reference == Ref::Paid(CostVerb::Exile)) =>
+        {
             Some(Ref::Paid(CostVerb::Exile))
         }
         "exiled" if p.line_has_before(":") && p.line_has_before("exile") => Some(Ref::Paid(CostVerb::Exile)),
@@ -232,19 +250,26 @@ fn participial(p: &mut Parser) -> Option<Phrase> {
 /// The cards of the pool that are neither taken nor gone.
 pub(super) fn remaining(p: &mut Parser) -> Option<Ref> {
     let pool = p.scope().pool.clone()?;
-    let untaken = pool.taken.iter().map(|&var| Filter::Is(Ref::Var(p.use_var(var))).negated()).fold(Filter::Present, Filter::and);
+    let untaken =
+        pool.taken.iter().map(|&var| Filter::Is(Ref::Var(p.use_var(var))).negated()).fold(Filter::Present, Filter::and);
     Some(Ref::Matching(Box::new(Ref::Var(p.use_var(pool.cards))), Box::new(untaken)))
 }
 
 fn rest(p: &mut Parser) -> Option<Phrase> {
-    let plural = p.pick(&[("rest [of (the|those) [revealed|exiled] cards]|others|other [revealed] cards [revealed this way]", true), ("other", false)])?;
+    let plural = p.pick(&[
+        ("rest [of (the|those) [revealed|exiled] cards]|others|other [revealed] cards [revealed this way]", true),
+        ("other", false),
+    ])?;
     (!p.sees("creature|player")).then_some(())?;
     Some(Phrase { reference: remaining(p)?, noun: Noun { plural, ..Noun::one(Class::Card) } })
 }
 
 /// "Them" or "those cards", as what is left to choose from.
 pub(in crate::oracle) fn pool(p: &mut Parser) -> Option<Ref> {
-    p.after("them|those [revealed|exiled] cards|the (revealed|milled) cards|the cards (revealed|milled) this way", remaining)
+    p.after(
+        "them|those [revealed|exiled] cards|the (revealed|milled) cards|the cards (revealed|milled) this way",
+        remaining,
+    )
 }
 
 /// "From it", after a hand was revealed.
@@ -282,7 +307,9 @@ pub(in crate::oracle) fn zone(p: &mut Parser) -> Option<(Zone, Filter)> {
     ];
     let anyone = |p: &mut Parser| {
         p.eat("a|all|any|each|(its owner|their owners|their owner)'s");
-        zone_name(p).filter(|_| p.token(p.position() - 1).ends_with('s') || p.sees_at(p.position().saturating_sub(2), "a|any|each|'s"))
+        zone_name(p).filter(|_| {
+            p.token(p.position() - 1).ends_with('s') || p.sees_at(p.position().saturating_sub(2), "a|any|each|'s")
+        })
     };
     p.pick(&shared).or_else(|| p.attempt(anyone)).map(|zone| (zone, Filter::Any)).or_else(|| {
         p.attempt(|p| {

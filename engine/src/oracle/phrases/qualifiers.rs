@@ -35,6 +35,9 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
         return Some(());
     }
     let filter = match p.peek() {
+        "from" if noun.class == Class::Spell => {
+            p.attempt(super::conditions::cast_from).filter(|from| *from != Filter::WasCast(None))
+        }
         "with" | "without" => with(p, nominal),
         "that" | "that's" | "which" => p.first(&[controlled, relative]),
         "named" => p.after("named", card_name).map(Filter::Named),
@@ -130,10 +133,11 @@ fn place(p: &mut Parser, noun: Noun) -> Option<Filter> {
 
 /// "You control", "an opponent owns", "you own but don't control".
 fn controlled(p: &mut Parser) -> Option<Filter> {
+    let start = p.position();
     if p.sees("that (you|an|your)") {
         p.advance();
     }
-    let verb_follows = (1..6).any(|ahead| p.sees_at(p.position() + ahead, "control[s]|own[s]"));
+    let verb_follows = (1..6).any(|ahead| p.sees_at(p.position() + ahead, "control[s]|own[s]|cast[s]"));
     verb_follows.then_some(())?;
     let who = if p.eat("an opponent|one of your opponents") {
         Ref::opponents()
@@ -145,6 +149,9 @@ fn controlled(p: &mut Parser) -> Option<Filter> {
         player(p)?.reference
     };
     let (controls, owns) = (Filter::ControlledBy(who.clone()), Filter::OwnedBy(who));
+    if p.sees_at(start.wrapping_sub(1), "spell[s]") && !p.sees("cast (this|last) turn") && p.eat("cast[s]") {
+        return Some(controls);
+    }
     p.pick(&[
         ("[both] own[s] and control[s]", owns.clone().and(controls.clone())),
         ("own[s] but (don't|doesn't) control", owns.clone().and(controls.clone().negated())),
@@ -259,8 +266,15 @@ fn measured(p: &mut Parser) -> Option<Filter> {
         let total = Amount::Sum(vec![Amount::Power(Ref::Each), Amount::Toughness(Ref::Each)]);
         return Some(Filter::Where(Box::new(Condition::Compare(total, comparison, amount))));
     }
-    if let Some(own) = p.pick(&[("toughness greater than (its|their) power", Greater), ("power greater than (its|their) toughness", Less)]) {
-        return Some(Filter::Where(Box::new(Condition::Compare(Amount::Toughness(Ref::Each), own, Amount::Power(Ref::Each)))));
+    if let Some(own) = p.pick(&[
+        ("toughness greater than (its|their) power", Greater),
+        ("power greater than (its|their) toughness", Less),
+    ]) {
+        return Some(Filter::Where(Box::new(Condition::Compare(
+            Amount::Toughness(Ref::Each),
+            own,
+            Amount::Power(Ref::Each),
+        ))));
     }
     let measures = p.list("or", measure)?;
     let values = p.attempt(|p| p.list("or", number).filter(|values| values.len() > 1));
@@ -268,7 +282,8 @@ fn measured(p: &mut Parser) -> Option<Filter> {
         Some(values) => values.into_iter().map(|value| (Equal, Amount::N(value))).collect(),
         None => vec![amounts::comparison(p)?],
     };
-    let each = |&(filter, _): &(Measure, _)| tests.iter().map(move |(how, amount)| filter(*how, Box::new(amount.clone())));
+    let each =
+        |&(filter, _): &(Measure, _)| tests.iter().map(move |(how, amount)| filter(*how, Box::new(amount.clone())));
     Some(any_of(measures.iter().flat_map(each).collect()))
 }
 
@@ -374,7 +389,9 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
     };
     let attached = |p: &mut Parser| p.after("attached to", related).map(Filter::AttachedTo);
     let named = |p: &mut Parser| p.after("named", card_name).map(Filter::Named);
-    p.attempt(|p| p.list("or", kind)).map(any_of).or_else(|| p.first(&[in_combat, adjectives, kinds, place, fixed, attached, named]))
+    p.attempt(|p| p.list("or", kind))
+        .map(any_of)
+        .or_else(|| p.first(&[in_combat, adjectives, kinds, place, fixed, attached, named]))
 }
 
 /// "Who controls an artifact", "who lost life this turn", "other than you".

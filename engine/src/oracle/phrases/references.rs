@@ -34,7 +34,11 @@ pub(in crate::oracle) fn reference_in(p: &mut Parser, zone: Zone) -> Option<Phra
 }
 
 /// "A", "A and B" or "A, B, and C", where each is read by `item` and none is the subject of the next clause.
-pub(in crate::oracle) fn references(p: &mut Parser, item: impl Fn(&mut Parser) -> Option<Phrase>, ends: impl Fn(&Parser) -> bool) -> Option<Phrase> {
+pub(in crate::oracle) fn references(
+    p: &mut Parser,
+    item: impl Fn(&mut Parser) -> Option<Phrase>,
+    ends: impl Fn(&Parser) -> bool,
+) -> Option<Phrase> {
     let start = p.position();
     let mut parts = p.list("and|and/or", |p| {
         let first = p.position() == start;
@@ -89,7 +93,8 @@ fn relation(p: &mut Parser) -> Option<Phrase> {
 
 fn related_player(p: &mut Parser, object: &Phrase) -> Option<Phrase> {
     (object.noun.class != Class::Player && !matches!(object.reference, Ref::Chosen(_))).then_some(())?;
-    let relation = p.pick::<fn(Box<Ref>) -> Ref>(&[("controller[s]", Ref::ControllerOf), ("owner[s]", Ref::OwnerOf)])?;
+    let relation =
+        p.pick::<fn(Box<Ref>) -> Ref>(&[("controller[s]", Ref::ControllerOf), ("owner[s]", Ref::OwnerOf)])?;
     let noun = Noun { plural: object.noun.plural, ..Noun::one(Class::Player) };
     Some(Phrase { reference: relation(Box::new(object.reference.clone())), noun })
 }
@@ -129,9 +134,11 @@ fn library_top(p: &mut Parser) -> Option<Phrase> {
 
 /// "Your hand", "target player's graveyard", "all graveyards": the cards there.
 fn whole_zone(p: &mut Parser) -> Option<Phrase> {
-    let is_object_of_verb = p.sees_at(p.position().checked_sub(1)?, "discard[s]|exile[s]|reveal[s]|shuffle[s]|at|put[s]");
+    let is_object_of_verb =
+        p.sees_at(p.position().checked_sub(1)?, "discard[s]|exile[s]|reveal[s]|shuffle[s]|at|put[s]");
     (is_object_of_verb && !p.sees("its")).then_some(())?;
-    let (zone, owner) = pronouns::zone(p).filter(|(zone, _)| matches!(zone, Zone::Hand | Zone::Graveyard | Zone::Library))?;
+    let (zone, owner) =
+        pronouns::zone(p).filter(|(zone, _)| matches!(zone, Zone::Hand | Zone::Graveyard | Zone::Library))?;
     (!p.sees_at(p.position() - 2, "a")).then_some(())?;
     let place = match p.after("and", pronouns::zone_name) {
         Some(second) => Filter::Or(vec![Filter::In(zone), Filter::In(second)]),
@@ -151,7 +158,9 @@ pub(in crate::oracle) fn count(p: &mut Parser) -> Option<Count> {
     if p.eat("any number of") {
         return Some(Count::AtLeast(0));
     }
-    p.after("up to", amounts::quantity).map(Count::UpTo).or_else(|| p.first(&[at_least, range, |p| amounts::quantity(p).map(Count::Exactly)]))
+    p.after("up to", amounts::quantity)
+        .map(Count::UpTo)
+        .or_else(|| p.first(&[at_least, range, |p| amounts::quantity(p).map(Count::Exactly)]))
 }
 
 pub(in crate::oracle) fn is_several(count: &Count) -> bool {
@@ -171,8 +180,12 @@ pub(in crate::oracle) fn target_filter(p: &mut Parser) -> Option<(Filter, Noun)>
             None => {
                 (any || other || word == "targets").then_some(())?;
                 // CR 115.4
-                let kinds = Filter::Or([CardType::Creature, CardType::Planeswalker, CardType::Battle].map(Filter::of).into());
-                (Filter::Or(vec![Filter::Player, Filter::In(Zone::Battlefield).and(kinds)]), Noun::one(Class::ObjectOrPlayer))
+                let kinds =
+                    Filter::Or([CardType::Creature, CardType::Planeswalker, CardType::Battle].map(Filter::of).into());
+                (
+                    Filter::Or(vec![Filter::Player, Filter::In(Zone::Battlefield).and(kinds)]),
+                    Noun::one(Class::ObjectOrPlayer),
+                )
             }
         };
         Some((if other { filter.and(other_than(p, noun, true)) } else { filter }, noun))
@@ -282,8 +295,11 @@ fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
             }
             super::qualifiers::all(p, &mut nominal);
         }
-        while let Some(second) = p.after("or (a|an)", |p| self::nominal(p).filter(|second| second.noun.class == nominal.noun.class)) {
-            (count == Count::ONE && !nominal.placed && !second.placed && second.among.is_none() && !nominal.other).then_some(())?;
+        while let Some(second) =
+            p.after("or (a|an)", |p| self::nominal(p).filter(|second| second.noun.class == nominal.noun.class))
+        {
+            (count == Count::ONE && !nominal.placed && !second.placed && second.among.is_none() && !nominal.other)
+                .then_some(())?;
             nominal.filter = Filter::Or(vec![nominal.filter, second.filter]);
             nominal.noun = either(nominal.noun, second.noun);
         }

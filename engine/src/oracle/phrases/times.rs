@@ -20,11 +20,14 @@ pub(in crate::oracle) fn duration(p: &mut Parser) -> Option<Duration> {
         ("for the rest of the game", Duration::Forever),
     ];
     let leaves = |p: &mut Parser| {
-        let object = p.after("until", objects).filter(|object| !object.noun.plural && !matches!(object.reference, Ref::Chosen(_)))?;
+        let object = p
+            .after("until", objects)
+            .filter(|object| !object.noun.plural && !matches!(object.reference, Ref::Chosen(_)))?;
         p.expect("leaves the battlefield")?;
         Some(Condition::Matches(object.reference, Filter::Present.and(Filter::In(Zone::Battlefield))))
     };
-    p.pick(&fixed).or_else(|| p.aside(leaves).or_else(|| p.after("for as long as", |p| p.aside(condition))).map(Duration::While))
+    p.pick(&fixed)
+        .or_else(|| p.aside(leaves).or_else(|| p.after("for as long as", |p| p.aside(condition))).map(Duration::While))
 }
 
 /// "Your turn", "an opponent's upkeep", "combat".

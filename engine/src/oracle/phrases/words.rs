@@ -26,7 +26,8 @@ pub(super) fn number_of(word: &str) -> Option<i32> {
 }
 
 pub(in crate::oracle) fn ordinal(p: &mut Parser) -> Option<u32> {
-    const WORDS: [&str; 10] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+    const WORDS: [&str; 10] =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
     p.word(|word| WORDS.iter().zip(1..).find(|(known, _)| **known == word).map(|(_, nth)| nth))
 }
 
@@ -71,7 +72,8 @@ pub(in crate::oracle) fn keyword_name(p: &mut Parser) -> Option<KeywordName> {
 
 /// "+1/+1 counter", "first strike counters".
 pub(in crate::oracle) fn counter_kind(p: &mut Parser) -> Option<CounterKind> {
-    const NO_KIND: &str = "a|an|the|that|those|all|each|no|more|fewer|many|additional|another|other|its|of|x|any|same|and|or";
+    const NO_KIND: &str =
+        "a|an|the|that|those|all|each|no|more|fewer|many|additional|another|other|its|of|x|any|same|and|or";
     let length = if p.sees("(first|double) strike") { 2 } else { 1 };
     let start = p.position();
     if !p.sees_at(start + length, "counter[s]") || p.sees(NO_KIND) || number_of(p.peek()).is_some() {
@@ -112,7 +114,11 @@ pub(in crate::oracle) fn card_name(p: &mut Parser) -> Option<Name> {
     }
     // After a comma, a capital may as well begin the next cost or the next name of a list.
     let written = p.written(start..end);
-    if written.is_empty() || written.len() > 150 || written.matches(',').count() > 1 || p.sees_at(end, ", (and|or)|:") && written.contains(',') {
+    if written.is_empty()
+        || written.len() > 150
+        || written.matches(',').count() > 1
+        || p.sees_at(end, ", (and|or)|:") && written.contains(',')
+    {
         return None;
     }
     (start..end).for_each(|_| p.advance());
