@@ -2,7 +2,7 @@
 
 use super::activated::{generic, scaled};
 use super::filters::{any_of, both, has_test, itself, map_tests, players, rule, unzoned};
-use super::player_events::ordinal;
+
 use super::predicates::Part;
 use super::{costs, timing};
 use crate::model::*;
@@ -24,9 +24,9 @@ pub(super) fn spells(p: &mut Parser) -> Option<Filter> {
     Some(any_of(kinds.into_iter().map(|kind| kind.and(common.clone())).chain([last]).collect()))
 }
 
-/// An ability of a card that is about casting that card.
+/// A whole statement about casting, most often the casting of its own card.
 pub(super) fn own_casting(p: &mut Parser) -> Option<Ability> {
-    p.first(&[additional_cost, alternative_cost, cast_only, own_cost, own_permission])
+    p.first(&[additional_cost, alternative_cost, cast_only, own_cost, own_permission, limited_permission])
 }
 
 fn cast_cost(label: CostLabel, kind: CastCostKind, costs: Vec<Cost>, condition: Option<Condition>) -> Ability {
@@ -36,8 +36,8 @@ fn cast_cost(label: CostLabel, kind: CastCostKind, costs: Vec<Cost>, condition: 
 fn additional_cost(p: &mut Parser) -> Option<Ability> {
     p.expect("as an additional cost to cast (this spell|~),")?;
     let kind = if p.eat("you may") { CastCostKind::Optional } else { CastCostKind::Mandatory };
-    let several = |p: &mut Parser| costs::costs(p);
-    Some(cast_cost(CostLabel::Additional, kind, several(p)?, None))
+
+    Some(cast_cost(CostLabel::Additional, kind, costs::costs(p)?, None))
 }
 
 fn leading_condition(p: &mut Parser) -> Option<Condition> {
@@ -89,7 +89,7 @@ fn cost_change(p: &mut Parser) -> Option<CostChange> {
     };
     let less = p.pick(&[("less", true), ("more", false)])?;
     p.expect("to cast")?;
-    let times = scaled(times, phrases::for_each(p));
+    let times = scaled(times, extra_targets(p).or_else(|| phrases::for_each(p)));
     Some(if less { CostChange::Less(mana, times) } else { CostChange::More(mana, times) })
 }
 
@@ -101,6 +101,9 @@ fn own_permission(p: &mut Parser) -> Option<Ability> {
     let zone = p.after("you may cast (this card|this creature|~) from", |p| {
         p.pick(&[("your graveyard", Zone::Graveyard), ("exile", Zone::Exile)])
     })?;
+    if let Some(costs) = p.after("by", |p| costs::costs(p).filter(|_| p.eat("rather than paying its mana cost"))) {
+        return Some(cast_cost(CostLabel::Alternative, CastCostKind::AlternativeFrom(zone), costs, leading));
+    }
     let condition = both(leading, trailing_condition(p));
     let permission = Box::new(Permission { spells_only: true, ..Permission::default() });
     let changes = rule(RuleChange::PlayableBy(Ref::You, permission));
@@ -110,7 +113,7 @@ fn own_permission(p: &mut Parser) -> Option<Ability> {
 /// "Creature spells you cast cost {1} less to cast"
 pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
     let mut part = Part::default();
-    let nth = p.after("the", ordinal);
+    let nth = p.after("the", phrases::ordinal);
     if nth.is_none() {
         p.eat("each");
     }
@@ -138,34 +141,34 @@ pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
 }
 
 /// After "may": "play lands and cast spells from the top of your library".
-pub(super) fn permission(p: &mut Parser) -> Option<Vec<RuleChange>> {
-    let kinds = p.list("and|or", |p| {
-        let spells_only = p.pick(&[("cast", true), ("play", false)])?;
-        let what =
-            if spells_only { spells(p)? } else { phrases::description(p).filter(|what| what.noun.plural)?.filter };
-        Some((spells_only, what))
+pub(super) fn permission(p: &mut Parser, once_each_turn: bool) -> Option<Vec<RuleChange>> {
+    let from = p.find_in_sentence("from")?;
+    let kinds = p.stopping_at(Some(from), |p| {
+        p.list("and|or", |p| {
+            let spells_only = p.pick(&[("cast", true), ("play", false)])?;
+            (p.eat("a|an") == once_each_turn).then_some(())?;
+            let what = if spells_only { spells(p)? } else { unzoned(phrases::description(p)?.filter) };
+            Some((spells_only, map_tests(what, &|test| if test == Filter::Spell { Filter::Any } else { test })))
+        })
     })?;
-    let mut place = p.after("from", source);
-    let mut cards = Vec::new();
-    for (spells_only, what) in kinds.into_iter().rev() {
-        // A description may have read the zone itself.
-        for zone in [Zone::Graveyard, Zone::Hand] {
-            if has_test(&what, &|test| *test == Filter::WasCast(Some(zone)) || *test == Filter::In(zone)) {
-                place = Some(Filter::In(zone).and(Filter::OwnedBy(Ref::You)));
-            }
-        }
-        let stray = |test: &Filter| matches!(test, Filter::WasCast(Some(zone)) if !matches!(zone, Zone::Graveyard | Zone::Hand));
-        (!has_test(&what, &stray)).then_some(())?;
-        let quality = |test| if matches!(test, Filter::WasCast(_) | Filter::Spell) { Filter::Any } else { test };
-        cards.push((spells_only, map_tests(unzoned(what), &quality)));
-    }
-    let instead = p.eat("without paying their mana costs").then(AlternativeCost::default);
-    let place = place?;
+    (!once_each_turn || kinds.len() == 1).then_some(())?;
+    let place = p.after("from", |p| p.list("or", source)).map(any_of)?;
+    let instead = p.eat("without paying (its|their) mana cost[s]").then(AlternativeCost::default);
+    let then_exile = p.eat(". if a spell cast this way would be put into (a|your) graveyard, exile it instead");
     let permit = |(spells_only, what): (bool, Filter)| {
-        let permission = Permission { spells_only, instead: instead.clone(), ..Permission::default() };
+        let permission =
+            Permission { spells_only, instead: instead.clone(), once_each_turn, then_exile, any_mana: false };
         RuleChange::MayPlay(what.and(place.clone()), Box::new(permission))
     };
-    Some(cards.into_iter().rev().map(permit).collect())
+    Some(kinds.into_iter().map(permit).collect())
+}
+
+/// "Once during each of your turns, you may cast …"
+fn limited_permission(p: &mut Parser) -> Option<Ability> {
+    let condition =
+        p.pick(&[("once each turn", None), ("once during each of your turns", Some(Condition::TurnOf(Ref::You)))])?;
+    let changes = p.after(", you may", |p| permission(p, true))?.into_iter().map(Change::Rule).collect();
+    Some(Ability::Static(Box::new(Static { affects: Ref::You, changes, condition, scope: Scope::Battlefield })))
 }
 
 fn source(p: &mut Parser) -> Option<Filter> {
@@ -202,4 +205,12 @@ pub(super) fn abilities_of(p: &mut Parser) -> Option<(Ref, Part)> {
     };
     part.changes = rule(change);
     Some((Ref::all(sources), part))
+}
+
+fn extra_targets(p: &mut Parser) -> Option<Amount> {
+    p.expect("for each target beyond the first")?;
+    let targeted = Condition::Matches(Ref::This, Filter::Targets(Box::new(Filter::Is(Ref::Each))));
+    let targets = Amount::Count(Ref::all(Filter::Where(Box::new(targeted))));
+    let beyond = Amount::Sum(vec![targets.clone(), Amount::N(-1)]);
+    Some(Amount::If(Box::new(targets.at_least(1)), Box::new(beyond), Box::new(Amount::N(0))))
 }

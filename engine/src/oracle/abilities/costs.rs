@@ -61,7 +61,8 @@ fn symbols(p: &mut Parser) -> Option<Vec<Cost>> {
 pub(super) fn mana(p: &mut Parser) -> Option<Cost> {
     p.attempt(|p| {
         let mana = phrases::mana_cost(p)?;
-        match p.scope().x.clone().filter(|_| mana.x_count() > 0) {
+        let defined = || p.scope().x.clone().or_else(|| p.find_in_sentence(", where x is").map(|_| Amount::X));
+        match (mana.x_count() > 0).then(defined).flatten() {
             Some(x) => (mana.mana_value(0) == 0 && mana.x_count() == 1).then_some(Cost::Generic(x)),
             None => Some(Cost::Mana(mana)),
         }
@@ -69,7 +70,7 @@ pub(super) fn mana(p: &mut Parser) -> Option<Cost> {
 }
 
 fn payment(p: &mut Parser) -> Option<Vec<Cost>> {
-    let paying = p.eat("pay[s]");
+    let paying = p.eat("pay[s|ing]");
     let life: fn(&mut Parser) -> Option<Cost> = |p| {
         let amount = phrases::quantity(p)?;
         p.expect("life").map(|()| Cost::Life(amount))
@@ -112,9 +113,9 @@ fn energy(p: &mut Parser) -> Option<Cost> {
 
 fn objects(p: &mut Parser) -> Option<Vec<Cost>> {
     let verb = p.pick(&[
-        ("sacrifice[s]", CostVerb::Sacrifice),
-        ("discard[s]", CostVerb::Discard),
-        ("exile[s]", CostVerb::Exile),
+        ("sacrific(e|es|ing)", CostVerb::Sacrifice),
+        ("discard[s|ing]", CostVerb::Discard),
+        ("exil(e|es|ing)", CostVerb::Exile),
         ("tap[s]", CostVerb::Tap),
         ("return[s]", CostVerb::Return),
         ("reveal[s]", CostVerb::Reveal),

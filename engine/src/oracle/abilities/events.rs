@@ -125,8 +125,18 @@ fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
             Per::Event if event.role == Role::Subject && event.pattern.other.is_some() => Per::Other,
             _ => Per::Batch,
         };
+        // Of two creatures, the subject is "it" and the other is "that creature".
+        let is_rival = |other: &Phrase| {
+            other.noun.types.has(CardType::Creature)
+                && other.noun.class == Class::Permanent
+                && other.reference != Ref::This
+        };
+        let mut subject = subject.clone();
+        if !is_player && event.named.iter().any(is_rival) && subject.noun.class == Class::Permanent {
+            subject.noun.class = Class::Object;
+        }
         let role = event.role;
-        Event { per, ..event.with(role, subject.clone()) }
+        Event { per, ..event.with(role, subject) }
     };
     Some(events.into_iter().map(complete).collect())
 }

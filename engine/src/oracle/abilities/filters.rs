@@ -72,7 +72,9 @@ pub(super) fn participant(p: &mut Parser) -> Option<Description> {
     };
     let indefinite_end = p.lookahead(|p| phrases::indefinite(p).map(|_| p.position()));
     let definite_end = p.lookahead(|p| definite(p).map(|_| p.position()));
-    if indefinite_end >= definite_end { phrases::indefinite(p) } else { p.attempt(definite) }
+    let found = if indefinite_end >= definite_end { phrases::indefinite(p) } else { p.attempt(definite) };
+    // "Sources" and "cards" may be anywhere.
+    found.or_else(|| p.attempt(|p| phrases::description(p).filter(|what| what.noun.plural)))
 }
 
 /// "You and creatures you control", "an opponent or a permanent an opponent controls".

@@ -6,12 +6,12 @@ use crate::Status;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases::{self, Description};
-use crate::oracle::scope::{Class, Noun, Phrase};
+use crate::oracle::scope::{Class, Phrase};
 use crate::vocabulary::*;
 
 pub(super) fn verb_phrase(p: &mut Parser, subject: &Description) -> Option<Vec<Event>> {
     let either = |p: &mut Parser| p.attempt(|p| blocking(p, subject));
-    either(p).or_else(|| {
+    either(p).or_else(|| p.attempt(from_elsewhere)).or_else(|| {
         let event = p.attempt(|p| movement(p, subject)).or_else(|| p.first(&[attack, damage, targeted, simple]))?;
         Some(vec![event])
     })
@@ -78,7 +78,7 @@ pub(super) fn movement(p: &mut Parser, subject: &Description) -> Option<Event> {
     p.expect("is|are|be|it's")?;
     let (to, owner) = match p.eat("exiled") {
         true => (Zone::Exile, Filter::Any),
-        false => p.after("put into", phrases::zone)?,
+        false => p.after("put into|returned to", phrases::zone)?,
     };
     let is_permanent = subject.noun.class == Class::Permanent;
     let (from, source) = match p.after("from", phrases::zone) {
@@ -123,7 +123,7 @@ fn attack(p: &mut Parser) -> Option<Event> {
         return Some(Event::new(Verb::Unblocked, Role::Subject));
     }
     let mut event = Event::new(Verb::Attacks, Role::Subject);
-    if let Some(defender) = defender(p) {
+    if let Some(defender) = participants(p) {
         event = event.with(Role::Other, defender);
     }
     if p.eat("alone") {
@@ -131,15 +131,6 @@ fn attack(p: &mut Parser) -> Option<Event> {
         event = event.provided(Condition::Compare(all, Comparison::Equal, Amount::N(1)));
     }
     Some(event)
-}
-
-pub(super) fn defender(p: &mut Parser) -> Option<Description> {
-    p.attempt(|p| {
-        if p.eat("one of your opponents") {
-            return Some(Description { filter: Filter::Opponent, noun: Noun::one(Class::Player) });
-        }
-        participants(p)
-    })
 }
 
 /// "~ and at least two other creatures attack"
@@ -206,7 +197,7 @@ fn damage(p: &mut Parser) -> Option<Event> {
         }
     } else {
         let event = Event::new(verb, Role::Subject);
-        match p.after("to", defender) {
+        match p.after("to", participants) {
             Some(recipient) if recipient.noun.plural => event.per(Per::Subject).with(Role::Other, recipient),
             Some(recipient) => event.with(Role::Other, recipient),
             None => event.per(Per::Subject),
@@ -231,14 +222,21 @@ pub(super) fn some_counters(p: &mut Parser) -> Option<(Option<CounterKind>, Per)
 /// "One or more +1/+1 counters are put on ~"
 pub(super) fn counters(p: &mut Parser) -> Option<Vec<Event>> {
     let last = p.after("the last", phrases::counter_kind);
-    let (kind, per) = if last.is_some() { (last, Per::Event) } else { some_counters(p)? };
+    let nth = p.after("the", |p| Some((i32::try_from(phrases::ordinal(p)?).ok()?, phrases::counter_kind(p)?)));
+    let named = last.or(nth.map(|(_, kind)| kind));
+    let (kind, per) = if named.is_some() { (named, Per::Event) } else { some_counters(p)? };
     let verb = p.pick(&[
         ("(is|are) put on", Verb::PutsCounters(kind)),
         ("(is|are) removed from", Verb::RemovesCounters(kind)),
     ])?;
     let holder = participant(p).filter(|holder| !holder.noun.plural)?;
     let mut event = Event::new(verb, Role::Subject).per(per).with(Role::Subject, holder);
-    if last.is_some() {
+    if let Some((nth, _)) = nth {
+        (verb == Verb::PutsCounters(kind)).then_some(())?;
+        let now = Amount::Counters(Ref::Event(Role::Subject), kind);
+        let before = Amount::Sum(vec![now.clone(), Amount::Event.times(-1)]);
+        event = event.provided(now.at_least(nth)).provided(before.at_least(nth).negated());
+    } else if last.is_some() {
         (verb == Verb::RemovesCounters(kind)).then_some(())?;
         event = event.provided(Condition::Compare(
             Amount::Counters(Ref::Event(Role::Subject), kind),
@@ -247,4 +245,17 @@ pub(super) fn counters(p: &mut Parser) -> Option<Vec<Event>> {
         ));
     }
     Some(vec![event])
+}
+
+/// "Is put into a graveyard from anywhere other than the battlefield"
+fn from_elsewhere(p: &mut Parser) -> Option<Vec<Event>> {
+    let (to, owner) = p.after("(is|are) put into", phrases::zone)?;
+    let (except, _) = p.after("from anywhere other than", phrases::zone)?;
+    let zones =
+        [Zone::Library, Zone::Hand, Zone::Graveyard, Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command];
+    let event = |from| {
+        Event::new(Verb::Moves { from: Some(from), to: Some(to) }, Role::Subject)
+            .requiring(Role::Subject, owner.clone())
+    };
+    Some(zones.into_iter().filter(|&from| from != except && from != to).map(event).collect())
 }

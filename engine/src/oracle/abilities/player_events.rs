@@ -2,7 +2,7 @@
 
 use super::events::Event;
 use super::filters::{participant, participants, unzoned};
-use super::object_events::{attackers, defender, mana_produced, some_counters};
+use super::object_events::{attackers, mana_produced, some_counters};
 use super::timing;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
@@ -40,10 +40,6 @@ fn plain(p: &mut Parser) -> Option<Vec<Event>> {
     Some(vec![deed(verb)])
 }
 
-pub(super) fn ordinal(p: &mut Parser) -> Option<u32> {
-    p.pick(&[("first", 1), ("second", 2), ("third", 3), ("fourth", 4), ("fifth", 5)])
-}
-
 /// One or more verbs that share an object: "cast or copy an instant spell".
 fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
     let verbs = p.list("or", |p| {
@@ -61,15 +57,24 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
             ("tap[s]", Verb::TapsForMana(None)),
         ])
     })?;
-    let nth = p.after("your|their", ordinal);
-    let mut object = if nth.is_some() { phrases::description(p)? } else { participants(p)? };
+    let nth = p.after("your|their", phrases::ordinal);
+    // In "cast a spell or a land enters", the land begins another event.
+    let next_event = p.find_in_sentence("or (a|an|another)").filter(|_| {
+        p.find_in_sentence("enters|dies|attacks") < p.find_in_sentence(",")
+            && p.find_in_sentence("enters|dies|attacks").is_some()
+    });
+    let mut object = if nth.is_some() { phrases::description(p)? } else { p.stopping_at(next_event, participants)? };
+    if verbs.contains(&Verb::Casts) {
+        object.filter = unzoned(object.filter);
+    } else if let Some((zone, owner)) = (verbs == [Verb::PlaysLand]).then(|| p.after("from", phrases::zone)).flatten() {
+        let moved = Pattern::new(Verb::Moves { from: Some(zone), to: Some(Zone::Battlefield) });
+        object.filter = object.filter.and(owner).and(Filter::ThisTurn(Role::Subject, Box::new(moved)));
+    }
     let mut during = None;
     if nth.is_some() && !p.eat("each turn|in a turn") {
         during = Some(timing::time(p).filter(|_| matches!(p.token(p.position() - 1), "turn" | "turns"))?);
     }
-    if verbs.contains(&Verb::Casts) {
-        object.filter = unzoned(object.filter);
-    }
+
     let per = if object.noun.plural { Per::Player } else { Per::Event };
     let mut events = Vec::new();
     // CR 702.29d: cycling is discarding, and "cycles or discards" triggers once.
@@ -89,7 +94,7 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
 fn attack(p: &mut Parser) -> Option<Event> {
     p.expect("attack[s]")?;
     let mut event = deed(Verb::Attacks).per(Per::Batch);
-    let attacked = defender(p);
+    let attacked = participants(p);
     if let Some(attacked) = attacked.clone() {
         let per = if attacked.noun.class == Class::Player && !attacked.noun.plural { Per::Other } else { Per::Batch };
         event = event.per(per).with(Role::Other, attacked);

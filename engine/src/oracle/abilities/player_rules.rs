@@ -70,7 +70,7 @@ fn permitted(p: &mut Parser, part: &mut Part) -> Option<Vec<RuleChange>> {
     ]);
     fixed.map(|change| vec![change]).or_else(|| p.attempt(|p| as_if_flash(p, part))).or_else(|| {
         part.duration = None;
-        casting::permission(p)
+        casting::permission(p, false)
     })
 }
 

@@ -71,7 +71,7 @@ pub(in crate::oracle) fn replacement_instruction(p: &mut Parser, leading: Option
         let mut steps = Vec::new();
         for at in 0..p.scope().mentions.len() {
             if let known @ Ref::Event(_) = p.scope().mentions[at].reference.clone() {
-                let var = p.new_var().map(|var| p.use_var(var))?;
+                let var = p.new_var()?;
                 p.scope_mut().mentions[at].reference = Ref::Var(var);
                 steps.push(Effect::Select(known).bind(var));
             }

@@ -124,7 +124,7 @@ pub(super) fn targeting(p: &mut Parser) -> Option<Filter> {
                 super::filters::map_tests(spells, &|test| if test == Filter::Spell { Filter::Any } else { test });
             (quality == sources.filter).then_some(quality)
         }
-        None => None,
+        None => Some(spells),
     }
 }
 

@@ -70,6 +70,14 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     while let Some(next) = p.after("[,] and", conditional_clause) {
         clauses.push(next);
     }
+    if let Some(others) = p.after(". the same is true for", |p| p.list("and", phrases::description)) {
+        let [(_, changes, condition)] = <[_; 1]>::try_from(clauses.concat()).ok()?;
+        clauses.push(vec![(
+            Ref::all(Filter::Or(others.into_iter().map(|other| other.filter).collect())),
+            changes,
+            condition,
+        )]);
+    }
     // "Becomes" and "gains" are the verbs of instructions, and a static ability makes no choice.
     (!said_since(p, start, "become[s] (a|an)|of your choice")).then_some(())?;
     let names_spell = said_since(p, start, "this spell");
@@ -150,6 +158,15 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
             .rev()
             .find(|known| !known.noun.plural && known.noun.class != Class::Player)
             .cloned();
+    }
+    // Only a whole description of spells can say who casts them.
+    let cast = |p: &mut Parser| {
+        let start = p.position();
+        p.eat("each");
+        casting::spells(p).filter(|_| said_since(p, start, "cast[s]") && p.sees("has|have|can't"))
+    };
+    if let Some(spells) = p.attempt(cast) {
+        return Some(Phrase { reference: Ref::all(spells), noun: Noun::many(Class::Spell) });
     }
     let mut all = p.list("and", phrases::reference)?;
     if all.len() == 1 {

@@ -70,6 +70,10 @@ fn period(p: &mut Parser) -> Option<Condition> {
 
 /// What follows "only": a time, or "if" and a condition.
 pub(super) fn restriction(p: &mut Parser) -> Option<Condition> {
+    if p.eat("if you've been attacked this step") {
+        let attacked = Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Attacks).other(Filter::YOU))).at_least(1);
+        return both(Some(Condition::During(Step::DeclareAttackers, Step::DeclareAttackers)), Some(attacked));
+    }
     time(p).or_else(|| {
         let mut any = p.list("or", |p| p.after("if", phrases::condition))?;
         if any.len() == 1 { any.pop() } else { Some(Condition::Or(any)) }
