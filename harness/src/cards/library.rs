@@ -5,12 +5,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use anstream::adapter::strip_str;
 use gatherkin_engine::{Card, PrintedCard, Unreadable, name_key, read_card_file};
 use gatherkin_steps::{CardSource, MissingCard};
 use itertools::Itertools;
 
 use super::nearest::nearest;
 use crate::data::{CardRecord, Data, Error, HOW_TO_GET_DATA, Sources, letters_of, read_text};
+use crate::diagnostic::Diagnostic;
+use crate::source::Source;
 
 pub struct Library {
     data: Data,
@@ -180,9 +183,13 @@ fn read_files(
     let mut cards = BTreeMap::<String, (PrintedCard, PathBuf)>::new();
     for &file in files {
         let place = file.display();
-        match read_card_file(&read_text(file)?) {
+        let text = read_text(file)?;
+        match read_card_file(&text) {
             Err(errors) => {
-                mistakes.extend(errors.iter().map(|error| format!("{place}:{}: {}", error.line, error.message)))
+                let source = Source::from_bytes(file, text.as_bytes());
+                let mut shown =
+                    errors.into_iter().map(|it| Diagnostic::new(it.line, it.message).render("error", &source));
+                mistakes.push(format!("the card file {place} cannot be used\n\n{}", strip_str(&shown.join("\n\n"))));
             }
             Ok(read) => {
                 for card in read {

@@ -92,6 +92,12 @@ impl<'a> Parser<'a> {
         self.contents.mistakes.push(mistake);
     }
 
+    /// Reports a line that is left out of its block.
+    fn garble(&mut self, mistake: Diagnostic) {
+        self.block.is_garbled = true;
+        self.report(mistake);
+    }
+
     fn parse(mut self) -> Contents {
         while let Some(line) = self.next_line() {
             if self.contents.mistakes.len() >= limits::MISTAKES {
@@ -335,12 +341,12 @@ impl<'a> Parser<'a> {
         }
         let cells = match line.cells() {
             Ok(cells) => cells,
-            Err(mistake) => return self.report(mistake),
+            Err(mistake) => return self.garble(mistake),
         };
         let width = self.table_width;
         if let Some(width) = width.filter(|&width| width != cells.len()) {
             let message = format!("this row has {}, but the first row has {width}", counted(cells.len(), "cell"));
-            return self.report(line.mistake(message).advise(r"for a | inside a cell, write \|"));
+            return self.garble(line.mistake(message).advise(r"for a | inside a cell, write \|"));
         }
         self.table_width = Some(cells.len());
         match self.block.examples.last_mut() {
@@ -421,8 +427,7 @@ impl<'a> Parser<'a> {
         if may_describe && !(takes_steps && reads_as_step()) {
             return self.remark(line);
         }
-        self.block.is_garbled = true;
-        self.report(match self.place {
+        self.garble(match self.place {
             Place::BeforeFeature => line
                 .mistake("a file starts with `Feature:` and a title")
                 .advise("if this line is a remark, start it with #"),

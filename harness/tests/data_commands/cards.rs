@@ -3,14 +3,21 @@ use crate::project::{ON_FLYING, ON_SIZE, Project, heron_tag};
 const OWN_HERON: &str = "- name: Dusk Heron\n  type: Creature — Bird\n  pt: 5/5\n";
 
 fn feature(card: &str, quality: &str) -> String {
-    format!("Feature: Birds\n  Scenario: A bird\n    Given Alice controls \"{card}\"\n    Then \"{card}\" is {quality}\n")
+    format!(
+        "Feature: Birds\n  Scenario: A bird\n    Given Alice controls \"{card}\"\n    Then \"{card}\" is {quality}\n"
+    )
 }
 
 #[test]
 fn card_shows_facts_support_and_tagged_rulings() {
     let project = Project::with_data();
     let heron = project.run_with_data(&["card", "dusk", "HERON"]);
-    heron.exits(0).says("Dusk Heron {1}{U}\nCreature — Bird").says("Supported").says(&heron_tag(ON_FLYING)).says(ON_SIZE);
+    heron
+        .exits(0)
+        .says("Dusk Heron {1}{U}\nCreature — Bird")
+        .says("Supported")
+        .says(&heron_tag(ON_FLYING))
+        .says(ON_SIZE);
     project.run_with_data(&["card", "Zoe’s Juggler"]).exits(0).says("Unsupported").says("three eggs");
     project.run_with_data(&["card", "Ebb"]).exits(0).says("Instant");
 }
@@ -49,8 +56,11 @@ fn malformed_or_contradictory_card_files_exit_2() {
     project.write("a.yaml", OWN_HERON);
     project.write("b.yaml", OWN_HERON.replace("5/5", "6/6"));
     project.write("c.yaml", OWN_HERON.replace("pt", "size"));
-    project.run(&["card", "x", "--cards", "a.yaml", "--cards", "b.yaml"]).exits(2).says("defined differently in a.yaml");
-    project.run(&["card", "x", "--cards", "c.yaml"]).exits(2).says("c.yaml:3: unknown key `size`");
+    project
+        .run(&["card", "x", "--cards", "a.yaml", "--cards", "b.yaml"])
+        .exits(2)
+        .says("defined differently in a.yaml");
+    project.run(&["card", "x", "--cards", "c.yaml"]).exits(2).says("c.yaml:3").says("unknown key `size`");
 }
 
 #[test]
