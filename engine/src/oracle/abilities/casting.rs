@@ -96,7 +96,11 @@ fn cost_change(p: &mut Parser) -> Option<CostChange> {
 fn own_permission(p: &mut Parser) -> Option<Ability> {
     let leading = leading_condition(p);
     if p.eat("you may cast (this spell|~) as though it had flash|this spell has flash") {
-        return Some(on_itself(RuleChange::AsIfFlash, both(leading, trailing_condition(p))));
+        let start = p.position();
+        let condition = both(leading, trailing_condition(p));
+        // CR 601.3b: the engine doesn't look ahead to the choices of casting.
+        return (!super::filters::said_since(p, start, "x|targets"))
+            .then(|| on_itself(RuleChange::AsIfFlash, condition));
     }
     let zone = p.after("you may cast (this card|this creature|~) from", |p| {
         p.pick(&[("your graveyard", Zone::Graveyard), ("exile", Zone::Exile)])

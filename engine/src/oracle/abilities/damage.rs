@@ -5,6 +5,7 @@ use super::object_events::damage_kind;
 use super::replacements::{Shield, resized};
 use crate::model::*;
 use crate::oracle::cursor::Parser;
+use crate::oracle::effects;
 use crate::oracle::phrases::{self, Description};
 use crate::vocabulary::*;
 
@@ -20,10 +21,6 @@ fn source(p: &mut Parser, shield: &mut Shield) -> Option<Description> {
     Some(Description { filter: source.filter.and(Filter::Is(Ref::Var(var))), ..source })
 }
 
-fn recipients(p: &mut Parser) -> Option<Description> {
-    participants(p)
-}
-
 /// "That would be dealt to you this turn by creatures", "~ would deal this turn".
 fn dealt(p: &mut Parser, kind: Option<DamageKind>, shield: &mut Shield) -> Option<()> {
     let mut on = Pattern::new(Verb::Damages(kind));
@@ -33,10 +30,10 @@ fn dealt(p: &mut Parser, kind: Option<DamageKind>, shield: &mut Shield) -> Optio
         p.expect("would deal")?;
     }
     loop {
-        if let Some(both_ways) = p.after("to and dealt by", recipients) {
+        if let Some(both_ways) = p.after("to and dealt by", participants) {
             shield.on.push(on.clone().subject(both_ways.filter.clone()));
             on.other = Some(both_ways.filter);
-        } else if let Some(to) = on.other.is_none().then(|| p.after("to", recipients)).flatten() {
+        } else if let Some(to) = on.other.is_none().then(|| p.after("to", participants)).flatten() {
             on.other = Some(to.filter);
         } else if let Some(by) = on.subject.is_none().then(|| p.after("by", |p| source(p, shield))).flatten() {
             on.subject = Some(by.filter);
@@ -81,7 +78,7 @@ pub(super) fn would_damage(p: &mut Parser) -> Option<Shield> {
     let (kind, mut by, mut to);
     if let Some(stated) = damage_kind(p) {
         p.expect("would be dealt")?;
-        (kind, by, to) = (stated, None, p.after("to", recipients));
+        (kind, by, to) = (stated, None, p.after("to", participants));
     } else {
         let first = source(p, &mut shield)?;
         if p.eat("would be dealt") {
@@ -89,7 +86,7 @@ pub(super) fn would_damage(p: &mut Parser) -> Option<Shield> {
         } else {
             kind = p.after("would deal", damage_kind)?;
             shield.lasting(p);
-            (by, to) = (Some(first), p.after("to", recipients));
+            (by, to) = (Some(first), p.after("to", participants));
         }
     }
     shield.lasting(p);
@@ -138,4 +135,31 @@ fn changed(p: &mut Parser) -> Option<Vec<Rewrite>> {
         Rewrite::Resize(size)
     };
     (leading || p.eat("instead")).then(|| vec![rewrite])
+}
+
+/// CR 615.5: a sentence about "the damage prevented this way" is part of the prevention effect.
+pub(super) fn consequence(p: &mut Parser, shield: &Shield) -> Option<Rewrite> {
+    let end = p.find_in_sentence("(for each 1 damage|damage [is]) prevented this way")?;
+    shield.rewrites.iter().any(|rewrite| matches!(rewrite, Rewrite::Prevent(_))).then_some(())?;
+    p.scope_mut().that_much = Some(Amount::Event);
+    let targets = p.scope().targets.len();
+    let effect = if p.eat("if damage is prevented this way,") {
+        effects::clauses(p)?.only_if(Amount::Event.at_least(1))
+    } else if p.eat("for each 1 damage prevented this way,") {
+        times_the_event(effects::clauses(p)?)?
+    } else if p.sees_at(end, "for") {
+        let effect = p.stopping_at(Some(end), effects::clauses)?;
+        p.expect("for each 1 damage prevented this way").and(times_the_event(effect))?
+    } else {
+        effects::clauses(p)?
+    };
+    (p.sees(".") && p.scope().targets.len() == targets).then(|| Rewrite::Also(effect.by(Ref::You)))
+}
+
+fn times_the_event(effect: Effect) -> Option<Effect> {
+    Some(match effect {
+        Effect::Create(kind, Amount::N(each), entries) => Effect::Create(kind, Amount::Event.times(each), entries),
+        Effect::PutCounters(on, kind, Amount::N(each)) => Effect::PutCounters(on, kind, Amount::Event.times(each)),
+        _ => return None,
+    })
 }

@@ -21,20 +21,16 @@ pub(super) fn entering(p: &mut Parser) -> Option<Vec<Ability>> {
     Some(vec![Ability::Replacement(Box::new(Replacement { on, condition, rewrites, scope: Scope::Battlefield }))])
 }
 
-/// Adds an ability to those of a line. The sentences of one line about a permanent's own entering are one effect.
-pub(super) fn push_merged(abilities: &mut Vec<Ability>, ability: Ability) {
-    let own = Pattern::new(Verb::ENTERS).subject(Filter::THIS);
-    let guarded =
-        |replacement: &mut Replacement| match (replacement.condition.take(), std::mem::take(&mut replacement.rewrites))
-        {
-            (Some(condition), rewrites) => vec![Rewrite::If(condition, rewrites, Vec::new())],
-            (None, rewrites) => rewrites,
-        };
-    match (abilities.last_mut(), ability) {
-        (Some(Ability::Replacement(first)), Ability::Replacement(mut next)) if first.on == own && next.on == own => {
-            first.rewrites = [guarded(first), guarded(&mut next)].concat();
-        }
-        (_, ability) => abilities.push(ability),
+pub(super) fn is_own(replacement: &Replacement) -> bool {
+    replacement.on == Pattern::new(Verb::ENTERS).subject(Filter::THIS)
+}
+
+/// Takes a replacement's rewrites, with its condition moved into them.
+pub(super) fn guarded(replacement: &mut Replacement) -> Vec<Rewrite> {
+    let rewrites = std::mem::take(&mut replacement.rewrites);
+    match replacement.condition.take() {
+        Some(condition) => vec![Rewrite::If(condition, rewrites, Vec::new())],
+        None => rewrites,
     }
 }
 
@@ -131,7 +127,13 @@ fn as_it_enters(p: &mut Parser) -> Option<Vec<Rewrite>> {
         })
     };
     // One sentence only: the instructions of a second could not tell a permanent that is entering from one that has entered.
-    let instruction = |p: &mut Parser| effects::clauses(p).map(Rewrite::AsItEnters);
+    let instruction = |p: &mut Parser| {
+        // Its outcomes are gone by the next sentence, and a choice of objects is not remembered.
+        let effect = p.within(p.scope().clone(), |p| effects::clauses(p).filter(|_| p.scope().targets.is_empty()))?;
+        let forgotten = matches!(&effect, Effect::Nothing | Effect::Select(_))
+            || matches!(&effect, Effect::Bind(_, inner) if matches!(**inner, Effect::Select(_)));
+        (!forgotten).then_some(Rewrite::AsItEnters(effect))
+    };
     Some(vec![p.first(&[payment, instruction])?])
 }
 

@@ -82,6 +82,11 @@ fn clause(p: &mut Parser) -> Option<Vec<Event>> {
         } else {
             return Some(events);
         };
+        // After verbs with objects of their own, it could belong to the last alone.
+        events
+            .windows(2)
+            .all(|pair| pair[0].role != Role::Player || pair[0].pattern.subject == pair[1].pattern.subject)
+            .then_some(())?;
         events = events.into_iter().map(|event| event.provided(condition.clone())).collect();
     }
 }
@@ -107,6 +112,7 @@ fn first_time(event: Event) -> Option<Event> {
 }
 
 fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
+    (!p.sees("all|each")).then_some(())?;
     let subject = match p.sees("you're") {
         true => Description { filter: Filter::YOU, noun: Noun::one(Class::Player) },
         false => participant(p)?,
@@ -122,7 +128,7 @@ fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
     let complete = |event: Event| {
         let per = match event.per {
             per if !pooled => per,
-            Per::Event if event.role == Role::Subject && event.pattern.other.is_some() => Per::Other,
+            Per::Event if event.role == Role::Subject && counts_others(&event) => Per::Other,
             _ => Per::Batch,
         };
         // Of two creatures, the subject is "it" and the other is "that creature".
@@ -213,4 +219,12 @@ fn turn_owner(p: &mut Parser) -> Option<Filter> {
     }
     p.eat("each of");
     super::filters::membership(phrases::possessive(p)?)
+}
+
+/// Whether "one or more creatures" do this once for each recipient, as they do "to a player" or "a player".
+fn counts_others(event: &Event) -> bool {
+    let each = |other: &Phrase| {
+        !other.noun.plural && (event.pattern.verb != Verb::Attacks || other.noun.class == Class::Player)
+    };
+    event.pattern.other.is_some() && event.named.iter().all(each)
 }

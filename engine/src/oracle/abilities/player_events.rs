@@ -64,7 +64,10 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
             && p.find_in_sentence("enters|dies|attacks").is_some()
     });
     let mut object = if nth.is_some() { phrases::description(p)? } else { p.stopping_at(next_event, participants)? };
-    if verbs.contains(&Verb::Casts) {
+    let of_cards = |verb: &Verb| {
+        matches!(verb, Verb::Casts | Verb::Discards | Verb::Mills | Verb::Draws | Verb::Performs(Deed::Cycle))
+    };
+    if verbs.iter().any(of_cards) {
         object.filter = unzoned(object.filter);
     } else if let Some((zone, owner)) = (verbs == [Verb::PlaysLand]).then(|| p.after("from", phrases::zone)).flatten() {
         let moved = Pattern::new(Verb::Moves { from: Some(zone), to: Some(Zone::Battlefield) });

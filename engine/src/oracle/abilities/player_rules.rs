@@ -9,7 +9,11 @@ use crate::oracle::phrases;
 
 pub(super) fn rule_change(p: &mut Parser, part: &mut Part) -> Option<Vec<Change>> {
     let changes = if p.eat("can't") {
-        p.list("or", |p| forbidden(p, part))?
+        let start = p.position();
+        let changes = p.list("or", |p| forbidden(p, part))?;
+        // In "play lands or cast spells from your hand" the zone is that of the lands too.
+        (!changes.contains(&RuleChange::CantPlayLands) || !super::filters::said_since(p, start, "from"))
+            .then_some(changes)?
     } else if let Some(changes) = p.after("may", |p| permitted(p, part)) {
         changes
     } else {

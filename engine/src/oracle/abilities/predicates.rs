@@ -73,20 +73,31 @@ pub(super) fn predicate(p: &mut Parser, subject: &Phrase) -> Option<Vec<Part>> {
     Some(parts)
 }
 
-/// Reads with "it" standing for each one of a subject that may be several.
+/// Reads with "it" and "them" standing for each one of a subject that may be several.
 pub(super) fn about_each<T>(
     p: &mut Parser,
     subject: &Phrase,
     rule: impl FnOnce(&mut Parser) -> Option<T>,
 ) -> Option<T> {
-    if !subject.noun.plural && !matches!(subject.reference, Ref::All(_)) {
-        return p.attempt(rule);
-    }
     p.attempt(|p| {
-        let known = p.scope().mentions.len();
-        p.mention(Ref::Each, Noun { plural: false, ..subject.noun });
+        let (known, outer) = (p.scope().mentions.len(), p.scope().subject.clone());
+        let several = subject.noun.plural || matches!(subject.reference, Ref::All(_));
+        let one = match several {
+            true => Phrase { reference: Ref::Each, noun: Noun { plural: false, ..subject.noun } },
+            false => subject.clone(),
+        };
+        if several {
+            p.mention(Ref::Each, Noun { plural: true, ..subject.noun });
+            p.mention(Ref::Each, one.noun);
+        }
+        if one.noun.class != Class::Player {
+            p.scope_mut().subject = Some(one);
+        }
         let found = rule(p)?;
-        p.scope_mut().mentions.truncate(known);
+        if several {
+            p.scope_mut().mentions.truncate(known);
+        }
+        p.scope_mut().subject = outer;
         Some(found)
     })
 }

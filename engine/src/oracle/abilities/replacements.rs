@@ -53,7 +53,9 @@ pub(super) fn static_replacement(p: &mut Parser) -> Option<Vec<Ability>> {
     let mut shield =
         shield(p).filter(|shield| shield.duration.is_none() && shield.uses.is_none() && shield.first.is_empty())?;
     // CR 615.5: what a static ability says after preventing is part of the same effect.
-    if shield.rewrites.iter().any(|rewrite| matches!(rewrite, Rewrite::Prevent(_)))
+    if let Some(also) = p.after(".", |p| damage::consequence(p, &shield)) {
+        shield.rewrites.push(also);
+    } else if shield.rewrites.iter().any(|rewrite| matches!(rewrite, Rewrite::Prevent(_)))
         && !p.sees(". when")
         && let Some(also) = p.after(".", |p| effects::clauses(p).filter(|_| p.sees(".")))
     {
@@ -78,6 +80,7 @@ pub(in crate::oracle) fn replacement_instruction(p: &mut Parser, leading: Option
         }
         let that_much = p.scope_mut().that_much.take();
         let mut shield = shield(p)?;
+        shield.rewrites.extend(p.after(".", |p| damage::consequence(p, &shield)));
         p.scope_mut().that_much = that_much;
         p.scope_mut().mentions.retain(|known| !matches!(known.reference, Ref::Event(_)));
         // An effect on one object's leaving the battlefield lasts as long as that object.

@@ -19,7 +19,7 @@ pub(super) fn rule_change(p: &mut Parser, part: &mut Part) -> Option<Vec<Change>
 }
 
 fn test(p: &mut Parser) -> Option<Filter> {
-    participants(p).map(|what| what.filter)
+    p.attempt(|p| participants(p).map(|what| what.filter).filter(|filter| *filter != Filter::Is(Ref::Each)))
 }
 
 fn prohibition(p: &mut Parser, part: &mut Part) -> Option<Vec<RuleChange>> {
@@ -43,6 +43,10 @@ fn forbidden(p: &mut Parser, part: &mut Part) -> Option<RuleChange> {
         return attacking(p, part);
     }
     if p.eat("block") {
+        // "Creatures with power less than ~'s power can't block it."
+        if p.line_has_before("(~|this creature) 's power can't") && p.eat("it") {
+            return Some(RuleChange::CantBlock(Filter::THIS));
+        }
         return Some(RuleChange::CantBlock(test(p).unwrap_or_default()));
     }
     if p.eat("be blocked") {

@@ -23,7 +23,7 @@ pub(super) fn static_line(p: &mut Parser) -> Option<Vec<Ability>> {
                 Some(condition) => lines::as_long_as(ability, condition)?,
                 None => ability,
             };
-            entering::push_merged(&mut abilities, ability);
+            push_merged(&mut abilities, ability)?;
         }
         // Some rules read whole sentences themselves.
         if p.token(p.position() - 1) != "." {
@@ -70,7 +70,12 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     while let Some(next) = p.after("[,] and", conditional_clause) {
         clauses.push(next);
     }
-    if let Some(others) = p.after(". the same is true for", |p| p.list("and", phrases::description)) {
+    let elsewhere = |p: &mut Parser| {
+        p.list("and", |p| {
+            phrases::description(p).filter(|other| matches!(other.noun.class, Class::Spell | Class::Card))
+        })
+    };
+    if let Some(others) = p.after(". the same is true for", elsewhere) {
         let [(_, changes, condition)] = <[_; 1]>::try_from(clauses.concat()).ok()?;
         clauses.push(vec![(
             Ref::all(Filter::Or(others.into_iter().map(|other| other.filter).collect())),
@@ -80,6 +85,9 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     }
     // "Becomes" and "gains" are the verbs of instructions, and a static ability makes no choice.
     (!said_since(p, start, "become[s] (a|an)|of your choice")).then_some(())?;
+    // A condition at the end could belong to the last clause or to all.
+    let conditional = |clause: &Vec<(Ref, Vec<Change>, Option<Condition>)>| clause[0].2.is_some();
+    (clauses.iter().all(conditional) || !clauses.last().is_some_and(conditional)).then_some(())?;
     let names_spell = said_since(p, start, "this spell");
     let ability = |(affects, changes, trailing): (Ref, Vec<Change>, Option<Condition>)| {
         let own = affects == Ref::This;
@@ -111,11 +119,10 @@ fn conditional_clause(p: &mut Parser) -> Option<Vec<(Ref, Vec<Change>, Option<Co
         Ref::Chosen(_) => return None,
         // The condition is about each of them.
         Ref::All(filter) if p.sees("(as long as|if|unless|while) (it|it's|its|they|they're|their|that)") => {
-            let singular = subject.clone();
-            let holds = predicates::about_each(p, &singular, |p| trailing_condition(p).filter(|_| !p.sees("they")))?;
-            (!said_since(p, p.position().saturating_sub(12), "they|they're")).then_some(())?;
+            let holds = predicates::about_each(p, &subject, trailing_condition)?;
             subject.reference = Ref::all(filter.clone().and(Filter::Where(Box::new(holds))));
         }
+        Ref::Attached => condition = predicates::about_each(p, &subject, trailing_condition),
         _ => condition = trailing_condition(p),
     }
     let mut all = vec![(subject.reference.clone(), changes, condition)];
@@ -166,6 +173,11 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
         casting::spells(p).filter(|_| said_since(p, start, "cast[s]") && p.sees("has|have|can't"))
     };
     if let Some(spells) = p.attempt(cast) {
+        // The costs on offer are those of the card before it becomes a spell.
+        let priced = p
+            .lookahead(|p| p.after("has|have", super::keywords))
+            .is_some_and(|found| found.iter().any(|keyword| !keyword.costs.is_empty()));
+        (!priced).then_some(())?;
         return Some(Phrase { reference: Ref::all(spells), noun: Noun::many(Class::Spell) });
     }
     let mut all = p.list("and", phrases::reference)?;
@@ -295,4 +307,24 @@ pub(in crate::oracle) fn rule_instruction(p: &mut Parser, leading: Option<Durati
         Some(Effect::Apply(affects, part.changes, part.duration.or(leading.clone())?))
     };
     p.attempt(changed_rule).or_else(|| p.attempt(|p| super::choices::chosen_change(p, leading.clone())))
+}
+
+/// Adds an ability to those of its line, as part of the last if the two are one effect.
+fn push_merged(abilities: &mut Vec<Ability>, ability: Ability) -> Option<()> {
+    match (abilities.last_mut(), ability) {
+        (_, Ability::Static(next)) if next.changes.is_empty() => return None,
+        (Some(Ability::Static(first)), Ability::Static(next))
+            if (&first.affects, &first.condition, first.scope) == (&next.affects, &next.condition, next.scope) =>
+        {
+            first.changes.extend(next.changes);
+            first.changes.sort_by_key(|change| *change != Change::LoseAllAbilities);
+        }
+        (Some(Ability::Replacement(first)), Ability::Replacement(mut next))
+            if entering::is_own(first) && entering::is_own(&next) =>
+        {
+            first.rewrites = [entering::guarded(first), entering::guarded(&mut next)].concat();
+        }
+        (_, ability) => abilities.push(ability),
+    }
+    Some(())
 }
