@@ -53,7 +53,8 @@ pub(super) struct Phrase {
 /// The outcome of an instruction, for "destroyed this way".
 #[derive(Debug, Clone)]
 pub(super) struct Outcome {
-    pub var: Var,
+    /// None if the instruction may have been replaced by another.
+pub var: Option<Var>,
     /// The instruction's verb as a past participle.
     pub verb: &'static str,
 }
@@ -83,6 +84,8 @@ pub(super) struct Scope {
     pub outcomes: Vec<Outcome>,
     /// The instruction that "if you do" asks about.
     pub attempted: Option<Var>,
+/// The latest "may", which "if you don't" asks about.
+pub offered: Option<Var>,
     /// The same, where each of several players made their own attempt.
     pub attempted_by_each: Option<Var>,
     pub vars: u8,
@@ -96,7 +99,9 @@ pub(super) struct Scope {
     pub distributing: bool,
     /// The source and recipients of the latest damage.
     pub damage: Option<(Ref, Ref)>,
-    /// The latest tokens, for "two of those tokens".
+    /// What was last counted, which only "those …" can stand for.
+pub counted: Option<Phrase>,
+/// The latest tokens, for "two of those tokens".
     pub token: Option<(TokenKind, Vec<Entry>)>,
     /// The cards that "from among them" and "the rest" speak of.
     pub pool: Option<Pool>,
@@ -178,13 +183,13 @@ impl Parser<'_> {
     }
 
     pub fn note_outcome(&mut self, var: Var, verb: &'static str) {
-        self.scope_mut().outcomes.push(Outcome { var, verb });
+        self.scope_mut().outcomes.push(Outcome { var: Some(var), verb });
     }
 
     /// The latest outcome of an instruction with this past participle.
     pub fn outcome(&mut self, verb: &str) -> Option<Var> {
-        let var = self.scope().outcomes.iter().rev().find(|outcome| outcome.verb == verb)?.var;
-        Some(self.use_var(var))
+        let var = self.scope().outcomes.iter().rev().find(|outcome| outcome.verb == verb)?.var?;
+Some(self.use_var(var))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::clauses::duration;
 use super::tree::sequence;
 use super::{counters, keyword_actions, library, mana, moves, players, stack};
-use crate::model::{Amount, Change, Destination, Duration, Effect, Entry, Ref, TokenKind, Var};
+use crate::model::{Amount, Change, Cost, Destination, Duration, Effect, Entry, Ref, TokenKind, Var};
 use crate::oracle::cursor::{Parser, Rule};
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -48,7 +48,8 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         "lose" => &[players::lose_life],
         "mill" => &[players::mill],
         "move" => &[counters::relocate],
-        "put" => &[counters::put, moves::put],
+        "pay" => &[pay],
+"put" => &[counters::put, moves::put],
         "regenerate" => &[|p| on_objects(p, Effect::Regenerate)],
         "remove" => &[counters::remove, |p| on_objects(p, Effect::RemoveFromCombat).filter(|_| p.eat("from combat"))],
         "return" => &[moves::put],
@@ -166,6 +167,7 @@ fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, partic
     let stays = matches!(participle, "tapped" | "untapped" | "given counters");
     let replaced = match objects {
         Ref::Chosen(_) | Ref::TopUntil(_) | Ref::Top(..) => true,
+_ if participle == "to battlefield" => true,
         Ref::All(_) | Ref::Union(_) | Ref::Matching(..) | Ref::ExiledWithThis => !stays,
         _ => false,
     };
@@ -291,8 +293,15 @@ fn switch(p: &mut Parser) -> Option<Effect> {
     Some(Effect::Apply(objects, vec![Change::SwitchPowerToughness], duration(p)?))
 }
 
+/// CR 118.12a: "Pay {2}. If you don't, …" is a choice.
+fn pay(p: &mut Parser) -> Option<Effect> {
+    let cost = phrases::mana_cost(p).filter(|_| p.sees(". if you don't"))?;
+    Some(Effect::MayPay(vec![Cost::Mana(cost)]))
+}
+
 fn emblem(p: &mut Parser) -> Option<Effect> {
-    p.after("an emblem with", abilities::granted_abilities).map(Effect::Emblem)
+    // An emblem does not know what its maker chose.
+    p.after("an emblem with", abilities::granted_abilities).filter(|_| !p.line_has_before("the chosen")).map(Effect::Emblem)
 }
 
 fn create(p: &mut Parser) -> Option<Effect> {
@@ -301,6 +310,13 @@ fn create(p: &mut Parser) -> Option<Effect> {
         p.scope_mut().token = Some((kind.clone(), entries.clone()));
         Some(Effect::Create(kind, phrases::scaled(p, amount), entries))
     };
+    if p.find_in_sentence("or a").is_some() && let Some(options) = p.attempt(|p| p.list("or", one).filter(|options| options.len() > 1)) {
+        let named = |option| match option {
+            Effect::Create(TokenKind::Predefined(name), ..) => Some((name, option)),
+            _ => None,
+        };
+        return options.into_iter().map(named).collect::<Option<_>>().map(Effect::OneOf);
+    }
     let mut tokens = p.list("and", one)?;
     if tokens.len() == 1 {
         return tokens.pop();

@@ -169,7 +169,8 @@ fn payment(p: &mut Parser) -> Option<(Ref, Effect, Var)> {
         None => costs,
     };
     let var = p.new_var()?;
-    p.scope_mut().attempted = Some(var);
+    let scope = p.scope_mut();
+    (scope.attempted, scope.offered) = (Some(var), Some(var));
     Some((payer.reference, Effect::MayPay(costs).bind(p.use_var(var)), var))
 }
 
@@ -247,15 +248,26 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
     }
     p.eat("also|then");
     if phrase.noun.class == Class::Player {
-        // "They" is one player with a plural verb.
-        let effect = player_clause(p, &phrase)?;
+        let (choice, phrase) = picked_first(p, phrase)?;
+let effect = player_clause(p, &phrase)?;
         *subject = Some(Subject::Players(phrase));
-        return Some(effect);
+        return Some(sequence(choice.into_iter().chain([effect]).collect()));
     }
     let effect = object_clause(p, &phrase)?;
     let effect = actions::keep_objects(p, mentions, effect)?;
     *subject = Some(Subject::Objects(phrase));
     Some(effect)
+}
+
+/// "An opponent draws a card": you pick the opponent, and then they act.
+fn picked_first(p: &mut Parser, players: Phrase) -> Option<(Option<Effect>, Phrase)> {
+    if !matches!(players.reference, Ref::Chosen(_)) {
+        return Some((None, players));
+    }
+    let var = p.new_var()?;
+    let picked = Phrase { reference: Ref::Var(p.use_var(var)), noun: players.noun };
+    p.mention(picked.reference.clone(), picked.noun);
+    Some((Some(Effect::Select(players.reference).bind(var)), picked))
 }
 
 fn replacement(p: &mut Parser) -> Option<Effect> {
@@ -278,7 +290,7 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
         if players.reference == Ref::You {
             return predicate(p);
         }
-        (!matches!(players.reference, Ref::Chosen(_))).then_some(())?;
+        
         if !several {
             return Some(actor_predicates(p)?.by(players.reference.clone()));
         }
@@ -292,7 +304,7 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
             parts.push(next);
         }
         let scope = p.scope_mut();
-        scope.attempted_by_each = scope.attempted.take();
+        (scope.attempted_by_each, scope.offered) = (scope.attempted.take(), None);
         for phrase in &mut scope.mentions {
             phrase.noun.plural |= matches!(phrase.reference, Ref::Var(var) if var.0 >= vars);
         }
@@ -333,14 +345,17 @@ fn alternatives(p: &mut Parser) -> Option<Effect> {
 
 fn optional(p: &mut Parser) -> Option<Effect> {
     let var = p.new_var()?;
-    let searches = p.sees("search");
+    // The rest is put away whether or not anything is taken.
+let rest = p.find_in_sentence("and the rest").filter(|_| p.sees("put"));
+let searches = p.sees("search");
     let offer = if p.sees("pay") {
         Effect::MayPay(p.aside(abilities::costs)?)
     } else if let Some(permission) = p.attempt(super::stack::may_play) {
         p.note_outcome(var, "cast");
         permission
     } else {
-        let mut parts = vec![p.after("have", caused).or_else(|| p.attempt(alternatives))?];
+        let first = |p: &mut Parser| p.after("have", caused).or_else(|| p.attempt(alternatives));
+        let mut parts = vec![p.stopping_at(rest, first)?];
         let more = |p: &mut Parser| {
             (!actions::is_third_person(p) && !p.sees("put (the rest|all other)")).then(|| alternatives(p))?
         };
@@ -354,8 +369,10 @@ fn optional(p: &mut Parser) -> Option<Effect> {
     if searches {
         p.note_outcome(var, "offered search");
     }
-    p.scope_mut().attempted = Some(var);
-    Some(offer.bind(var))
+    let rest = if rest == Some(p.position()) { Some(p.after("and", super::moves::put)?) } else { None };
+    let scope = p.scope_mut();
+    (scope.attempted, scope.offered) = (Some(var), Some(var));
+    Some(sequence([offer.bind(var)].into_iter().chain(rest).collect()))
 }
 
 /// "[You may have] target player mill two cards", "[have] it deal 1 damage".
@@ -363,7 +380,8 @@ fn caused(p: &mut Parser) -> Option<Effect> {
     let mentions = p.scope().mentions.len();
     let phrase = phrases::reference(p)?;
     if phrase.noun.class == Class::Player {
-        return player_clause(p, &phrase);
+        let (choice, phrase) = picked_first(p, phrase)?;
+        return Some(sequence(choice.into_iter().chain([player_clause(p, &phrase)?]).collect()));
     }
     let effect = object_clause(p, &phrase)?;
     actions::keep_objects(p, mentions, effect)

@@ -52,7 +52,7 @@ fn portion(p: &mut Parser, source: &Ref) -> Option<Effect> {
     }
     let recipients = match p.after("[,] to", |p| phrases::references(p, phrases::reference, ends_object)) {
         Some(recipients) => recipients.reference,
-        None => p.scope().damage.clone().filter(|_| p.sees("instead") || p.line_has_before("instead"))?.1,
+        None => p.scope().damage.clone().filter(|_| p.peek() == "instead" || p.line_has_before("instead"))?.1,
     };
     let amount = match amount {
         Some(amount) => phrases::scaled(p, amount),

@@ -4,7 +4,7 @@ use super::actions::objects;
 use super::clauses::duration;
 use crate::Status;
 use crate::model::{Amount, Change, Comparison, Condition, Count, Deed, Destination, Duration, Effect, Entry, Face};
-use crate::model::{Filter, Ref, RuleChange, Target, TokenKind, Var};
+use crate::model::{AlternativeCost, Filter, LibraryPlace, Permission, Ref, RuleChange, Target, TokenKind, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Noun, Phrase};
@@ -87,6 +87,8 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
             perform(Deed::Monstrosity, Ref::This, grow).only_if(Condition::Matches(Ref::This, able))
         }
         "amass" => amass(p)?,
+"discover" => discover(p)?,
+"clash" if p.eat("with an opponent") => clash(p)?,
         "incubate" => {
             let counters = vec![Entry::Counters(CounterKind::PLUS_ONE, size(p)?)];
             crate::keywords::predefined_token("Incubator")?;
@@ -128,6 +130,44 @@ fn amass(p: &mut Parser) -> Option<Effect> {
         plus_ones(army.clone(), amount),
         retype.only_if(Condition::Matches(army, Filter::Type(kind).negated())),
     ]))
+}
+
+fn discover(p: &mut Parser) -> Option<Effect> {
+    let amount = size(p)?;
+    let (limit, exiled, found) = (kept_var(p)?, kept_var(p)?, kept_var(p)?);
+    let fits = Filter::of(CardType::Land).negated().and(Filter::ManaValue(Comparison::AtMost, Box::new(Amount::Var(limit))));
+    let among = |var, filter| Ref::Matching(Box::new(Ref::Var(var)), Box::new(filter));
+    let free = Permission { spells_only: true, instead: Some(AlternativeCost::default()), ..Permission::default() };
+    Some(Effect::Sequence(vec![
+        Effect::Measure(amount).bind(limit),
+        Effect::Move(Ref::TopUntil(Box::new(fits.clone())), Destination::Exile(Vec::new())).bind(exiled),
+        Effect::Select(among(exiled, fits)).bind(found),
+        Effect::MayCast(Ref::Var(found), Count::ONE, Box::new(free)),
+        Effect::Move(among(found, Filter::Present), Destination::Hand),
+        Effect::Move(among(exiled, Filter::Present), Destination::Library(LibraryPlace::BottomAtRandom)),
+    ]))
+}
+
+fn clash(p: &mut Parser) -> Option<Effect> {
+    let (rival, revealed, yours, theirs) = (kept_var(p)?, kept_var(p)?, kept_var(p)?, kept_var(p)?);
+    let both = Ref::Union(vec![Ref::You, Ref::Var(rival)]);
+    let card_of = |player| Ref::Matching(Box::new(Ref::Var(revealed)), Box::new(Filter::OwnedBy(player)));
+    // An empty library reveals nothing, which beats no card, not even one with mana value 0.
+    let rank = |player: Ref| Amount::Sum(vec![Amount::ManaValue(card_of(player.clone())), Amount::Count(card_of(player))]);
+    p.note_outcome(yours, "clashed");
+    p.note_outcome(theirs, "clashed against");
+    Some(Effect::Sequence(vec![
+        Effect::Select(Ref::chosen(Ref::opponents(), Count::ONE)).bind(rival),
+        Effect::Reveal(Ref::Top(Box::new(both.clone()), Box::new(Amount::N(1)))).bind(revealed),
+        Effect::Measure(rank(Ref::You)).bind(yours),
+        Effect::Measure(rank(Ref::Var(rival))).bind(theirs),
+        Effect::Move(card_of(Ref::Actor), Destination::Library(LibraryPlace::Bottom)).optional().by(both),
+    ]))
+}
+
+/// CR 701.30d
+pub(super) fn clash_won(p: &mut Parser) -> Option<Condition> {
+    Some(Condition::Compare(Amount::Var(p.outcome("clashed")?), Comparison::Greater, Amount::Var(p.outcome("clashed against")?)))
 }
 
 fn manifest_dread(p: &mut Parser) -> Option<Effect> {

@@ -48,7 +48,7 @@ pub(super) fn shuffle(p: &mut Parser) -> Option<Effect> {
     let into = |p: &mut Parser| {
         let cards = objects(p)?;
         p.after("from", phrases::zone);
-        p.expect("into (your|their|his or her|(its owner|their owners|their owner)'s) (library|libraries)")?;
+        p.expect("into ((its owner|their owners|their owner)'s|your|their|his or her) (library|libraries)")?;
         Some(Effect::Move(cards.reference, Destination::Library(LibraryPlace::Shuffled)))
     };
     p.attempt(into).or_else(|| {

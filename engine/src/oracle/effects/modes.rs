@@ -54,8 +54,9 @@ fn modal(p: &mut Parser) -> Option<Modal> {
     while p.eat("\n •") {
         abilities::ability_word(p);
         let scope = Scope { targets: Vec::new(), ..p.scope().clone() };
-        let (body, used) = p.within(scope, |p| Some((body(p).filter(|_| p.at_line_end())?, p.scope().used.clone())))?;
-        p.scope_mut().used = used;
+        let (body, inner) = p.within(scope, |p| Some((body(p).filter(|_| p.at_line_end())?, p.scope().clone())))?;
+ let scope = p.scope_mut();
+ (scope.vars, scope.used) = (inner.vars, inner.used);
         modes.push(Mode { costs: Vec::new(), body });
     }
     (modes.len() > 1).then_some(Modal { count, repeat, modes })

@@ -2,13 +2,14 @@
 
 use super::actions::{bound, ends_object};
 use super::tree::sequence;
-use crate::model::{Destination, Duration, Effect, Entry, LibraryPlace, Ref};
+use crate::vocabulary::Zone;
+use crate::model::{Count, Destination, Duration, Effect, Entry, Filter, LibraryPlace, Ref};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Phrase};
 
 /// A card goes to its owner's zone, whoever is named (CR 400.3).
-const OWNERS: &str = "your|their|his or her|(its owner|their owners|their owner|his owner|her owner|that player)'s";
+const OWNERS: &str = "(its owner|their owners|their owner|his owner|her owner|that player)'s|your|their|his or her";
 
 /// "Into its owner's hand", "on the bottom of your library", "onto the battlefield tapped".
 pub(in crate::oracle) fn destination(p: &mut Parser) -> Option<Destination> {
@@ -100,8 +101,13 @@ pub(super) fn put(p: &mut Parser) -> Option<Effect> {
     let one = |p: &mut Parser| {
         let early = if p.sees("to|onto|into") { Some(destination(p)?) } else { None };
         let objects = moving(p)?;
-        Some(Effect::Move(objects.reference, early.or_else(|| destination(p))?))
-    };
+        let destination = early.or_else(|| destination(p))?;
+        if objects.noun.plural || !matches!(objects.reference, Ref::All(_)) || !p.eat("from the command zone") {
+            return Some(Effect::Move(objects.reference, destination));
+        }
+        let there = Ref::Matching(Box::new(objects.reference), Box::new(Filter::In(Zone::Command)));
+        Some(Effect::Move(Ref::chosen(there, Count::ONE), destination))
+};
     let start = p.mark();
     let first = one(p)?;
     if !p.sees("and|,") {

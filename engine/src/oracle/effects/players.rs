@@ -1,11 +1,11 @@
 //! What players do to themselves: life, cards, choices and turns.
 
 use super::actions::ends_object;
-use crate::model::{Amount, Count, Effect, Filter, Palette, Pick, Ref, Rounding};
+use crate::model::{Amount, Choice, Chooser, Count, Effect, Filter, Palette, Pick, Ref, Rounding, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Noun};
-use crate::vocabulary::Zone;
+use crate::vocabulary::{Color, Mana, Zone};
 use crate::{Daytime, Designation};
 
 /// "Three cards", "a card for each …", "cards equal to …", for any `unit`.
@@ -14,7 +14,8 @@ pub(super) fn measure(p: &mut Parser, unit: &str) -> Option<Amount> {
         if let Some(amount) = p.pick(&[("another", Amount::N(1))]).or_else(|| phrases::quantity(p)) {
             p.eat("additional|more");
             p.expect(unit)?;
-            return Some(phrases::scaled(p, amount));
+            let more = p.after("plus", phrases::number).map(Amount::N);
+            return Some(more.map_or_else(|| phrases::scaled(p, amount.clone()), |more| Amount::Sum(vec![amount.clone(), more])));
         }
         p.eat("a number of|an amount of");
         p.expect(unit)?;
@@ -23,7 +24,10 @@ pub(super) fn measure(p: &mut Parser, unit: &str) -> Option<Amount> {
 }
 
 pub(super) fn draw(p: &mut Parser) -> Option<Effect> {
-    measure(p, "card[s]").map(Effect::Draw)
+    let Some(most) = p.after("up to", |p| measure(p, "card[s]")) else { return measure(p, "card[s]").map(Effect::Draw) };
+    let var = p.new_var()?;
+    let number = Effect::Choose(Pick::Number(Amount::N(0), most)).bind(p.use_var(var));
+    Some(Effect::Sequence(vec![number, Effect::Draw(Amount::Var(var))]))
 }
 
 pub(super) fn mill(p: &mut Parser) -> Option<Effect> {
@@ -67,7 +71,17 @@ pub(super) fn become_designated(p: &mut Parser) -> Option<Effect> {
 }
 
 pub(super) fn choose(p: &mut Parser) -> Option<Effect> {
-    let picks = [
+    if let Some(palette) = p.after("a color", narrowed_colors) {
+        return Some(Effect::Choose(Pick::Color(palette)));
+    }
+    if let Some(low) = p.after("a number (between|from)", phrases::number) {
+        let high = p.after("and|to", phrases::number)?;
+        // The instruction is about to be bound to the next outcome.
+        let scope = p.scope_mut();
+scope.that_much = Some(Amount::Var(Var(scope.vars)));
+        return Some(Effect::Choose(Pick::Number(Amount::N(low), Amount::N(high))));
+    }
+let picks = [
         ("a color", Pick::Color(Palette::AnyColor)),
         ("a creature type", Pick::CreatureType),
         ("a basic land type", Pick::BasicLandType),
@@ -76,11 +90,26 @@ pub(super) fn choose(p: &mut Parser) -> Option<Effect> {
     if let Some(pick) = p.pick(&picks) {
         return Some(Effect::Choose(pick));
     }
-    if let Some(players) = p.pick(&[("an opponent", Filter::Opponent), ("a player", Filter::Player)]) {
-        p.mention(Ref::ChosenPlayer, Noun::one(Class::Player));
+    if let Some(players) = p.pick(&[("an opponent|one of your opponents", Filter::Opponent), ("a player", Filter::Player)]) {
+        if p.eat("at random") {
+            let choice = Ref::Chosen(Box::new(Choice { from: Ref::all(players), count: Count::ONE, chooser: Chooser::Random }));
+            p.mention(choice.clone(), Noun::one(Class::Player));
+            // Only the rest of this ability can speak of that player.
+            return (!p.line_has_before("as (~|this)")).then_some(Effect::Select(choice));
+        }
+p.mention(Ref::ChosenPlayer, Noun::one(Class::Player));
         return Some(Effect::Choose(Pick::Player(players)));
     }
     phrases::references(p, phrases::reference, ends_object).map(|chosen| Effect::Select(chosen.reference))
+}
+
+/// "Other than black", "of a permanent you control".
+fn narrowed_colors(p: &mut Parser) -> Option<Palette> {
+    if let Some(barred) = p.after("other than", phrases::color) {
+        let others = Color::ALL.into_iter().filter(|&color| color != barred);
+        return others.map(|color| Mana::of(color.into(), 1)).reduce(Mana::plus).map(Palette::Of);
+    }
+    p.after("of", phrases::indefinite).map(|objects| Palette::ColorsOf(Ref::all(objects.filter)))
 }
 
 /// Instructions whose verb has few other uses.

@@ -2,8 +2,8 @@
 
 use std::mem::{discriminant, take};
 
-use super::tree::{leaves, sequence};
-use super::{clauses, delayed, library, riders};
+use super::tree::{depth_of_binding, innermost_last, last_part, leaves, sequence};
+use super::{clauses, delayed, keyword_actions, library, riders};
 use crate::model::{Amount, Condition, Effect, Filter, Ref, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun};
@@ -33,7 +33,13 @@ impl Stage {
         p.scope().used[self.used..].iter().any(|var| (earlier.vars..self.vars).contains(&var.0))
     }
 
-    /// The same, or speaks of a target that was first named there.
+    /// Whether the text since this point goes on about what was last spoken of between `earlier` and it.
+    fn resumes(self, earlier: Stage, p: &Parser) -> bool {
+        let latest = p.scope().mentions.get(earlier.mentions..self.mentions).and_then(<[_]>::last);
+        latest.is_some_and(|latest| p.scope().resolved.get(self.resolved) == Some(&latest.reference))
+    }
+
+/// The same, or speaks of a target that was first named there.
     fn depends_on(self, earlier: Stage, p: &Parser) -> bool {
         let first = p.scope().outer_targets;
         let named_there = |found: &Ref| matches!(found, Ref::Target(index) if (first + earlier.targets..first + self.targets).contains(&usize::from(*index)));
@@ -160,29 +166,27 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     if p.attempt(|p| for_those_who(p, read)).is_some() {
         return Some(());
     }
-    let unconditional =
-        p.sees("if you (don't|didn't) (put|cast)|[then] put the rest|[then] shuffle|then that player shuffles");
+    let stands_alone = p.sees("if you (don't|didn't) (put|cast)|[then] put the rest");
+    let follows_choice = read.last_mut().is_some_and(|last| matches!(innermost_last(&mut last.effect), Effect::If(Condition::Done(_), ..)));
+    let opens_with_pronoun = follows_choice && p.sees("it|that|they|those|untap|tap");
+let shuffles = p.sees("then [that player] shuffle[s].");
     let (effect, consequence) = statement(p)?;
-    // "If you do, gain control of target creature. Untap it."
-    if let Some(last) = read.last_mut()
-        && last.consequence.is_some_and(|earlier| !unconditional && start.depends_on(earlier, p))
-        && let Effect::If(_, then, _) = innermost_last(&mut last.effect)
-    {
-        **then = Effect::Sequence(vec![take(then), effect]);
-        return Some(());
+    if !stands_alone && let Some(last) = read.last_mut() {
+        let mut vars = p.scope().used[start.used..].to_vec();
+        vars.extend(p.scope().outcomes.iter().filter(|outcome| shuffles && outcome.verb == "searched").filter_map(|outcome| outcome.var));
+        // "If you do, gain control of target creature. Untap it."
+        let continues = last.consequence.is_some_and(|earlier| start.depends_on(earlier, p) || opens_with_pronoun && start.resumes(earlier, p));
+        let depth = depth_of_binding(&mut last.effect, &vars).max(usize::from(continues));
+        if depth > 0 {
+            let place = (0..depth).try_fold(&mut last.effect, |outer, _| last_part(outer))?;
+            *place = Effect::Sequence(vec![take(place), effect]);
+return Some(());
+        }
     }
-    read.push(Sentence { effect, start, consequence });
+read.push(Sentence { effect, start, consequence });
     Some(())
 }
 
-fn innermost_last(effect: &mut Effect) -> &mut Effect {
-    if !matches!(effect, Effect::Sequence(parts) if !parts.is_empty()) {
-        return effect;
-    }
-    let Effect::Sequence(parts) = effect else { unreachable!("it was just matched") };
-    let last = parts.len() - 1;
-    innermost_last(&mut parts[last])
-}
 
 /// A sentence that stands by itself, without its full stop.
 fn statement(p: &mut Parser) -> Option<(Effect, Option<Stage>)> {
@@ -214,9 +218,6 @@ fn is_about_payment(condition: &Condition) -> bool {
     }
 }
 
-fn attempted(p: &mut Parser) -> Option<Var> {
-    p.scope().attempted.map(|var| p.use_var(var))
-}
 
 /// A condition, which may ask how an earlier instruction went.
 pub(super) fn test(p: &mut Parser) -> Option<Condition> {
@@ -226,29 +227,42 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
             return Some(if won { flip } else { flip.negated() });
         }
         if p.eat("you search your library this way") {
-            return p.outcome("offered search").or_else(|| p.outcome("searched")).map(Condition::Done);
+            // A search that isn't optional always takes in the library.
+            let always = p.outcome("searched").map(|_| Condition::And(Vec::new()));
+            return p.outcome("offered search").map(Condition::Done).or(always);
         }
         if p.eat(
             "you (don't|didn't) put (the card|it|that card|a card) (onto the battlefield|into your hand) [this way]",
         ) {
             let verb =
                 if p.line_has_before("put (the card|it|that card|a card) into") { "to hand" } else { "to battlefield" };
-            return Some(Condition::Exists(Ref::Var(p.outcome(verb)?)).negated());
+            let moved = Ref::Var(p.outcome(verb)?);
+            p.scope_mut().mentions.retain(|phrase| phrase.reference != moved);
+            return Some(Condition::Exists(moved).negated());
         }
         if p.eat("you don't cast (it|that card) [this way]|it wasn't cast this way") {
             return Some(Condition::Done(p.outcome("cast")?).negated());
         }
-        phrases::player(p).filter(|who| !who.noun.plural && !matches!(who.reference, Ref::Chosen(_)))?;
-        let done = p.pick(&[("do|does", true), ("don't|doesn't|can't", false)]).filter(|_| p.sees(","))?;
-        let attempt = Condition::Done(attempted(p)?);
+        if p.sees("you win,") && p.eat("you win") {
+            return keyword_actions::clash_won(p);
+        }
+phrases::player(p).filter(|who| !who.noun.plural && !matches!(who.reference, Ref::Chosen(_)))?;
+        let (done, declined) = (p.sees("do|does"), p.sees("don't|doesn't"));
+        p.expect("do|does|don't|doesn't|can't").filter(|()| p.sees(","))?;
+        let var = p.scope().offered.filter(|_| declined).or(p.scope().attempted)?;
+        if !done {
+            // Nothing came of it, so there is nothing of it to speak of.
+            p.scope_mut().mentions.retain(|phrase| !matches!(phrase.reference, Ref::Var(made) if made.0 >= var.0));
+        }
+        let attempt = Condition::Done(p.use_var(var));
         Some(if done { attempt } else { attempt.negated() })
-    };
+};
     p.attempt(earlier).or_else(|| phrases::condition(p))
 }
 
 /// CR 614.15: "If …, … instead" takes the place of the sentence before it, or of the like instruction in that sentence.
 fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
-    let (start, last) = (Stage::of(p), read.last_mut()?);
+    let (start, last, attempted) = (Stage::of(p), read.last_mut()?, p.scope().attempted);
     let leading = p.after("if", |p| test(p).filter(|_| p.eat(",")));
     let early = p.eat("instead");
     let stop = p.find_in_sentence("instead if");
@@ -267,20 +281,34 @@ fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
             only_if_paid(p, last.start.targets..start.targets, &condition.clone().negated());
         }
     }
-    p.forget(start.mentions, |found| {
-        matches!(found, Ref::Var(var) if var.0 >= start.vars)
-            || matches!(found, Ref::Target(index) if usize::from(*index) >= start.targets)
-    });
-    let scope = p.scope_mut();
-    scope.outcomes.retain(|outcome| outcome.var.0 < last.start.vars);
-    (scope.attempted, scope.that_much, scope.pool) = (None, None, None);
-
-    let kinds = |effect: &mut Effect| leaves(effect).into_iter().map(|leaf| discriminant(&*leaf)).collect::<Vec<_>>();
+    
+let kinds = |effect: &mut Effect| leaves(effect).into_iter().map(|leaf| discriminant(&*leaf)).collect::<Vec<_>>();
     let (old_kinds, new_kinds) = (kinds(&mut last.effect), kinds(&mut new));
     let alone = last.start.vars == 0;
     let whole = old_kinds.len() <= new_kinds.len() && (alone || old_kinds.first() == new_kinds.first());
     (whole && (old_kinds.len() == 1 || old_kinds.iter().all(|kind| new_kinds.contains(kind)))).then_some(())?;
-    // After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
+    match attempted.zip(p.scope().attempted).filter(|_| old_kinds.len() == 1 && old_kinds == new_kinds) {
+        // Whichever happens, it is one outcome.
+        Some((old, replacing)) => {
+            new = new.bind(old);
+            let scope = p.scope_mut();
+            scope.mentions.iter_mut().filter(|phrase| phrase.reference == Ref::Var(replacing)).for_each(|phrase| phrase.reference = Ref::Var(old));
+            scope.outcomes.retain(|outcome| outcome.var != Some(replacing));
+            scope.pool.iter_mut().filter(|pool| pool.cards == replacing).for_each(|pool| pool.cards = old);
+            scope.pool.iter_mut().for_each(|pool| pool.taken.retain(|&taken| taken != replacing));
+            scope.attempted = Some(old);
+        }
+        None => {
+            p.forget(last.start.mentions, |found| matches!(found, Ref::Var(var) if var.0 >= last.start.vars));
+            let scope = p.scope_mut();
+            scope.outcomes.iter_mut().for_each(|outcome| outcome.var = outcome.var.filter(|var| var.0 < last.start.vars));
+            scope.pool = scope.pool.take().filter(|pool| pool.cards.0 < last.start.vars);
+            scope.attempted = None;
+        }
+    }
+    p.scope_mut().that_much = None;
+    p.forget(start.mentions, |found| matches!(found, Ref::Target(index) if usize::from(*index) >= start.targets));
+// After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
     let replaced = match &mut last.effect {
         Effect::If(Condition::Done(_), then, _) => then,
         Effect::If(_, _, otherwise) if **otherwise == Effect::Nothing => return None,

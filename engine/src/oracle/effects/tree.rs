@@ -61,3 +61,30 @@ pub(super) fn tidy(mut effect: Effect, used: &[Var]) -> Effect {
         other => other,
     }
 }
+
+/// The last instruction of a sequence, or the instruction itself.
+pub(super) fn innermost_last(effect: &mut Effect) -> &mut Effect {
+    if !matches!(effect, Effect::Sequence(parts) if !parts.is_empty()) {
+        return effect;
+    }
+    let last = children(effect).pop();
+    innermost_last(last.expect("the sequence is not empty"))
+}
+
+/// What the last instruction does only under a condition, or only later.
+pub(super) fn last_part(effect: &mut Effect) -> Option<&mut Effect> {
+    match innermost_last(effect) {
+        Effect::If(_, then, otherwise) if **otherwise == Effect::Nothing => Some(then),
+        Effect::Later(ability, _) => Some(&mut ability.body.effect),
+        _ => None,
+    }
+}
+
+fn binds(effect: &mut Effect, vars: &[Var]) -> bool {
+    matches!(effect, Effect::Bind(var, _) if vars.contains(var)) || children(effect).into_iter().any(|child| binds(child, vars))
+}
+
+/// How many times over [`last_part`] still binds one of these.
+pub(super) fn depth_of_binding(effect: &mut Effect, vars: &[Var]) -> usize {
+    last_part(effect).map_or(0, |part| if binds(part, vars) { 1 + depth_of_binding(part, vars) } else { 0 })
+}

@@ -6,7 +6,7 @@ use super::words::{color, counter_kind, number, number_of};
 use super::{history, pronouns, qualifiers};
 use crate::model::{Amount, Comparison, CostLabel, Facet, Filter, Ref, Rounding};
 use crate::oracle::cursor::Parser;
-use crate::oracle::scope::{Class, Phrase};
+use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::vocabulary::{Colors, CounterKind, KeywordName};
 
 fn x(p: &Parser) -> Amount {
@@ -156,7 +156,14 @@ fn definite(p: &mut Parser) -> Option<Amount> {
         if p.eat("life total among") {
             return Some(most(player(p)?.reference, Box::new(Amount::Life(Ref::Each))));
         }
-        let statistic = statistic(p)?;
+        if let Some(discarded) = p.after("number of cards a player discarded this way", |p| p.outcome("discarded")) {
+            let theirs = Ref::Matching(Box::new(Ref::Var(discarded)), Box::new(Filter::OwnedBy(Ref::Each)));
+            return Some(most(Ref::all(Filter::Player), Box::new(Amount::Count(theirs))));
+        }
+        if let Some(players) = p.after("number of", |p| per_player(p, most)) {
+            return Some(players);
+        }
+let statistic = statistic(p)?;
         p.expect("among|of")?;
         return Some(most(qualifiers::related(p)?, Box::new(statistic(Ref::Each))));
     }
@@ -188,6 +195,14 @@ fn definite(p: &mut Parser) -> Option<Amount> {
         (!p.sees("this|to")).then(|| that_much(p))?
     };
     p.first(&[of_objects, spent, this_way, history::total, event])
+}
+
+/// "[The greatest number of] artifacts an opponent controls".
+fn per_player(p: &mut Parser, most: fn(Ref, Box<Amount>) -> Amount) -> Option<Amount> {
+    let stop = p.find_in_sentence("an opponent controls|a player controls");
+    let counted = p.stopping_at(stop, |p| nominal_joined(p, Joining::Plain)).filter(|counted| counted.is_located())?;
+    let players = p.pick(&[("an opponent controls", Filter::Opponent), ("a player controls", Filter::Player)])?;
+    Some(most(Ref::all(players), Box::new(Amount::Count(Ref::all(counted.test().and(Filter::ControlledBy(Ref::Each)))))))
 }
 
 /// The spell in "spent to cast it".
@@ -230,6 +245,10 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
             (spell(p)? == Ref::This && p.eat("was kicked")).then_some(())?;
             return Some(Amount::TimesPaid(CostLabel::Keyword(KeywordName::Kicker)));
         }
+        if p.eat("1 damage") {
+            let dealt = p.after("dealt this way", |p| p.outcome("dealt")).map(Amount::Var);
+            return dealt.or_else(|| p.after("prevented this way", that_much).filter(|size| *size == Amount::Event));
+        }
         if p.eat("1 life") {
             return p.after("you (gained|lost)", |p| if p.sees("this") { None } else { that_much(p) });
         }
@@ -239,17 +258,12 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         ])
     };
     let described = |p: &mut Parser| {
-        let mut nominal = nominal_joined(p, Joining::AfterEach)?;
-        if nominal.other && nominal.noun.class != Class::Player {
-            nominal.other = false;
-            let subject = p.scope().subject.as_ref().map(|subject| subject.reference.clone());
-            let subject =
-                subject.filter(|subject| matches!(subject, Ref::Target(_) | Ref::Event(_) | Ref::Attached | Ref::Each));
-            nominal.and(Filter::Is(subject.unwrap_or(Ref::This)).negated());
-        }
-        Some(Amount::Count(nominal.all()?))
+        let nominal = nominal_joined(p, Joining::AfterEach)?;
+        let all = nominal.all()?;
+        p.scope_mut().counted = Some(Phrase { reference: all.clone(), noun: Noun { plural: true, ..nominal.noun } });
+        Some(Amount::Count(all))
     };
-    let of_those = |p: &mut Parser| {
+let of_those = |p: &mut Parser| {
         p.eat("of");
         p.sees("those|them").then(|| read(p))?.map(Amount::Count)
     };
@@ -274,21 +288,24 @@ pub(in crate::oracle) fn scaled(p: &mut Parser, base: Amount) -> Amount {
     }
 }
 
+pub(super) fn comparator(p: &mut Parser) -> Option<Comparison> {
+    p.pick(&[
+        ("(less|fewer) than or equal to|equal to or less than|at most", Comparison::AtMost),
+        ("(greater|more) than or equal to|equal to or greater than|at least", Comparison::AtLeast),
+        ("(less|fewer) than", Comparison::Less),
+        ("(greater|more) than", Comparison::Greater),
+        ("equal to|exactly", Comparison::Equal),
+    ])
+}
+
 /// "3 or less", "less than or equal to its power", "3".
 pub(in crate::oracle) fn comparison(p: &mut Parser) -> Option<(Comparison, Amount)> {
-    use Comparison::{AtLeast, AtMost, Equal, Greater, Less};
+    use Comparison::{AtLeast, AtMost, Equal};
     p.attempt(|p| {
-        let leading = [
-            ("(less|fewer) than or equal to|equal to or less than|at most", AtMost),
-            ("(greater|more) than or equal to|equal to or greater than|at least", AtLeast),
-            ("(less|fewer) than", Less),
-            ("(greater|more) than", Greater),
-            ("equal to|exactly", Equal),
-        ];
-        if let Some(comparison) = p.pick(&leading) {
+        if let Some(comparison) = comparator(p) {
             return Some((comparison, amount(p)?));
         }
-        p.sees("x").then_some(0).or_else(|| number_of(p.peek()))?;
+p.sees("x").then_some(0).or_else(|| number_of(p.peek()))?;
         let amount = quantity(p)?;
         Some((p.pick(&[("or (less|fewer)", AtMost), ("or (greater|more)", AtLeast)]).unwrap_or(Equal), amount))
     })
@@ -325,6 +342,7 @@ pub(in crate::oracle) fn counters(p: &mut Parser) -> Option<Vec<(CounterKind, Am
     p.list("and", |p| {
         if let Some(amount) = p.pick(&[("another", Amount::N(1))]).or_else(|| quantity(p)) {
             p.eat("additional|more");
+            let amount = if p.sees_at(p.position() - 1, "additional") { quantity(p).unwrap_or(amount) } else { amount };
             return Some((counter_kind(p)?, amount));
         }
         p.eat("a number of [additional]");

@@ -32,8 +32,7 @@ fn simple(p: &mut Parser) -> Option<Condition> {
         of_object,
         of_amount,
         history::happened,
-        are_present,
-    ])
+        are_present, zone_size])
 }
 
 fn negated_if(negative: bool, condition: Condition) -> Condition {
@@ -89,7 +88,16 @@ fn of_payment(p: &mut Parser) -> Option<Condition> {
         if let Some(negative) = p.pick(&[("the gift was promised", false), ("the gift wasn't promised", true)]) {
             return Some(negated_if(negative, Condition::paid(CostLabel::Keyword(KeywordName::Gift))));
         }
-        if !p.eat("its|his|her") {
+        if let Some(symbols) = p.after("the", |p| Some(p.position()).filter(|_| mana_cost(p).is_some())) {
+            // It has to be the cost that the card offers.
+            let offer = format!("may pay {} rather than", (symbols..p.position()).map(|at| p.token(at)).collect::<Vec<_>>().join(" "));
+            (0..symbols).find(|&at| p.sees_at(at, &offer))?;
+            return p.expect("cost was paid").map(|()| Condition::paid(CostLabel::Alternative));
+        }
+        if let Some(label) = p.after("(this spell|~) was cast using", super::keyword_name).map(CostLabel::Keyword) {
+            return Some(Condition::paid(label));
+        }
+if !p.eat("its|his|her") {
             pronouns::this(p).filter(|_| p.eat("'s"))?;
         }
         let label = p
@@ -124,11 +132,18 @@ fn are_present(p: &mut Parser) -> Option<Condition> {
     Some(Condition::Compare(Amount::Count(nominal.all()?), comparison, size))
 }
 
+/// "Your library has no cards in it".
+fn zone_size(p: &mut Parser) -> Option<Condition> {
+    let (zone, owner) = pronouns::zone(p).filter(|(_, owner)| matches!(owner, Filter::OwnedBy(whose) if !matches!(whose, Ref::All(_))))?;
+    let (comparison, size) = p.after("has", threshold).filter(|_| p.eat("cards in it"))?;
+    Some(Condition::Compare(Amount::Count(Ref::all(Filter::In(zone).and(owner))), comparison, size))
+}
+
 fn some(p: &mut Parser) -> Option<(Comparison, Amount, Nominal)> {
     let another = p.eat("another");
     let (comparison, size) = if another { (Comparison::AtLeast, Amount::N(1)) } else { threshold(p)? };
     let mut nominal = nominal(p)?;
-    nominal.other |= another;
+    if another { nominal.set_apart(p)?; }
     Some((comparison, size, nominal))
 }
 
@@ -139,7 +154,8 @@ fn this_way(p: &mut Parser) -> Option<Condition> {
         let (comparison, size, nominal) = some(p).filter(|(_, _, nominal)| nominal.among.is_none())?;
         p.eat("is|are|was|were");
         let found = Ref::Matching(Box::new(qualifiers::this_way(p)?), Box::new(nominal.filter));
-        p.mention(found.clone(), nominal.noun);
+        if p.scope().mentions.last().is_none_or(|latest| latest.noun.plural || latest.noun.class == Class::Player) {
+ p.mention(found.clone(), nominal.noun); }
         Some(Condition::Compare(Amount::Count(found), comparison, size))
     };
     let active = |p: &mut Parser| {
@@ -151,11 +167,18 @@ fn this_way(p: &mut Parser) -> Option<Condition> {
             ("reveal[ed|s]", "revealed"),
             ("mill[ed|s]", "milled"),
             ("draw[s]|drew", "drawn"),
+("create[d|s]", "created"),
+("return[ed|s]", "to hand"),
+("put[s]", "to battlefield"),
         ];
-        let verb = p.pick(&verbs)?;
-        let (comparison, size, nominal) = some(p).filter(|_| p.eat("this way"))?;
+        let negative = p.eat("didn't|don't");
+ let verb = p.pick(&verbs)?;
+        let (comparison, size, nominal) = some(p)?;
+        let moved = [("onto the battlefield|to the battlefield", "to battlefield"), ("(into|to) your hand", "to hand")];
+        let verb = if verb.starts_with("to ") { p.pick(&moved)? } else { verb };
+        p.expect("this way")?;
         let found = Ref::Matching(Box::new(Ref::Var(p.outcome(verb)?)), Box::new(nominal.filter));
-        Some(Condition::Compare(Amount::Count(found), comparison, size))
+        Some(negated_if(negative, Condition::Compare(Amount::Count(found), comparison, size)))
     };
     let known = |p: &mut Parser| {
         objects(p).filter(|object| matches!(object.reference, Ref::Target(_)) && !object.noun.plural)?;
@@ -234,7 +257,7 @@ fn cast(p: &mut Parser, who: &Ref) -> Option<Condition> {
     Some(all_of([was_cast].into_iter().chain(when).collect()))
 }
 
-pub(super) fn cast_from(p: &mut Parser) -> Option<Filter> {
+fn cast_from(p: &mut Parser) -> Option<Filter> {
     if let Some((zone, _)) = p.after("from anywhere other than", pronouns::zone) {
         return Some(Filter::WasCast(None).and(Filter::WasCast(Some(zone)).negated()));
     }

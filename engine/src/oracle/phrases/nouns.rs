@@ -1,5 +1,6 @@
 //! Nouns with their adjectives: "nontoken artifact or creature", "instant and sorcery cards".
 
+use super::references::{Mention, other_than};
 use super::words::{color_of, type_part};
 use super::{pronouns, qualifiers};
 use crate::Status;
@@ -25,8 +26,8 @@ pub(in crate::oracle) struct Nominal {
     pub placed: bool,
     /// It is one of these: "from among them", "destroyed this way".
     pub among: Option<Ref>,
-    /// It began with "other".
-    pub other: bool,
+    /// It began with "other", which the filter includes.
+ pub other: bool,
 }
 
 impl Nominal {
@@ -34,14 +35,21 @@ impl Nominal {
         self.filter = std::mem::take(&mut self.filter).and(filter);
     }
 
-    /// The whole test, with "other" as "other than `This`".
+    /// Adds "other" or "another".
+    pub fn set_apart(&mut self, p: &mut Parser) -> Option<()> {
+        self.other = true;
+        self.and(other_than(p, self.noun, Mention::Plain)?);
+        Some(())
+    }
+
+    /// The whole test.
     pub fn test(&self) -> Filter {
         let place = match &self.among {
             Some(among) => Filter::Is(among.clone()),
             None if self.placed || self.noun.class != Class::Permanent => Filter::Any,
             None => Filter::In(Zone::Battlefield),
         };
-        place.and(self.filter.clone()).and(if self.other { Filter::THIS.negated() } else { Filter::Any })
+        place.and(self.filter.clone())
     }
 
     /// Whether it says where to look: a card or a source could be anywhere.
@@ -52,7 +60,7 @@ impl Nominal {
     /// Everything that it describes.
     pub fn all(&self) -> Option<Ref> {
         match &self.among {
-            Some(_) if self.other => None,
+            
             Some(among) => Some(Ref::Matching(Box::new(among.clone()), Box::new(self.filter.clone()))),
             None => self.is_located().then(|| Ref::all(self.test())),
         }
@@ -87,13 +95,10 @@ fn one_indefinite(p: &mut Parser) -> Option<Description> {
         let (other, plural) =
             p.pick(&[("a|an", (false, false)), ("another", (true, false)), ("one or more", (false, true))])?;
         let mut nominal = nominal(p)?;
-        nominal.other |= other;
-        nominal.noun.plural = plural;
-        let filter = match nominal.noun.class {
-            Class::Player if nominal.other => nominal.filter.and(Filter::YOU.negated()),
-            _ => nominal.test(),
-        };
-        Some(Description { filter, noun: nominal.noun })
+        if other { nominal.set_apart(p)?; }
+ nominal.noun.plural = plural;
+ let filter = nominal.test();
+Some(Description { filter, noun: nominal.noun })
     };
     let opponent = |p: &mut Parser| {
         p.expect("one of your opponents")?;
@@ -211,7 +216,8 @@ pub(super) fn nominal_joined(p: &mut Parser, joining: Joining) -> Option<Nominal
             terms.last_mut()?.adjectives.extend(quality);
         }
         let mut nominal = Nominal { filter: combine(&terms, noun), noun, placed: false, among: None, other };
-        nominal.placed = noun.class == Class::Object && terms.iter().all(|term| term.noun().class != Class::Object);
+        if other { nominal.set_apart(p)?; }
+nominal.placed = noun.class == Class::Object && terms.iter().all(|term| term.noun().class != Class::Object);
         let before = p.position();
         qualifiers::all(p, &mut nominal);
         if p.position() > before && !noun.plural {
@@ -331,7 +337,7 @@ fn term(p: &mut Parser) -> Option<Term> {
     let mut term = Term::default();
     let start = p.position();
     loop {
-        if let Some(adjective) = adjectives(p) {
+        if let Some(adjective) = if term.has_noun() { None } else { adjectives(p) } {
             term.adjectives.push(adjective);
             if p.sees(",") && p.token(p.position() + 1).starts_with("non") {
                 p.advance();

@@ -1,9 +1,11 @@
 //! Noun phrases that point at something known: "~", "it", "that player", "the exiled card", "your graveyard".
 
+use itertools::Itertools;
+
 use super::nouns::nominal;
 use super::references::{self, Want};
 use super::words::type_part;
-use crate::model::{Filter, Ref, Role};
+use crate::model::{Condition, Filter, Ref, Role};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::vocabulary::{CardType, TypePart, Zone};
@@ -183,7 +185,10 @@ fn demonstrative(p: &mut Parser) -> Option<Phrase> {
         return Some(Phrase { reference: Ref::Var(p.outcome("copied")?), noun: said });
     }
     said.plural |= p.sees_at(p.position().saturating_sub(2), "those");
-    let exact = p.scope().mentions.iter().any(|phrase| agrees(said, phrase).0);
+    if !p.scope().mentions.iter().any(|phrase| phrase.noun.plural) && let Some(counted) = p.scope().counted.clone() {
+        return agrees(said, &counted).0.then_some(counted);
+    }
+let exact = p.scope().mentions.iter().any(|phrase| agrees(said, phrase).0);
     let found = p.antecedent(|phrase| if exact { agrees(said, phrase).0 } else { agrees(said, phrase).1 })?;
     // "If that creature would die" after "any target" says nothing of a player or planeswalker.
     if found.noun.class == Class::ObjectOrPlayer && said.class == Class::Permanent {
@@ -201,7 +206,10 @@ fn definite(p: &mut Parser) -> Option<Phrase> {
         ("(active|attacking) player", Ref::ActivePlayer),
         ("monarch", Ref::all(Filter::Designated(Designation::Monarch))),
     ];
-    if let Some(reference) = p.pick(&players) {
+    if p.sees("chosen") && let Some(selected) = p.attempt(participial) {
+        return Some(selected);
+    }
+if let Some(reference) = p.pick(&players) {
         return Some(Phrase { reference, noun: Noun::one(Class::Player) });
     }
     if p.sees("rest|other[s]") {
@@ -217,13 +225,36 @@ fn definite(p: &mut Parser) -> Option<Phrase> {
         let object = references::objects(p).filter(|object| !matches!(object.reference, Ref::Chosen(_)))?;
         Some(Phrase { reference: relation(Box::new(object.reference)), noun: Noun::one(Class::Player) })
     };
-    p.first(&[by_outcome, participial, role, demonstrative])
+    p.first(&[by_outcome, participial, role, attacked, described_target, demonstrative])
+}
+
+/// "The player or planeswalker it's attacking".
+fn attacked(p: &mut Parser) -> Option<Phrase> {
+    p.expect("player or planeswalker")?;
+    let attacker = if p.eat("it's") { p.antecedent(is_one_object) } else { references::objects(p).filter(|_| p.eat("is")) }?;
+    p.expect("attacking")?;
+    let is_attacked = Filter::Where(Box::new(Condition::Matches(attacker.reference, Filter::Attacking(Ref::Each))));
+    let candidates = Filter::Or(vec![Filter::Player, Filter::permanent(CardType::Planeswalker)]);
+    Some(Phrase { reference: Ref::all(candidates.and(is_attacked)), noun: Noun::one(Class::ObjectOrPlayer) })
+}
+
+/// "The creature you control": the one target that was described in just those words.
+fn described_target(p: &mut Parser) -> Option<Phrase> {
+    let start = p.position();
+    let said = nominal(p).filter(|_| p.position() > start + 1)?;
+    let test = said.test();
+    let index = p.scope().targets.iter().positions(|target| target.filter == test).exactly_one().ok()?;
+    Some(Phrase { reference: Ref::Target(u8::try_from(p.scope().outer_targets + index).ok()?), noun: said.noun })
 }
 
 /// "The sacrificed creature", "the exiled cards".
 fn participial(p: &mut Parser) -> Option<Phrase> {
     let verb = p.word(Some)?;
     let noun = bare_noun(p)?;
+if p.scope().outcomes.iter().any(|outcome| outcome.verb == verb) && !(verb == "revealed" && p.scope().pool.is_some() && !noun.plural) {
+        return Some(Phrase { reference: Ref::Var(p.outcome(verb)?), noun });
+    }
+    let has_cost = p.scope().is_spell || p.line_has_before(":");
     let paid = match verb {
         "sacrificed" => Some(Ref::Paid(CostVerb::Sacrifice)),
         "discarded" => Some(Ref::Paid(CostVerb::Discard)),
@@ -237,14 +268,15 @@ fn participial(p: &mut Parser) -> Option<Phrase> {
             Some(Ref::Paid(CostVerb::Exile))
         }
         "exiled" if p.line_has_before(":") && p.line_has_before("exile") => Some(Ref::Paid(CostVerb::Exile)),
-        "exiled" => Some(Ref::ExiledWithThis),
-        "chosen" | "milled" | "destroyed" => None,
+        // CR 607.2a links abilities that are printed on one object.
+"exiled" if !p.scope().is_granted => Some(Ref::ExiledWithThis),
+        
         _ => return None,
     };
     if verb == "revealed" && !noun.plural && p.scope().pool.is_some() {
         return p.antecedent(|phrase| !phrase.noun.plural && phrase.noun.class == Class::Card);
     }
-    Some(Phrase { reference: p.outcome(verb).map(Ref::Var).or(paid)?, noun })
+    Some(Phrase { reference: paid.filter(|paid| has_cost || *paid == Ref::ExiledWithThis)?, noun })
 }
 
 /// The cards of the pool that are neither taken nor gone.

@@ -35,10 +35,8 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
         return Some(());
     }
     let filter = match p.peek() {
-        "from" if noun.class == Class::Spell => {
-            p.attempt(super::conditions::cast_from).filter(|from| *from != Filter::WasCast(None))
-        }
-        "with" | "without" => with(p, nominal),
+        
+"with" | "without" => with(p, nominal),
         "that" | "that's" | "which" => p.first(&[controlled, relative]),
         "named" => p.after("named", card_name).map(Filter::Named),
         "not" => p.after("not named", card_name).map(|name| Filter::Named(name).negated()),
@@ -133,11 +131,11 @@ fn place(p: &mut Parser, noun: Noun) -> Option<Filter> {
 
 /// "You control", "an opponent owns", "you own but don't control".
 fn controlled(p: &mut Parser) -> Option<Filter> {
-    let start = p.position();
+    
     if p.sees("that (you|an|your)") {
         p.advance();
     }
-    let verb_follows = (1..6).any(|ahead| p.sees_at(p.position() + ahead, "control[s]|own[s]|cast[s]"));
+    let verb_follows = (1..9).any(|ahead| p.sees_at(p.position() + ahead, "control[s]|own[s]"));
     verb_follows.then_some(())?;
     let who = if p.eat("an opponent|one of your opponents") {
         Ref::opponents()
@@ -149,10 +147,8 @@ fn controlled(p: &mut Parser) -> Option<Filter> {
         player(p)?.reference
     };
     let (controls, owns) = (Filter::ControlledBy(who.clone()), Filter::OwnedBy(who));
-    if p.sees_at(start.wrapping_sub(1), "spell[s]") && !p.sees("cast (this|last) turn") && p.eat("cast[s]") {
-        return Some(controls);
-    }
-    p.pick(&[
+    
+p.pick(&[
         ("[both] own[s] and control[s]", owns.clone().and(controls.clone())),
         ("own[s] but (don't|doesn't) control", owns.clone().and(controls.clone().negated())),
         ("control[s] but (don't|doesn't) own", controls.clone().and(owns.clone().negated())),
@@ -280,11 +276,18 @@ fn measured(p: &mut Parser) -> Option<Filter> {
     let values = p.attempt(|p| p.list("or", number).filter(|values| values.len() > 1));
     let tests = match values {
         Some(values) => values.into_iter().map(|value| (Equal, Amount::N(value))).collect(),
-        None => vec![amounts::comparison(p)?],
+        None => vec![amounts::comparison(p).or_else(|| p.attempt(|p| elliptical(p, measures.first()?.1)))?],
     };
     let each =
         |&(filter, _): &(Measure, _)| tests.iter().map(move |(how, amount)| filter(*how, Box::new(amount.clone())));
     Some(any_of(measures.iter().flat_map(each).collect()))
+}
+
+/// "[Power] less than ~'s".
+fn elliptical(p: &mut Parser, read: fn(Ref) -> Amount) -> Option<(Comparison, Amount)> {
+    let comparison = amounts::comparator(p)?;
+    let other = objects(p).filter(|other| !other.noun.plural && p.eat("'s"))?;
+    Some((comparison, read(other.reference)))
 }
 
 /// "The greatest power among creatures you control".
@@ -373,8 +376,8 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
     };
     let kinds = |p: &mut Parser| p.list("or|and/or", |p| type_part(p).map(Filter::Type)).map(any_of);
     let place = |p: &mut Parser| {
-        p.expect("[still] (in|on)")?;
-        pronouns::zone(p).map(|(zone, owner)| Filter::Present.and(Filter::In(zone)).and(owner))
+        let one = |p: &mut Parser| p.after("[still] (in|on)", pronouns::zone).map(|(zone, owner)| Filter::In(zone).and(owner));
+        p.list("or", one).map(|places| Filter::Present.and(any_of(places)))
     };
     let fixed = |p: &mut Parser| {
         p.pick(&[

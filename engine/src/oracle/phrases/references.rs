@@ -188,25 +188,37 @@ pub(in crate::oracle) fn target_filter(p: &mut Parser) -> Option<(Filter, Noun)>
                 )
             }
         };
-        Some((if other { filter.and(other_than(p, noun, true)) } else { filter }, noun))
+        Some((if other { filter.and(other_than(p, noun, Mention::Target)?) } else { filter }, noun))
     })
 }
 
-/// What "other" sets aside: earlier targets or the subject, if they are of a like kind, and else `This`.
-fn other_than(p: &mut Parser, noun: Noun, is_target: bool) -> Filter {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mention {
+    Plain,
+    Target,
+}
+
+/// What "other" sets aside: the things of a like kind that the text has singled out, and else `This`.
+pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option<Filter> {
     let alike = |known: Noun| {
-        let classes = known.class == noun.class || [known.class, noun.class].contains(&Class::ObjectOrPlayer);
+        let moved = [known.class, noun.class] == [Class::Permanent, Class::Card] && known.types.card_types == noun.types.card_types;
+        let classes = known.class == noun.class || moved || [known.class, noun.class].contains(&Class::ObjectOrPlayer);
         let (ours, theirs) = (noun.types.card_types, known.types.card_types);
         classes && (ours.is_empty() || theirs.is_empty() || !ours.is_disjoint(theirs))
     };
     let scope = p.scope();
     let mut excluded: Vec<Ref> = Vec::new();
     for phrase in scope.mentions.iter().filter(|phrase| alike(phrase.noun)) {
+        let is_subject = scope.subject.as_ref().is_some_and(|subject| subject.reference == phrase.reference);
+        let only_candidate = scope.is_spell || is_subject || noun.class != Class::Permanent;
         let counts = match phrase.reference {
-            Ref::Target(_) => is_target || scope.is_spell || scope.subject.as_ref() == Some(phrase),
-            Ref::Attached => true,
-            Ref::Event(_) | Ref::Each => noun.class == Class::Player || scope.subject.as_ref() == Some(phrase),
-            Ref::Var(_) => scope.is_spell && !phrase.noun.plural,
+            Ref::Target(_) if only_candidate || mention == Mention::Target => true,
+            Ref::Var(_) if !phrase.noun.plural && (only_candidate || noun.token && phrase.noun.token) => true,
+            // It could as well mean "other than this permanent".
+            Ref::Target(_) => return None,
+            Ref::Event(_) if !only_candidate && p.line_has_before("when[ever] another|or another") => return None,
+            Ref::Event(_) => !phrase.noun.plural && (only_candidate || !scope.mentions.iter().any(|known| known.reference == Ref::This)),
+            Ref::Attached | Ref::Each | Ref::Actor => true,
             _ => false,
         };
         if counts && !excluded.contains(&phrase.reference) {
@@ -221,7 +233,7 @@ fn other_than(p: &mut Parser, noun: Noun, is_target: bool) -> Filter {
             p.use_var(*var);
         }
     }
-    excluded.into_iter().map(|reference| Filter::Is(reference).negated()).fold(Filter::Any, Filter::and)
+    Some(excluded.into_iter().map(|reference| Filter::Is(reference).negated()).fold(Filter::Any, Filter::and))
 }
 
 fn targeted(p: &mut Parser) -> Option<Phrase> {
@@ -243,12 +255,9 @@ fn distributed(p: &mut Parser, all: Phrase) -> Phrase {
     Phrase { reference: Ref::Each, noun: Noun { plural: false, ..all.noun } }
 }
 
-/// Puts a description at home, and resolves its "other".
-fn settle(p: &mut Parser, nominal: &mut Nominal, home: Option<Zone>) {
-    if std::mem::take(&mut nominal.other) {
-        nominal.and(other_than(p, nominal.noun, false));
-    }
-    match home {
+/// Puts a description in the actor's zone, if it names none.
+fn settle(nominal: &mut Nominal, home: Option<Zone>) {
+match home {
         Some(Zone::Battlefield) => nominal.and(Filter::ControlledBy(Ref::Actor)),
         Some(zone) if !nominal.is_located() => {
             nominal.and(Filter::In(zone).and(Filter::OwnedBy(Ref::Actor)));
@@ -269,7 +278,7 @@ fn every(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
     let mut nominal = nominal_joined(p, if each { Joining::AfterEach } else { Joining::Plain })?;
     let invariable = nominal.noun.types.subtypes.iter().any(is_invariable) && nominal.noun.types.card_types.is_empty();
     (each || all || nominal.noun.plural || invariable && nominal.noun.class == Class::Permanent).then_some(())?;
-    settle(p, &mut nominal, home);
+    settle(&mut nominal, home);
     let phrase = Phrase { reference: nominal.all()?, noun: Noun { plural: true, ..nominal.noun } };
     Some(if each { distributed(p, phrase) } else { phrase })
 }
@@ -286,7 +295,7 @@ fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
             None => pronouns::known(p, Want::Any).filter(|all| all.noun.plural).map(|all| (all.reference, all.noun))?,
         }
     } else if let Some(mut nominal) = nominal(p) {
-        nominal.other |= another;
+        if another { nominal.set_apart(p)?; }
         loop {
             if p.eat("[chosen] at random") {
                 chooser = Chooser::Random;
@@ -303,11 +312,11 @@ fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
             nominal.filter = Filter::Or(vec![nominal.filter, second.filter]);
             nominal.noun = either(nominal.noun, second.noun);
         }
-        settle(p, &mut nominal, home);
+        settle(&mut nominal, home);
         (nominal.all()?, nominal.noun)
     } else {
         // "Put one onto the battlefield".
-        (p.sees("into|onto|on") && !p.sees_at(p.position() - 1, "a|an")).then_some(())?;
+        (p.sees("into|onto|on|face down") && !p.sees_at(p.position() - 1, "a|an")).then_some(())?;
         (pronouns::remaining(p)?, Noun::one(Class::Card))
     };
     if p.eat("at random") {
