@@ -54,7 +54,7 @@ pub(super) struct Phrase {
 #[derive(Debug, Clone)]
 pub(super) struct Outcome {
     /// None if the instruction may have been replaced by another.
-pub var: Option<Var>,
+    pub var: Option<Var>,
     /// The instruction's verb as a past participle.
     pub verb: &'static str,
 }
@@ -84,8 +84,8 @@ pub(super) struct Scope {
     pub outcomes: Vec<Outcome>,
     /// The instruction that "if you do" asks about.
     pub attempted: Option<Var>,
-/// The latest "may", which "if you don't" asks about.
-pub offered: Option<Var>,
+    /// The latest "may", which "if you don't" asks about.
+    pub offered: Option<Var>,
     /// The same, where each of several players made their own attempt.
     pub attempted_by_each: Option<Var>,
     pub vars: u8,
@@ -100,8 +100,8 @@ pub offered: Option<Var>,
     /// The source and recipients of the latest damage.
     pub damage: Option<(Ref, Ref)>,
     /// What was last counted, which only "those …" can stand for.
-pub counted: Option<Phrase>,
-/// The latest tokens, for "two of those tokens".
+    pub counted: Option<Phrase>,
+    /// The latest tokens, for "two of those tokens".
     pub token: Option<(TokenKind, Vec<Entry>)>,
     /// The cards that "from among them" and "the rest" speak of.
     pub pool: Option<Pool>,
@@ -189,7 +189,7 @@ impl Parser<'_> {
     /// The latest outcome of an instruction with this past participle.
     pub fn outcome(&mut self, verb: &str) -> Option<Var> {
         let var = self.scope().outcomes.iter().rev().find(|outcome| outcome.verb == verb)?.var?;
-Some(self.use_var(var))
+        Some(self.use_var(var))
     }
 }
 

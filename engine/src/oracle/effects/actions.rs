@@ -49,7 +49,7 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         "mill" => &[players::mill],
         "move" => &[counters::relocate],
         "pay" => &[pay],
-"put" => &[counters::put, moves::put],
+        "put" => &[counters::put, moves::put],
         "regenerate" => &[|p| on_objects(p, Effect::Regenerate)],
         "remove" => &[counters::remove, |p| on_objects(p, Effect::RemoveFromCombat).filter(|_| p.eat("from combat"))],
         "return" => &[moves::put],
@@ -167,7 +167,7 @@ fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, partic
     let stays = matches!(participle, "tapped" | "untapped" | "given counters");
     let replaced = match objects {
         Ref::Chosen(_) | Ref::TopUntil(_) | Ref::Top(..) => true,
-_ if participle == "to battlefield" => true,
+        _ if participle == "to battlefield" => true,
         Ref::All(_) | Ref::Union(_) | Ref::Matching(..) | Ref::ExiledWithThis => !stays,
         _ => false,
     };
@@ -301,7 +301,9 @@ fn pay(p: &mut Parser) -> Option<Effect> {
 
 fn emblem(p: &mut Parser) -> Option<Effect> {
     // An emblem does not know what its maker chose.
-    p.after("an emblem with", abilities::granted_abilities).filter(|_| !p.line_has_before("the chosen")).map(Effect::Emblem)
+    p.after("an emblem with", abilities::granted_abilities)
+        .filter(|_| !p.line_has_before("the chosen"))
+        .map(Effect::Emblem)
 }
 
 fn create(p: &mut Parser) -> Option<Effect> {
@@ -310,7 +312,9 @@ fn create(p: &mut Parser) -> Option<Effect> {
         p.scope_mut().token = Some((kind.clone(), entries.clone()));
         Some(Effect::Create(kind, phrases::scaled(p, amount), entries))
     };
-    if p.find_in_sentence("or a").is_some() && let Some(options) = p.attempt(|p| p.list("or", one).filter(|options| options.len() > 1)) {
+    if p.find_in_sentence("or a").is_some()
+        && let Some(options) = p.attempt(|p| p.list("or", one).filter(|options| options.len() > 1))
+    {
         let named = |option| match option {
             Effect::Create(TokenKind::Predefined(name), ..) => Some((name, option)),
             _ => None,

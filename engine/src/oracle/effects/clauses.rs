@@ -240,7 +240,7 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
         *subject = Some(Subject::Players(you));
         return Some(effect);
     }
-    let source = p.attempt(damage::repeated_source);
+    let source = p.first(&[damage::repeated_source, contracted_subject]);
     let mentions = p.scope().mentions.len();
     let phrase = source.or_else(|| phrases::references(p, phrases::reference, |_| true))?;
     if phrase.noun.plural {
@@ -249,7 +249,7 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
     p.eat("also|then");
     if phrase.noun.class == Class::Player {
         let (choice, phrase) = picked_first(p, phrase)?;
-let effect = player_clause(p, &phrase)?;
+        let effect = player_clause(p, &phrase)?;
         *subject = Some(Subject::Players(phrase));
         return Some(sequence(choice.into_iter().chain([effect]).collect()));
     }
@@ -257,6 +257,13 @@ let effect = player_clause(p, &phrase)?;
     let effect = actions::keep_objects(p, mentions, effect)?;
     *subject = Some(Subject::Objects(phrase));
     Some(effect)
+}
+
+/// The pronoun of "it's an enchantment". The word is left for the predicate, as its verb.
+fn contracted_subject(p: &mut Parser) -> Option<Phrase> {
+    let plural = p.sees("they're");
+    (plural || p.sees("it's|he's|she's")).then_some(())?;
+    p.antecedent(|phrase| phrase.noun.class != Class::Player && phrase.noun.plural == plural)
 }
 
 /// "An opponent draws a card": you pick the opponent, and then they act.
@@ -271,7 +278,6 @@ fn picked_first(p: &mut Parser, players: Phrase) -> Option<(Option<Effect>, Phra
 }
 
 fn replacement(p: &mut Parser) -> Option<Effect> {
-    p.sees("if|prevent|the next|all|each time").then_some(())?;
     let opening = opening_duration(p);
     abilities::replacement_instruction(p, opening)
 }
@@ -290,7 +296,7 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
         if players.reference == Ref::You {
             return predicate(p);
         }
-        
+
         if !several {
             return Some(actor_predicates(p)?.by(players.reference.clone()));
         }
@@ -346,8 +352,8 @@ fn alternatives(p: &mut Parser) -> Option<Effect> {
 fn optional(p: &mut Parser) -> Option<Effect> {
     let var = p.new_var()?;
     // The rest is put away whether or not anything is taken.
-let rest = p.find_in_sentence("and the rest").filter(|_| p.sees("put"));
-let searches = p.sees("search");
+    let rest = p.find_in_sentence("and the rest").filter(|_| p.sees("put"));
+    let searches = p.sees("search");
     let offer = if p.sees("pay") {
         Effect::MayPay(p.aside(abilities::costs)?)
     } else if let Some(permission) = p.attempt(super::stack::may_play) {
@@ -402,7 +408,7 @@ fn becomes_copy(p: &mut Parser, objects: &Phrase) -> Option<Effect> {
     let original = phrases::objects(p).filter(|original| !original.noun.plural)?;
     p.mention(objects.reference.clone(), objects.noun);
     let early = phrases::duration(p);
-    let exceptions = if p.eat("[,] except") { abilities::copy_exceptions(p)? } else { Vec::new() };
+    let exceptions = abilities::copy_exceptions(p).unwrap_or_default();
     let duration = early.or_else(|| duration(p)).unwrap_or(Duration::Forever);
     Some(Effect::BecomeCopy(objects.reference.clone(), original.reference, exceptions, duration))
 }

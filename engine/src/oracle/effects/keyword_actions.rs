@@ -3,12 +3,14 @@
 use super::actions::objects;
 use super::clauses::duration;
 use crate::Status;
-use crate::model::{Amount, Change, Comparison, Condition, Count, Deed, Destination, Duration, Effect, Entry, Face};
 use crate::model::{AlternativeCost, Filter, LibraryPlace, Permission, Ref, RuleChange, Target, TokenKind, Var};
+use crate::model::{Amount, Change, Comparison, Condition, Count, Deed, Destination, Duration, Effect, Entry, Face};
+use crate::model::{Cost, Pattern, Role, Triggered, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::vocabulary::{CardType, Color, Colors, CounterKind, Name, Subtype, TypeLine, TypePart, Zone};
+use crate::vocabulary::{KeywordName, ManaCost};
 
 fn kept_var(p: &mut Parser) -> Option<Var> {
     p.new_var().map(|var| p.use_var(var))
@@ -87,8 +89,11 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
             perform(Deed::Monstrosity, Ref::This, grow).only_if(Condition::Matches(Ref::This, able))
         }
         "amass" => amass(p)?,
-"discover" => discover(p)?,
-"clash" if p.eat("with an opponent") => clash(p)?,
+        "earthbend" => earthbend(p)?,
+        "airbend" => airbend(p)?,
+        "learn" => learn(p)?,
+        "discover" => discover(p)?,
+        "clash" if p.eat("with an opponent") => clash(p)?,
         "incubate" => {
             let counters = vec![Entry::Counters(CounterKind::PLUS_ONE, size(p)?)];
             crate::keywords::predefined_token("Incubator")?;
@@ -135,7 +140,8 @@ fn amass(p: &mut Parser) -> Option<Effect> {
 fn discover(p: &mut Parser) -> Option<Effect> {
     let amount = size(p)?;
     let (limit, exiled, found) = (kept_var(p)?, kept_var(p)?, kept_var(p)?);
-    let fits = Filter::of(CardType::Land).negated().and(Filter::ManaValue(Comparison::AtMost, Box::new(Amount::Var(limit))));
+    let fits =
+        Filter::of(CardType::Land).negated().and(Filter::ManaValue(Comparison::AtMost, Box::new(Amount::Var(limit))));
     let among = |var, filter| Ref::Matching(Box::new(Ref::Var(var)), Box::new(filter));
     let free = Permission { spells_only: true, instead: Some(AlternativeCost::default()), ..Permission::default() };
     Some(Effect::Sequence(vec![
@@ -148,12 +154,60 @@ fn discover(p: &mut Parser) -> Option<Effect> {
     ]))
 }
 
+fn earthbend(p: &mut Parser) -> Option<Effect> {
+    let amount = size(p)?;
+    let land = p.add_target(Target::one(Filter::permanent(CardType::Land).and(Filter::ControlledBy(Ref::You))))?;
+    p.mention(land.clone(), Noun::one(Class::Permanent).of(CardType::Land).of(CardType::Creature));
+    let types = TypeLine::of([CardType::Land.into(), CardType::Creature.into()]);
+    let changes = vec![
+        Change::AddTypes(types),
+        Change::SetPower(Amount::N(0)),
+        Change::SetToughness(Amount::N(0)),
+        Change::Gain(KeywordName::Haste.into()),
+    ];
+    let goes = |to| {
+        Pattern::new(Verb::Moves { from: Some(Zone::Battlefield), to: Some(to) }).subject(Filter::Is(land.clone()))
+    };
+    let back = Effect::Move(Ref::Event(Role::Subject), Destination::Battlefield(vec![Entry::Tapped]));
+    let returns =
+        Triggered { on: vec![goes(Zone::Graveyard), goes(Zone::Exile)], body: back.into(), ..Triggered::default() };
+    Some(Effect::Sequence(vec![
+        Effect::Apply(land.clone(), changes, Duration::Forever),
+        plus_ones(land, amount),
+        Effect::Later(Box::new(returns), Duration::Forever),
+    ]))
+}
+
+fn airbend(p: &mut Parser) -> Option<Effect> {
+    let (objects, exiled) = (objects(p)?.reference, kept_var(p)?);
+    let costs = vec![Cost::Mana(ManaCost::generic(2))];
+    let permission =
+        Permission { spells_only: true, instead: Some(AlternativeCost { costs }), ..Permission::default() };
+    let castable = Change::Rule(RuleChange::PlayableBy(Ref::OwnerOf(Box::new(Ref::Each)), Box::new(permission)));
+    Some(Effect::Sequence(vec![
+        Effect::Move(objects, Destination::Exile(Vec::new())).bind(exiled),
+        Effect::Apply(Ref::Var(exiled), vec![castable], Duration::Forever),
+    ]))
+}
+
+fn learn(p: &mut Parser) -> Option<Effect> {
+    let (discarded, revealed) = (kept_var(p)?, kept_var(p)?);
+    let one = |filter: Filter| Ref::chosen(Ref::all(filter.and(Filter::OwnedBy(Ref::Actor))), Count::ONE);
+    let lesson = Effect::Reveal(one(Filter::In(Zone::Outside).and(Filter::of(Subtype::Lesson)))).bind(revealed);
+    let fetch = Effect::Sequence(vec![lesson, Effect::Move(Ref::Var(revealed), Destination::Hand)]).optional();
+    Some(Effect::Sequence(vec![
+        Effect::Discard(one(Filter::In(Zone::Hand))).optional().bind(discarded),
+        Effect::If(Condition::Done(discarded), Box::new(Effect::Draw(Amount::N(1))), Box::new(fetch)),
+    ]))
+}
+
 fn clash(p: &mut Parser) -> Option<Effect> {
     let (rival, revealed, yours, theirs) = (kept_var(p)?, kept_var(p)?, kept_var(p)?, kept_var(p)?);
     let both = Ref::Union(vec![Ref::You, Ref::Var(rival)]);
     let card_of = |player| Ref::Matching(Box::new(Ref::Var(revealed)), Box::new(Filter::OwnedBy(player)));
     // An empty library reveals nothing, which beats no card, not even one with mana value 0.
-    let rank = |player: Ref| Amount::Sum(vec![Amount::ManaValue(card_of(player.clone())), Amount::Count(card_of(player))]);
+    let rank =
+        |player: Ref| Amount::Sum(vec![Amount::ManaValue(card_of(player.clone())), Amount::Count(card_of(player))]);
     p.note_outcome(yours, "clashed");
     p.note_outcome(theirs, "clashed against");
     Some(Effect::Sequence(vec![
@@ -167,7 +221,11 @@ fn clash(p: &mut Parser) -> Option<Effect> {
 
 /// CR 701.30d
 pub(super) fn clash_won(p: &mut Parser) -> Option<Condition> {
-    Some(Condition::Compare(Amount::Var(p.outcome("clashed")?), Comparison::Greater, Amount::Var(p.outcome("clashed against")?)))
+    Some(Condition::Compare(
+        Amount::Var(p.outcome("clashed")?),
+        Comparison::Greater,
+        Amount::Var(p.outcome("clashed against")?),
+    ))
 }
 
 fn manifest_dread(p: &mut Parser) -> Option<Effect> {

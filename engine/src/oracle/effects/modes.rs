@@ -55,8 +55,8 @@ fn modal(p: &mut Parser) -> Option<Modal> {
         abilities::ability_word(p);
         let scope = Scope { targets: Vec::new(), ..p.scope().clone() };
         let (body, inner) = p.within(scope, |p| Some((body(p).filter(|_| p.at_line_end())?, p.scope().clone())))?;
- let scope = p.scope_mut();
- (scope.vars, scope.used) = (inner.vars, inner.used);
+        let scope = p.scope_mut();
+        (scope.vars, scope.used) = (inner.vars, inner.used);
         modes.push(Mode { costs: Vec::new(), body });
     }
     (modes.len() > 1).then_some(Modal { count, repeat, modes })

@@ -2,11 +2,11 @@
 
 use super::actions::{bound, ends_object};
 use super::tree::sequence;
-use crate::vocabulary::Zone;
 use crate::model::{Count, Destination, Duration, Effect, Entry, Filter, LibraryPlace, Ref};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Phrase};
+use crate::vocabulary::Zone;
 
 /// A card goes to its owner's zone, whoever is named (CR 400.3).
 const OWNERS: &str = "(its owner|their owners|their owner|his owner|her owner|that player)'s|your|their|his or her";
@@ -107,7 +107,7 @@ pub(super) fn put(p: &mut Parser) -> Option<Effect> {
         }
         let there = Ref::Matching(Box::new(objects.reference), Box::new(Filter::In(Zone::Command)));
         Some(Effect::Move(Ref::chosen(there, Count::ONE), destination))
-};
+    };
     let start = p.mark();
     let first = one(p)?;
     if !p.sees("and|,") {

@@ -15,7 +15,9 @@ pub(super) fn measure(p: &mut Parser, unit: &str) -> Option<Amount> {
             p.eat("additional|more");
             p.expect(unit)?;
             let more = p.after("plus", phrases::number).map(Amount::N);
-            return Some(more.map_or_else(|| phrases::scaled(p, amount.clone()), |more| Amount::Sum(vec![amount.clone(), more])));
+            return Some(
+                more.map_or_else(|| phrases::scaled(p, amount.clone()), |more| Amount::Sum(vec![amount.clone(), more])),
+            );
         }
         p.eat("a number of|an amount of");
         p.expect(unit)?;
@@ -24,7 +26,9 @@ pub(super) fn measure(p: &mut Parser, unit: &str) -> Option<Amount> {
 }
 
 pub(super) fn draw(p: &mut Parser) -> Option<Effect> {
-    let Some(most) = p.after("up to", |p| measure(p, "card[s]")) else { return measure(p, "card[s]").map(Effect::Draw) };
+    let Some(most) = p.after("up to", |p| measure(p, "card[s]")) else {
+        return measure(p, "card[s]").map(Effect::Draw);
+    };
     let var = p.new_var()?;
     let number = Effect::Choose(Pick::Number(Amount::N(0), most)).bind(p.use_var(var));
     Some(Effect::Sequence(vec![number, Effect::Draw(Amount::Var(var))]))
@@ -78,10 +82,10 @@ pub(super) fn choose(p: &mut Parser) -> Option<Effect> {
         let high = p.after("and|to", phrases::number)?;
         // The instruction is about to be bound to the next outcome.
         let scope = p.scope_mut();
-scope.that_much = Some(Amount::Var(Var(scope.vars)));
+        scope.that_much = Some(Amount::Var(Var(scope.vars)));
         return Some(Effect::Choose(Pick::Number(Amount::N(low), Amount::N(high))));
     }
-let picks = [
+    let picks = [
         ("a color", Pick::Color(Palette::AnyColor)),
         ("a creature type", Pick::CreatureType),
         ("a basic land type", Pick::BasicLandType),
@@ -90,14 +94,17 @@ let picks = [
     if let Some(pick) = p.pick(&picks) {
         return Some(Effect::Choose(pick));
     }
-    if let Some(players) = p.pick(&[("an opponent|one of your opponents", Filter::Opponent), ("a player", Filter::Player)]) {
+    if let Some(players) =
+        p.pick(&[("an opponent|one of your opponents", Filter::Opponent), ("a player", Filter::Player)])
+    {
         if p.eat("at random") {
-            let choice = Ref::Chosen(Box::new(Choice { from: Ref::all(players), count: Count::ONE, chooser: Chooser::Random }));
+            let choice =
+                Ref::Chosen(Box::new(Choice { from: Ref::all(players), count: Count::ONE, chooser: Chooser::Random }));
             p.mention(choice.clone(), Noun::one(Class::Player));
             // Only the rest of this ability can speak of that player.
             return (!p.line_has_before("as (~|this)")).then_some(Effect::Select(choice));
         }
-p.mention(Ref::ChosenPlayer, Noun::one(Class::Player));
+        p.mention(Ref::ChosenPlayer, Noun::one(Class::Player));
         return Some(Effect::Choose(Pick::Player(players)));
     }
     phrases::references(p, phrases::reference, ends_object).map(|chosen| Effect::Select(chosen.reference))

@@ -2,9 +2,9 @@
 
 use std::mem::take;
 
-use super::tree::leaves;
+use super::tree::{bound_to, leaves};
 use super::{mana, moves, stack};
-use crate::model::{Change, CopyTargets, Destination, Effect, Entry, Permission, RuleChange};
+use crate::model::{Change, CopyTargets, Destination, Duration, Effect, Entry, Permission, Ref, RuleChange};
 use crate::oracle::cursor::Parser;
 
 /// Reads such a sentence, without its full stop, into the instructions before it. If it fails, they are as they were.
@@ -72,6 +72,14 @@ fn elsewhere(p: &mut Parser) -> Option<Destination> {
         p.after("put (it|that card)", moves::destination)?
     };
     p.expect("instead of [putting it] into (its owner|that player)'s graveyard").map(|()| destination)
+}
+
+/// CR 611.2e: "Return it to the battlefield. It's an enchantment." The permanent is never anything else.
+pub(super) fn arrives_changed(earlier: &mut Effect, change: &Effect) -> bool {
+    let Effect::Apply(Ref::Var(var), changes, Duration::Forever) = change else { return false };
+    let Some(Effect::Move(_, Destination::Battlefield(entries))) = bound_to(earlier, *var) else { return false };
+    entries.push(Entry::With(changes.clone()));
+    true
 }
 
 fn arrival(effect: &mut Effect) -> Option<&mut Vec<Entry>> {

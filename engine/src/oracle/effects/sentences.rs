@@ -39,7 +39,7 @@ impl Stage {
         latest.is_some_and(|latest| p.scope().resolved.get(self.resolved) == Some(&latest.reference))
     }
 
-/// The same, or speaks of a target that was first named there.
+    /// The same, or speaks of a target that was first named there.
     fn depends_on(self, earlier: Stage, p: &Parser) -> bool {
         let first = p.scope().outer_targets;
         let named_there = |found: &Ref| matches!(found, Ref::Target(index) if (first + earlier.targets..first + self.targets).contains(&usize::from(*index)));
@@ -167,26 +167,40 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
         return Some(());
     }
     let stands_alone = p.sees("if you (don't|didn't) (put|cast)|[then] put the rest");
-    let follows_choice = read.last_mut().is_some_and(|last| matches!(innermost_last(&mut last.effect), Effect::If(Condition::Done(_), ..)));
+    let follows_choice = read
+        .last_mut()
+        .is_some_and(|last| matches!(innermost_last(&mut last.effect), Effect::If(Condition::Done(_), ..)));
     let opens_with_pronoun = follows_choice && p.sees("it|that|they|those|untap|tap");
-let shuffles = p.sees("then [that player] shuffle[s].");
+    let describes = p.find_in_sentence("is|are|has|have|it's|he's|she's|they're").is_some()
+        && p.find_in_sentence("gain[s]|become[s]").is_none();
+    let shuffles = p.sees("then [that player] shuffle[s].");
     let (effect, consequence) = statement(p)?;
+    if describes && read.last_mut().is_some_and(|last| riders::arrives_changed(&mut last.effect, &effect)) {
+        return Some(());
+    }
     if !stands_alone && let Some(last) = read.last_mut() {
         let mut vars = p.scope().used[start.used..].to_vec();
-        vars.extend(p.scope().outcomes.iter().filter(|outcome| shuffles && outcome.verb == "searched").filter_map(|outcome| outcome.var));
+        vars.extend(
+            p.scope()
+                .outcomes
+                .iter()
+                .filter(|outcome| shuffles && outcome.verb == "searched")
+                .filter_map(|outcome| outcome.var),
+        );
         // "If you do, gain control of target creature. Untap it."
-        let continues = last.consequence.is_some_and(|earlier| start.depends_on(earlier, p) || opens_with_pronoun && start.resumes(earlier, p));
+        let continues = last
+            .consequence
+            .is_some_and(|earlier| start.depends_on(earlier, p) || opens_with_pronoun && start.resumes(earlier, p));
         let depth = depth_of_binding(&mut last.effect, &vars).max(usize::from(continues));
         if depth > 0 {
             let place = (0..depth).try_fold(&mut last.effect, |outer, _| last_part(outer))?;
             *place = Effect::Sequence(vec![take(place), effect]);
-return Some(());
+            return Some(());
         }
     }
-read.push(Sentence { effect, start, consequence });
+    read.push(Sentence { effect, start, consequence });
     Some(())
 }
-
 
 /// A sentence that stands by itself, without its full stop.
 fn statement(p: &mut Parser) -> Option<(Effect, Option<Stage>)> {
@@ -218,7 +232,6 @@ fn is_about_payment(condition: &Condition) -> bool {
     }
 }
 
-
 /// A condition, which may ask how an earlier instruction went.
 pub(super) fn test(p: &mut Parser) -> Option<Condition> {
     let earlier = |p: &mut Parser| {
@@ -246,7 +259,7 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
         if p.sees("you win,") && p.eat("you win") {
             return keyword_actions::clash_won(p);
         }
-phrases::player(p).filter(|who| !who.noun.plural && !matches!(who.reference, Ref::Chosen(_)))?;
+        phrases::player(p).filter(|who| !who.noun.plural && !matches!(who.reference, Ref::Chosen(_)))?;
         let (done, declined) = (p.sees("do|does"), p.sees("don't|doesn't"));
         p.expect("do|does|don't|doesn't|can't").filter(|()| p.sees(","))?;
         let var = p.scope().offered.filter(|_| declined).or(p.scope().attempted)?;
@@ -256,7 +269,7 @@ phrases::player(p).filter(|who| !who.noun.plural && !matches!(who.reference, Ref
         }
         let attempt = Condition::Done(p.use_var(var));
         Some(if done { attempt } else { attempt.negated() })
-};
+    };
     p.attempt(earlier).or_else(|| phrases::condition(p))
 }
 
@@ -281,8 +294,8 @@ fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
             only_if_paid(p, last.start.targets..start.targets, &condition.clone().negated());
         }
     }
-    
-let kinds = |effect: &mut Effect| leaves(effect).into_iter().map(|leaf| discriminant(&*leaf)).collect::<Vec<_>>();
+
+    let kinds = |effect: &mut Effect| leaves(effect).into_iter().map(|leaf| discriminant(&*leaf)).collect::<Vec<_>>();
     let (old_kinds, new_kinds) = (kinds(&mut last.effect), kinds(&mut new));
     let alone = last.start.vars == 0;
     let whole = old_kinds.len() <= new_kinds.len() && (alone || old_kinds.first() == new_kinds.first());
@@ -292,7 +305,11 @@ let kinds = |effect: &mut Effect| leaves(effect).into_iter().map(|leaf| discrimi
         Some((old, replacing)) => {
             new = new.bind(old);
             let scope = p.scope_mut();
-            scope.mentions.iter_mut().filter(|phrase| phrase.reference == Ref::Var(replacing)).for_each(|phrase| phrase.reference = Ref::Var(old));
+            scope
+                .mentions
+                .iter_mut()
+                .filter(|phrase| phrase.reference == Ref::Var(replacing))
+                .for_each(|phrase| phrase.reference = Ref::Var(old));
             scope.outcomes.retain(|outcome| outcome.var != Some(replacing));
             scope.pool.iter_mut().filter(|pool| pool.cards == replacing).for_each(|pool| pool.cards = old);
             scope.pool.iter_mut().for_each(|pool| pool.taken.retain(|&taken| taken != replacing));
@@ -301,14 +318,17 @@ let kinds = |effect: &mut Effect| leaves(effect).into_iter().map(|leaf| discrimi
         None => {
             p.forget(last.start.mentions, |found| matches!(found, Ref::Var(var) if var.0 >= last.start.vars));
             let scope = p.scope_mut();
-            scope.outcomes.iter_mut().for_each(|outcome| outcome.var = outcome.var.filter(|var| var.0 < last.start.vars));
+            scope
+                .outcomes
+                .iter_mut()
+                .for_each(|outcome| outcome.var = outcome.var.filter(|var| var.0 < last.start.vars));
             scope.pool = scope.pool.take().filter(|pool| pool.cards.0 < last.start.vars);
             scope.attempted = None;
         }
     }
     p.scope_mut().that_much = None;
     p.forget(start.mentions, |found| matches!(found, Ref::Target(index) if usize::from(*index) >= start.targets));
-// After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
+    // After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
     let replaced = match &mut last.effect {
         Effect::If(Condition::Done(_), then, _) => then,
         Effect::If(_, _, otherwise) if **otherwise == Effect::Nothing => return None,

@@ -38,7 +38,7 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
             .or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
         phrases::scaled(p, times.unwrap_or(Amount::N(1)))
     };
-    let except = p.after("[,] except [that]", abilities::copy_exceptions).unwrap_or_default();
+    let except = abilities::copy_exceptions(p).unwrap_or_default();
     if targets == CopyTargets::Same
         && p.eat("and [you] may choose (new targets|a new target) for (the|that) (copy|copies)")
     {

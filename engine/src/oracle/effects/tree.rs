@@ -80,8 +80,15 @@ pub(super) fn last_part(effect: &mut Effect) -> Option<&mut Effect> {
     }
 }
 
+/// The instruction whose outcome this is.
+pub(super) fn bound_to(effect: &mut Effect, wanted: Var) -> Option<&mut Effect> {
+    let is_it = matches!(effect, Effect::Bind(var, _) if *var == wanted);
+    children(effect).into_iter().find_map(|child| if is_it { Some(child) } else { bound_to(child, wanted) })
+}
+
 fn binds(effect: &mut Effect, vars: &[Var]) -> bool {
-    matches!(effect, Effect::Bind(var, _) if vars.contains(var)) || children(effect).into_iter().any(|child| binds(child, vars))
+    matches!(effect, Effect::Bind(var, _) if vars.contains(var))
+        || children(effect).into_iter().any(|child| binds(child, vars))
 }
 
 /// How many times over [`last_part`] still binds one of these.

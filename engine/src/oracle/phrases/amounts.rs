@@ -163,7 +163,7 @@ fn definite(p: &mut Parser) -> Option<Amount> {
         if let Some(players) = p.after("number of", |p| per_player(p, most)) {
             return Some(players);
         }
-let statistic = statistic(p)?;
+        let statistic = statistic(p)?;
         p.expect("among|of")?;
         return Some(most(qualifiers::related(p)?, Box::new(statistic(Ref::Each))));
     }
@@ -202,7 +202,10 @@ fn per_player(p: &mut Parser, most: fn(Ref, Box<Amount>) -> Amount) -> Option<Am
     let stop = p.find_in_sentence("an opponent controls|a player controls");
     let counted = p.stopping_at(stop, |p| nominal_joined(p, Joining::Plain)).filter(|counted| counted.is_located())?;
     let players = p.pick(&[("an opponent controls", Filter::Opponent), ("a player controls", Filter::Player)])?;
-    Some(most(Ref::all(players), Box::new(Amount::Count(Ref::all(counted.test().and(Filter::ControlledBy(Ref::Each)))))))
+    Some(most(
+        Ref::all(players),
+        Box::new(Amount::Count(Ref::all(counted.test().and(Filter::ControlledBy(Ref::Each))))),
+    ))
 }
 
 /// The spell in "spent to cast it".
@@ -263,7 +266,7 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         p.scope_mut().counted = Some(Phrase { reference: all.clone(), noun: Noun { plural: true, ..nominal.noun } });
         Some(Amount::Count(all))
     };
-let of_those = |p: &mut Parser| {
+    let of_those = |p: &mut Parser| {
         p.eat("of");
         p.sees("those|them").then(|| read(p))?.map(Amount::Count)
     };
@@ -305,7 +308,7 @@ pub(in crate::oracle) fn comparison(p: &mut Parser) -> Option<(Comparison, Amoun
         if let Some(comparison) = comparator(p) {
             return Some((comparison, amount(p)?));
         }
-p.sees("x").then_some(0).or_else(|| number_of(p.peek()))?;
+        p.sees("x").then_some(0).or_else(|| number_of(p.peek()))?;
         let amount = quantity(p)?;
         Some((p.pick(&[("or (less|fewer)", AtMost), ("or (greater|more)", AtLeast)]).unwrap_or(Equal), amount))
     })

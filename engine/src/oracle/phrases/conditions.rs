@@ -32,7 +32,9 @@ fn simple(p: &mut Parser) -> Option<Condition> {
         of_object,
         of_amount,
         history::happened,
-        are_present, zone_size])
+        are_present,
+        zone_size,
+    ])
 }
 
 fn negated_if(negative: bool, condition: Condition) -> Condition {
@@ -90,14 +92,17 @@ fn of_payment(p: &mut Parser) -> Option<Condition> {
         }
         if let Some(symbols) = p.after("the", |p| Some(p.position()).filter(|_| mana_cost(p).is_some())) {
             // It has to be the cost that the card offers.
-            let offer = format!("may pay {} rather than", (symbols..p.position()).map(|at| p.token(at)).collect::<Vec<_>>().join(" "));
+            let offer = format!(
+                "may pay {} rather than",
+                (symbols..p.position()).map(|at| p.token(at)).collect::<Vec<_>>().join(" ")
+            );
             (0..symbols).find(|&at| p.sees_at(at, &offer))?;
             return p.expect("cost was paid").map(|()| Condition::paid(CostLabel::Alternative));
         }
         if let Some(label) = p.after("(this spell|~) was cast using", super::keyword_name).map(CostLabel::Keyword) {
             return Some(Condition::paid(label));
         }
-if !p.eat("its|his|her") {
+        if !p.eat("its|his|her") {
             pronouns::this(p).filter(|_| p.eat("'s"))?;
         }
         let label = p
@@ -134,7 +139,8 @@ fn are_present(p: &mut Parser) -> Option<Condition> {
 
 /// "Your library has no cards in it".
 fn zone_size(p: &mut Parser) -> Option<Condition> {
-    let (zone, owner) = pronouns::zone(p).filter(|(_, owner)| matches!(owner, Filter::OwnedBy(whose) if !matches!(whose, Ref::All(_))))?;
+    let (zone, owner) = pronouns::zone(p)
+        .filter(|(_, owner)| matches!(owner, Filter::OwnedBy(whose) if !matches!(whose, Ref::All(_))))?;
     let (comparison, size) = p.after("has", threshold).filter(|_| p.eat("cards in it"))?;
     Some(Condition::Compare(Amount::Count(Ref::all(Filter::In(zone).and(owner))), comparison, size))
 }
@@ -143,7 +149,9 @@ fn some(p: &mut Parser) -> Option<(Comparison, Amount, Nominal)> {
     let another = p.eat("another");
     let (comparison, size) = if another { (Comparison::AtLeast, Amount::N(1)) } else { threshold(p)? };
     let mut nominal = nominal(p)?;
-    if another { nominal.set_apart(p)?; }
+    if another {
+        nominal.set_apart(p)?;
+    }
     Some((comparison, size, nominal))
 }
 
@@ -155,11 +163,12 @@ fn this_way(p: &mut Parser) -> Option<Condition> {
         p.eat("is|are|was|were");
         let found = Ref::Matching(Box::new(qualifiers::this_way(p)?), Box::new(nominal.filter));
         if p.scope().mentions.last().is_none_or(|latest| latest.noun.plural || latest.noun.class == Class::Player) {
- p.mention(found.clone(), nominal.noun); }
+            p.mention(found.clone(), nominal.noun);
+        }
         Some(Condition::Compare(Amount::Count(found), comparison, size))
     };
     let active = |p: &mut Parser| {
-        player(p).filter(|who| !matches!(who.reference, Ref::Chosen(_) | Ref::All(_)))?;
+        let who = player(p).filter(|who| !matches!(who.reference, Ref::Chosen(_) | Ref::All(_)))?.reference;
         let verbs = [
             ("discard[ed|s]", "discarded"),
             ("exile[d|s]", "exiled"),
@@ -167,17 +176,18 @@ fn this_way(p: &mut Parser) -> Option<Condition> {
             ("reveal[ed|s]", "revealed"),
             ("mill[ed|s]", "milled"),
             ("draw[s]|drew", "drawn"),
-("create[d|s]", "created"),
-("return[ed|s]", "to hand"),
-("put[s]", "to battlefield"),
+            ("create[d|s]", "created"),
+            ("return[ed|s]", "to hand"),
+            ("put[s]", "to battlefield"),
         ];
         let negative = p.eat("didn't|don't");
- let verb = p.pick(&verbs)?;
+        let verb = p.pick(&verbs)?;
         let (comparison, size, nominal) = some(p)?;
         let moved = [("onto the battlefield|to the battlefield", "to battlefield"), ("(into|to) your hand", "to hand")];
         let verb = if verb.starts_with("to ") { p.pick(&moved)? } else { verb };
         p.expect("this way")?;
-        let found = Ref::Matching(Box::new(Ref::Var(p.outcome(verb)?)), Box::new(nominal.filter));
+        let theirs = if p.scope().attempted_by_each.is_some() { Filter::ControlledBy(who) } else { Filter::Any };
+        let found = Ref::Matching(Box::new(Ref::Var(p.outcome(verb)?)), Box::new(nominal.filter.and(theirs)));
         Some(negated_if(negative, Condition::Compare(Amount::Count(found), comparison, size)))
     };
     let known = |p: &mut Parser| {
@@ -257,7 +267,7 @@ fn cast(p: &mut Parser, who: &Ref) -> Option<Condition> {
     Some(all_of([was_cast].into_iter().chain(when).collect()))
 }
 
-fn cast_from(p: &mut Parser) -> Option<Filter> {
+pub(super) fn cast_from(p: &mut Parser) -> Option<Filter> {
     if let Some((zone, _)) = p.after("from anywhere other than", pronouns::zone) {
         return Some(Filter::WasCast(None).and(Filter::WasCast(Some(zone)).negated()));
     }

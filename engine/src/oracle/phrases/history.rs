@@ -106,7 +106,9 @@ pub(super) fn happened(p: &mut Parser) -> Option<Condition> {
     let another = p.eat("another");
     let (comparison, count) = if another { (Comparison::AtLeast, Amount::N(1)) } else { threshold(p)? };
     let mut nominal = nominal(p).filter(|nominal| nominal.noun.class != Class::Player)?;
-    if another { nominal.set_apart(p)?; }
+    if another {
+        nominal.set_apart(p)?;
+    }
     if p.eat("(was|were) cast") {
         return Some(Condition::Compare(
             in_turn(p, Pattern::new(Verb::Casts).subject(participant(&nominal)?))?,
@@ -143,7 +145,7 @@ fn transitive(p: &mut Parser) -> Option<Verb> {
 fn by_player(verb: Verb, who: &Ref, nominal: &Nominal) -> Option<Pattern> {
     let is_land = nominal.noun.types.has(crate::vocabulary::CardType::Land);
     (verb != Verb::PlaysLand || is_land).then_some(())?;
-    
+
     let filter = nominal.among.is_none().then(|| nominal.filter.clone())?;
     Some(Pattern::new(verb).subject(filter).player(as_filter(who.clone())))
 }
@@ -173,7 +175,9 @@ pub(super) fn of_player(p: &mut Parser, who: &Ref) -> Option<Condition> {
         let another = p.eat("another");
         let (comparison, count) = if another { at_least_one } else { threshold(p)? };
         let mut nominal = nominal(p)?;
-        if another { nominal.set_apart(p)?; }
+        if another {
+            nominal.set_apart(p)?;
+        }
         return Some(Condition::Compare(in_turn(p, by_player(verb, who, &nominal)?)?, comparison, count));
     }
     let pattern = if p.eat("descended") {

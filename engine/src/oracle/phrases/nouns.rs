@@ -27,7 +27,7 @@ pub(in crate::oracle) struct Nominal {
     /// It is one of these: "from among them", "destroyed this way".
     pub among: Option<Ref>,
     /// It began with "other", which the filter includes.
- pub other: bool,
+    pub other: bool,
 }
 
 impl Nominal {
@@ -60,7 +60,6 @@ impl Nominal {
     /// Everything that it describes.
     pub fn all(&self) -> Option<Ref> {
         match &self.among {
-            
             Some(among) => Some(Ref::Matching(Box::new(among.clone()), Box::new(self.filter.clone()))),
             None => self.is_located().then(|| Ref::all(self.test())),
         }
@@ -95,10 +94,12 @@ fn one_indefinite(p: &mut Parser) -> Option<Description> {
         let (other, plural) =
             p.pick(&[("a|an", (false, false)), ("another", (true, false)), ("one or more", (false, true))])?;
         let mut nominal = nominal(p)?;
-        if other { nominal.set_apart(p)?; }
- nominal.noun.plural = plural;
- let filter = nominal.test();
-Some(Description { filter, noun: nominal.noun })
+        if other {
+            nominal.set_apart(p)?;
+        }
+        nominal.noun.plural = plural;
+        let filter = nominal.test();
+        Some(Description { filter, noun: nominal.noun })
     };
     let opponent = |p: &mut Parser| {
         p.expect("one of your opponents")?;
@@ -216,8 +217,10 @@ pub(super) fn nominal_joined(p: &mut Parser, joining: Joining) -> Option<Nominal
             terms.last_mut()?.adjectives.extend(quality);
         }
         let mut nominal = Nominal { filter: combine(&terms, noun), noun, placed: false, among: None, other };
-        if other { nominal.set_apart(p)?; }
-nominal.placed = noun.class == Class::Object && terms.iter().all(|term| term.noun().class != Class::Object);
+        if other {
+            nominal.set_apart(p)?;
+        }
+        nominal.placed = noun.class == Class::Object && terms.iter().all(|term| term.noun().class != Class::Object);
         let before = p.position();
         qualifiers::all(p, &mut nominal);
         if p.position() > before && !noun.plural {
@@ -307,7 +310,10 @@ fn share(terms: &mut [Term]) -> Option<()> {
         .iter()
         .chain([&*last])
         .all(|term| term.adjectives.is_empty() && term.noun().class != Class::Player);
-    if spreads && plain_rest && !basic_land {
+    // "Enchanted creatures or enchantment creatures" are two whole descriptions.
+    let repeats_noun =
+        last.types.len() > first.types.len() && !first.types.is_empty() && last.types.ends_with(&first.types);
+    if spreads && plain_rest && !basic_land && !repeats_noun {
         earlier[1..].iter_mut().chain([&mut *last]).for_each(|term| term.adjectives.clone_from(&first.adjectives));
     }
     for term in earlier.iter_mut().filter(|term| term.head.is_none() && !term.plural) {
@@ -327,6 +333,9 @@ fn share(terms: &mut [Term]) -> Option<()> {
         };
         if takes_head {
             term.head = last.head;
+            if !last.types.is_empty() && last.roles.contains(&Filter::PermanentType) {
+                term.roles.push(Filter::PermanentType);
+            }
         }
         term.has_noun().then_some(())?;
     }

@@ -185,10 +185,12 @@ fn demonstrative(p: &mut Parser) -> Option<Phrase> {
         return Some(Phrase { reference: Ref::Var(p.outcome("copied")?), noun: said });
     }
     said.plural |= p.sees_at(p.position().saturating_sub(2), "those");
-    if !p.scope().mentions.iter().any(|phrase| phrase.noun.plural) && let Some(counted) = p.scope().counted.clone() {
+    if !p.scope().mentions.iter().any(|phrase| phrase.noun.plural)
+        && let Some(counted) = p.scope().counted.clone()
+    {
         return agrees(said, &counted).0.then_some(counted);
     }
-let exact = p.scope().mentions.iter().any(|phrase| agrees(said, phrase).0);
+    let exact = p.scope().mentions.iter().any(|phrase| agrees(said, phrase).0);
     let found = p.antecedent(|phrase| if exact { agrees(said, phrase).0 } else { agrees(said, phrase).1 })?;
     // "If that creature would die" after "any target" says nothing of a player or planeswalker.
     if found.noun.class == Class::ObjectOrPlayer && said.class == Class::Permanent {
@@ -206,10 +208,12 @@ fn definite(p: &mut Parser) -> Option<Phrase> {
         ("(active|attacking) player", Ref::ActivePlayer),
         ("monarch", Ref::all(Filter::Designated(Designation::Monarch))),
     ];
-    if p.sees("chosen") && let Some(selected) = p.attempt(participial) {
+    if p.sees("chosen")
+        && let Some(selected) = p.attempt(participial)
+    {
         return Some(selected);
     }
-if let Some(reference) = p.pick(&players) {
+    if let Some(reference) = p.pick(&players) {
         return Some(Phrase { reference, noun: Noun::one(Class::Player) });
     }
     if p.sees("rest|other[s]") {
@@ -231,7 +235,8 @@ if let Some(reference) = p.pick(&players) {
 /// "The player or planeswalker it's attacking".
 fn attacked(p: &mut Parser) -> Option<Phrase> {
     p.expect("player or planeswalker")?;
-    let attacker = if p.eat("it's") { p.antecedent(is_one_object) } else { references::objects(p).filter(|_| p.eat("is")) }?;
+    let attacker =
+        if p.eat("it's") { p.antecedent(is_one_object) } else { references::objects(p).filter(|_| p.eat("is")) }?;
     p.expect("attacking")?;
     let is_attacked = Filter::Where(Box::new(Condition::Matches(attacker.reference, Filter::Attacking(Ref::Each))));
     let candidates = Filter::Or(vec![Filter::Player, Filter::permanent(CardType::Planeswalker)]);
@@ -251,7 +256,9 @@ fn described_target(p: &mut Parser) -> Option<Phrase> {
 fn participial(p: &mut Parser) -> Option<Phrase> {
     let verb = p.word(Some)?;
     let noun = bare_noun(p)?;
-if p.scope().outcomes.iter().any(|outcome| outcome.verb == verb) && !(verb == "revealed" && p.scope().pool.is_some() && !noun.plural) {
+    if p.scope().outcomes.iter().any(|outcome| outcome.verb == verb)
+        && !(verb == "revealed" && p.scope().pool.is_some() && !noun.plural)
+    {
         return Some(Phrase { reference: Ref::Var(p.outcome(verb)?), noun });
     }
     let has_cost = p.scope().is_spell || p.line_has_before(":");
@@ -269,8 +276,8 @@ if p.scope().outcomes.iter().any(|outcome| outcome.verb == verb) && !(verb == "r
         }
         "exiled" if p.line_has_before(":") && p.line_has_before("exile") => Some(Ref::Paid(CostVerb::Exile)),
         // CR 607.2a links abilities that are printed on one object.
-"exiled" if !p.scope().is_granted => Some(Ref::ExiledWithThis),
-        
+        "exiled" if !p.scope().is_granted => Some(Ref::ExiledWithThis),
+
         _ => return None,
     };
     if verb == "revealed" && !noun.plural && p.scope().pool.is_some() {

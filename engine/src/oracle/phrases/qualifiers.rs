@@ -35,8 +35,10 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
         return Some(());
     }
     let filter = match p.peek() {
-        
-"with" | "without" => with(p, nominal),
+        "from" if noun.class == Class::Spell => {
+            p.attempt(super::conditions::cast_from).filter(|from| *from != Filter::WasCast(None))
+        }
+        "with" | "without" => with(p, nominal),
         "that" | "that's" | "which" => p.first(&[controlled, relative]),
         "named" => p.after("named", card_name).map(Filter::Named),
         "not" => p.after("not named", card_name).map(|name| Filter::Named(name).negated()),
@@ -48,8 +50,11 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
         ]),
         "attached" => p.after("attached to", related).map(Filter::AttachedTo),
         "attacking" | "blocking" | "blocked" => in_combat(p),
+        _ if noun.class == Class::Spell && p.lookahead(caster).is_some() => p.attempt(caster),
         _ => p.attempt(controlled).or_else(|| history::participle(p)),
     }?;
+    // Said twice, it belongs to a noun in between.
+    (!matches!(&nominal.filter, Filter::And(parts) if parts.contains(&filter))).then_some(())?;
     nominal.and(filter);
     Some(())
 }
@@ -84,8 +89,10 @@ fn among(p: &mut Parser, noun: Noun) -> Option<Ref> {
     if noun.class == Class::Card && p.eat("exiled with") {
         return (p.aside(reference)?.reference == Ref::This).then_some(Ref::ExiledWithThis);
     }
-    p.eat("(that|who) (was|were)|you|you've");
-    this_way(p)
+    let yours = p.eat("you|you've") && p.scope().attempted_by_each.is_some();
+    p.eat("(that|who) (was|were)");
+    let affected = this_way(p)?;
+    Some(if yours { Ref::Matching(Box::new(affected), Box::new(Filter::ControlledBy(Ref::You))) } else { affected })
 }
 
 /// "Destroyed this way": what that instruction affected.
@@ -131,24 +138,15 @@ fn place(p: &mut Parser, noun: Noun) -> Option<Filter> {
 
 /// "You control", "an opponent owns", "you own but don't control".
 fn controlled(p: &mut Parser) -> Option<Filter> {
-    
     if p.sees("that (you|an|your)") {
         p.advance();
     }
     let verb_follows = (1..9).any(|ahead| p.sees_at(p.position() + ahead, "control[s]|own[s]"));
     verb_follows.then_some(())?;
-    let who = if p.eat("an opponent|one of your opponents") {
-        Ref::opponents()
-    } else if p.eat("a player") {
-        Ref::all(Filter::Player)
-    } else if p.eat("another player") {
-        Ref::all(Filter::Player.and(Filter::YOU.negated()))
-    } else {
-        player(p)?.reference
-    };
+    let who = holder(p)?;
     let (controls, owns) = (Filter::ControlledBy(who.clone()), Filter::OwnedBy(who));
-    
-p.pick(&[
+
+    p.pick(&[
         ("[both] own[s] and control[s]", owns.clone().and(controls.clone())),
         ("own[s] but (don't|doesn't) control", owns.clone().and(controls.clone().negated())),
         ("control[s] but (don't|doesn't) own", controls.clone().and(owns.clone().negated())),
@@ -158,6 +156,22 @@ p.pick(&[
         ("(don't|doesn't) control", controls.negated()),
         ("(don't|doesn't) own", owns.negated()),
     ])
+}
+
+fn holder(p: &mut Parser) -> Option<Ref> {
+    let anyone = [
+        ("an opponent|one of your opponents", Filter::Opponent),
+        ("a player", Filter::Player),
+        ("another player", Filter::Player.and(Filter::YOU.negated())),
+    ];
+    p.pick(&anyone).map(Ref::all).or_else(|| Some(player(p)?.reference)).filter(|who| !matches!(who, Ref::Chosen(_)))
+}
+
+/// "You cast". Spells cast "this turn" are counted from the turn's events instead.
+fn caster(p: &mut Parser) -> Option<Filter> {
+    (1..4).any(|ahead| p.sees_at(p.position() + ahead, "cast[s]")).then_some(())?;
+    let who = holder(p)?;
+    (!p.sees("cast (this|last) turn") && p.eat("cast[s]")).then_some(Filter::ControlledBy(who))
 }
 
 fn in_combat(p: &mut Parser) -> Option<Filter> {
@@ -376,7 +390,9 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
     };
     let kinds = |p: &mut Parser| p.list("or|and/or", |p| type_part(p).map(Filter::Type)).map(any_of);
     let place = |p: &mut Parser| {
-        let one = |p: &mut Parser| p.after("[still] (in|on)", pronouns::zone).map(|(zone, owner)| Filter::In(zone).and(owner));
+        let one = |p: &mut Parser| {
+            p.after("[still] (in|on)", pronouns::zone).map(|(zone, owner)| Filter::In(zone).and(owner))
+        };
         p.list("or", one).map(|places| Filter::Present.and(any_of(places)))
     };
     let fixed = |p: &mut Parser| {

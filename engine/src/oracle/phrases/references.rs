@@ -201,7 +201,7 @@ pub(super) enum Mention {
 /// What "other" sets aside: the things of a like kind that the text has singled out, and else `This`.
 pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option<Filter> {
     let alike = |known: Noun| {
-        let moved = [known.class, noun.class] == [Class::Permanent, Class::Card] && known.types.card_types == noun.types.card_types;
+        let moved = [known.class, noun.class] == [Class::Permanent, Class::Card];
         let classes = known.class == noun.class || moved || [known.class, noun.class].contains(&Class::ObjectOrPlayer);
         let (ours, theirs) = (noun.types.card_types, known.types.card_types);
         classes && (ours.is_empty() || theirs.is_empty() || !ours.is_disjoint(theirs))
@@ -213,11 +213,19 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
         let only_candidate = scope.is_spell || is_subject || noun.class != Class::Permanent;
         let counts = match phrase.reference {
             Ref::Target(_) if only_candidate || mention == Mention::Target => true,
-            Ref::Var(_) if !phrase.noun.plural && (only_candidate || noun.token && phrase.noun.token) => true,
+            Ref::Var(_)
+                if (!phrase.noun.plural || noun.class == Class::Card)
+                    && (only_candidate || noun.token && phrase.noun.token) =>
+            {
+                true
+            }
             // It could as well mean "other than this permanent".
             Ref::Target(_) => return None,
             Ref::Event(_) if !only_candidate && p.line_has_before("when[ever] another|or another") => return None,
-            Ref::Event(_) => !phrase.noun.plural && (only_candidate || !scope.mentions.iter().any(|known| known.reference == Ref::This)),
+            Ref::Event(_) => {
+                !phrase.noun.plural
+                    && (only_candidate || !scope.mentions.iter().any(|known| known.reference == Ref::This))
+            }
             Ref::Attached | Ref::Each | Ref::Actor => true,
             _ => false,
         };
@@ -257,7 +265,7 @@ fn distributed(p: &mut Parser, all: Phrase) -> Phrase {
 
 /// Puts a description in the actor's zone, if it names none.
 fn settle(nominal: &mut Nominal, home: Option<Zone>) {
-match home {
+    match home {
         Some(Zone::Battlefield) => nominal.and(Filter::ControlledBy(Ref::Actor)),
         Some(zone) if !nominal.is_located() => {
             nominal.and(Filter::In(zone).and(Filter::OwnedBy(Ref::Actor)));
@@ -276,7 +284,9 @@ fn every(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
     let each = p.eat("each");
     let all = !each && p.eat("all [the]");
     let mut nominal = nominal_joined(p, if each { Joining::AfterEach } else { Joining::Plain })?;
-    let invariable = nominal.noun.types.subtypes.iter().any(is_invariable) && nominal.noun.types.card_types.is_empty();
+    let invariable = !nominal.noun.types.subtypes.is_empty()
+        && nominal.noun.types.subtypes.iter().all(is_invariable)
+        && nominal.noun.types.card_types.is_empty();
     (each || all || nominal.noun.plural || invariable && nominal.noun.class == Class::Permanent).then_some(())?;
     settle(&mut nominal, home);
     let phrase = Phrase { reference: nominal.all()?, noun: Noun { plural: true, ..nominal.noun } };
@@ -295,7 +305,9 @@ fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
             None => pronouns::known(p, Want::Any).filter(|all| all.noun.plural).map(|all| (all.reference, all.noun))?,
         }
     } else if let Some(mut nominal) = nominal(p) {
-        if another { nominal.set_apart(p)?; }
+        if another {
+            nominal.set_apart(p)?;
+        }
         loop {
             if p.eat("[chosen] at random") {
                 chooser = Chooser::Random;
