@@ -26,23 +26,23 @@ pub(super) fn activated(p: &mut Parser) -> Option<Activated> {
         p.expect(".")?;
     }
     // CR 113.6m: it works where it takes its object from, unless its cost put the object there.
-    ability.zone = if leaves { paid_from } else { paid_from.or(stated_zone(p, start)) };
+    ability.zone = if leaves { paid_from } else { paid_from.or(p.scope().this_zone).or(stated_zone(p, start)) };
     (ability.zone.is_some() || leaves || !said_since(p, start, "this card")).then_some(ability)
 }
 
 /// The zone that the text since `start` says its own card is in.
 pub(super) fn stated_zone(p: &Parser, start: usize) -> Option<Zone> {
     let places = [
-        ("(this card|~) (from|is in) (your|a) graveyard", Zone::Graveyard),
+        ("(this (card|creature)|~) (from|is in) (your|a) graveyard", Zone::Graveyard),
         (
             "(this card|~) and [up to one] [other|another] target [creature|land] card from your graveyard",
             Zone::Graveyard,
         ),
-        ("(this card|~) (from|is in) your hand", Zone::Hand),
+        ("(this (card|creature)|~) (from|is in) your hand", Zone::Hand),
         ("(this card|~) (from exile|is exiled|is suspended|is in exile)", Zone::Exile),
         ("(this card|~) (from|is in) the command zone", Zone::Command),
     ];
-    said_since(p, start, "this card|~").then_some(())?;
+    said_since(p, start, "this|~").then_some(())?;
     places.into_iter().find(|(words, _)| said_since(p, start, words)).map(|(_, zone)| zone)
 }
 

@@ -18,7 +18,7 @@ pub(super) fn spells(p: &mut Parser) -> Option<Filter> {
     })?;
     // Who casts them and from where is said once, after the last.
     let shared = |test: &Filter| matches!(test, Filter::ControlledBy(_) | Filter::WasCast(_));
-    let last = kinds.pop()?;
+    let last = kinds.pop()?.and(p.pick(&[("you cast", Filter::ControlledBy(Ref::You))]).unwrap_or_default());
     let common = map_tests(last.clone(), &|test| if shared(&test) { test } else { Filter::Any });
     let common = if has_test(&common, &shared) { common } else { Filter::Any };
     Some(any_of(kinds.into_iter().map(|kind| kind.and(common.clone())).chain([last]).collect()))
@@ -63,7 +63,10 @@ fn alternative_cost(p: &mut Parser) -> Option<Ability> {
 }
 
 fn cast_only(p: &mut Parser) -> Option<Ability> {
-    p.expect("cast (this spell|~)")?;
+    if p.eat("you can't cast (this spell|~)") {
+    return p.after("unless", phrases::condition).map(Ability::CastOnly);
+}
+p.expect("cast (this spell|~)")?;
     let all = p.list("and", |p| p.after("only", timing::restriction))?;
     all.into_iter().map(Some).fold(None, both).map(Ability::CastOnly)
 }
@@ -117,22 +120,7 @@ fn own_permission(p: &mut Parser) -> Option<Ability> {
 /// "Creature spells you cast cost {1} less to cast"
 pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
     let mut part = Part::default();
-    let nth = p.after("the", phrases::ordinal);
-    if nth.is_none() {
-        p.eat("each");
-    }
-    let mut spells = spells(p)?;
-    if let Some(nth) = nth {
-        p.expect("each turn")?;
-        // A spell's cost is fixed before it counts as cast (CR 601.2f, 601.2i).
-        let cast = Pattern::new(Verb::Casts).subject(spells.clone()).player(Filter::Is(Ref::Each.controller()));
-        let earlier = Condition::Compare(
-            Amount::TimesThisTurn(Box::new(cast)),
-            Comparison::Equal,
-            Amount::N(i32::try_from(nth).ok()? - 1),
-        );
-        spells = spells.and(Filter::Where(Box::new(earlier)));
-    }
+    let mut spells = counted_spells(p)?;
     if let Some(when) = timing::time(p) {
         spells = spells.and(Filter::Where(Box::new(when)));
     }
@@ -217,4 +205,15 @@ fn extra_targets(p: &mut Parser) -> Option<Amount> {
     let targets = Amount::Count(Ref::all(Filter::Where(Box::new(targeted))));
     let beyond = Amount::Sum(vec![targets.clone(), Amount::N(-1)]);
     Some(Amount::If(Box::new(targets.at_least(1)), Box::new(beyond), Box::new(Amount::N(0))))
+}
+
+/// "Spells you cast", "each spell you cast", "the second spell you cast each turn".
+pub(super) fn counted_spells(p: &mut Parser) -> Option<Filter> {
+    let Some(nth) = p.after("the", phrases::ordinal) else { return p.after("[each]", spells) };
+    let spells = spells(p).filter(|_| p.eat("each turn"))?;
+    // Whether or not it counts as cast yet (CR 601.2i), it is the nth if the others are one fewer.
+    let others = spells.clone().and(Filter::Is(Ref::Each).negated());
+    let cast = Pattern::new(Verb::Casts).subject(others).player(Filter::Is(Ref::Each.controller()));
+    let earlier = Amount::N(i32::try_from(nth).ok()? - 1);
+    Some(spells.and(Filter::Where(Box::new(Condition::Compare(Amount::TimesThisTurn(Box::new(cast)), Comparison::Equal, earlier)))))
 }

@@ -4,7 +4,7 @@ use super::filters::yours;
 use crate::CostVerb;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
-use crate::oracle::scope::{Class, Noun};
+use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{effects, phrases};
 use crate::vocabulary::*;
 
@@ -121,13 +121,11 @@ fn objects(p: &mut Parser) -> Option<Vec<Cost>> {
         ("reveal[s]", CostVerb::Reveal),
     ])?;
     let (known, targets) = (p.scope().mentions.len(), p.scope().targets.len());
-    let used = p.list("and", |p| {
-        let phrase = match verb {
-            CostVerb::Discard | CostVerb::Reveal => phrases::reference_in(p, Zone::Hand),
-            _ => phrases::reference(p),
-        };
-        phrase.filter(|phrase| phrase.noun.class != Class::Player)
-    })?;
+    let one = |p: &mut Parser| match verb {
+    CostVerb::Discard | CostVerb::Reveal => phrases::reference_in(p, Zone::Hand),
+    _ => phrases::objects(p),
+};
+let used = p.list("and", |p| p.attempt(|p| either(p, one)).or_else(|| one(p)))?;
     if used[0].reference == Ref::This {
         p.eat("from your (graveyard|hand)");
     }
@@ -229,4 +227,17 @@ pub(super) fn loyalty(p: &mut Parser) -> Option<Vec<Cost>> {
         p.word(|token| (token == "]").then_some(()))?;
     }
     Some(vec![Cost::Loyalty(amount)])
+}
+
+/// "Another creature or an artifact": one choice among both kinds.
+fn either(p: &mut Parser, one: impl Fn(&mut Parser) -> Option<Phrase>) -> Option<Phrase> {
+    let or = p.find_in_sentence("or (a|an|another)").filter(|_| p.find_in_sentence("another").is_some())?;
+    let first = p.stopping_at(Some(or), &one)?;
+    let second = p.after("or", &one).filter(|second| second.noun.class == first.noun.class)?;
+    let kind = |phrase: &Phrase| match &phrase.reference {
+        Ref::Chosen(choice) if choice.count == Count::ONE => super::filters::membership(choice.from.clone()),
+        _ => None,
+    };
+    let reference = Ref::chosen(Ref::all(Filter::Or(vec![kind(&first)?, kind(&second)?])), Count::ONE);
+    Some(Phrase { reference, noun: Noun::one(first.noun.class) })
 }

@@ -2,7 +2,7 @@
 
 use super::activated::scaled;
 use super::descriptors::{attributes, exceptions};
-use super::filters::{both, itself, participants};
+use super::filters::{both, itself, participants, rule};
 use super::{costs, statics};
 use crate::Daytime;
 use crate::model::*;
@@ -18,7 +18,10 @@ pub(super) fn entering(p: &mut Parser) -> Option<Vec<Ability>> {
     let own = p.first(&[as_it_enters, as_a_copy, daybreak]).map(|rewrites| (Filter::THIS, None, rewrites));
     let (subject, condition, rewrites) = own.or_else(|| p.attempt(statement))?;
     let on = Pattern::new(Verb::ENTERS).subject(subject);
-    Some(vec![Ability::Replacement(Box::new(Replacement { on, condition, rewrites, scope: Scope::Battlefield }))])
+    let lasting = on.subject == Some(Filter::THIS) && condition.is_none() && p.eat("and doesn't untap during your untap step");
+let stays_tapped = lasting.then(|| Ability::Static(Box::new(Static { changes: rule(RuleChange::DoesntUntap), ..Static::default() })));
+let replacement = Ability::Replacement(Box::new(Replacement { on, condition, rewrites, scope: Scope::Battlefield }));
+Some([replacement].into_iter().chain(stays_tapped).collect())
 }
 
 pub(super) fn is_own(replacement: &Replacement) -> bool {
@@ -134,7 +137,7 @@ fn as_it_enters(p: &mut Parser) -> Option<Vec<Rewrite>> {
             || matches!(&effect, Effect::Bind(_, inner) if matches!(**inner, Effect::Select(_)));
         (!forgotten).then_some(Rewrite::AsItEnters(effect))
     };
-    Some(vec![p.first(&[payment, instruction])?])
+    Some(vec![p.first(&[payment, anchor_words, instruction])?])
 }
 
 /// CR 707.5
@@ -153,4 +156,11 @@ fn daybreak(p: &mut Parser) -> Option<Vec<Rewrite>> {
     p.after("if it's neither day nor night, it becomes day as", itself).and(p.expect(ENTERS))?;
     let neither = Condition::Or(vec![Condition::Daytime(Daytime::Day), Condition::Daytime(Daytime::Night)]).negated();
     Some(vec![Rewrite::AsItEnters(Effect::SetDaytime(Daytime::Day).only_if(neither))])
+}
+
+/// CR 614.12c
+fn anchor_words(p: &mut Parser) -> Option<Rewrite> {
+    let words = p.after("choose", |p| p.list("or", |p| p.word(|word| Some(word).filter(|word| word.chars().all(char::is_alphabetic)))))?;
+    let anchors = |word: &&str| (p.position()..).take_while(|&at| !p.token(at).is_empty()).any(|at| p.token(at) == "•" && p.token(at + 1) == *word);
+    words.iter().all(anchors).then(|| Rewrite::AsItEnters(Effect::Choose(Pick::Option(words.iter().map(|word| Name::new(word)).collect()))))
 }

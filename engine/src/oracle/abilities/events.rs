@@ -3,7 +3,7 @@
 use super::filters::{both, participant};
 use super::{object_events, player_events, timing};
 use crate::model::*;
-use crate::oracle::cursor::Parser;
+use crate::oracle::cursor::{Parser, Rule};
 use crate::oracle::phrases::{self, Description};
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::vocabulary::*;
@@ -69,15 +69,15 @@ pub(super) fn events(p: &mut Parser) -> Option<Vec<Event>> {
 }
 
 fn clause(p: &mut Parser) -> Option<Vec<Event>> {
-    let mut events = p.first(&[object_events::counters, object_events::attack_together, with_subject])?;
+    let mut events = p.first(&[object_events::counters, object_events::attack_together, object_events::passive, with_subject])?;
     loop {
         let condition = if p.eat("for the first time (each turn|this turn)") {
             events = events.into_iter().map(first_time).collect::<Option<_>>()?;
-            continue;
-        } else if p.eat("for the first time during each of your turns") {
-            events = events.into_iter().map(first_time).collect::<Option<_>>()?;
-            Condition::TurnOf(Ref::You)
-        } else if let Some(condition) = timing::time(p).or_else(|| p.after("while", |p| state(p, &events))) {
+            continue;} else if p.sees("for the first time during") {
+p.eat("for the first time");
+events = events.into_iter().map(first_time).collect::<Option<_>>()?;
+state(p, &events, timing::time).filter(|when| matches!(when, Condition::TurnOf(_)))?
+} else if let Some(condition) = state(p, &events, |p| timing::time(p).or_else(|| p.after("while", phrases::condition))) {
             condition
         } else {
             return Some(events);
@@ -91,19 +91,26 @@ fn clause(p: &mut Parser) -> Option<Vec<Event>> {
     }
 }
 
-fn state(p: &mut Parser, events: &[Event]) -> Option<Condition> {
-    let before = p.scope().mentions.clone();
-    mention(p, events);
-    let condition = phrases::condition(p);
-    p.scope_mut().mentions = before;
-    condition
+/// A condition that may speak of the events' parts.
+fn state(p: &mut Parser, events: &[Event], rule: Rule<Condition>) -> Option<Condition> {
+    p.sees("during|while|before|after").then_some(())?;
+    p.within(p.scope().clone(), |p| {
+        mention(p, events);
+        rule(p)
+    })
 }
 
 fn first_time(event: Event) -> Option<Event> {
     let own = event.pattern.subject == Some(Filter::THIS);
     match event.pattern.verb {
         _ if event.role == Role::Player && event.per == Per::Event => Some(Event { nth: Some(1), ..event }),
-        Verb::Attacks | Verb::Taps | Verb::Untaps | Verb::Targeted | Verb::PutsCounters(_) if own => {
+        Verb::Discards | Verb::Creates | Verb::Moves { .. } if event.per != Per::Event => {
+    // All of the turn's events are in this group.
+    let times = Amount::TimesThisTurn(Box::new(event.pattern.clone()));
+    let yours = event.pattern.player.as_ref().is_none_or(|player| *player == Filter::YOU);
+    yours.then(|| event.provided(Condition::Compare(times, Comparison::AtMost, Amount::Event)))
+}
+Verb::Attacks | Verb::Taps | Verb::Untaps | Verb::Targeted | Verb::PutsCounters(_) if own => {
             let times = Amount::TimesThisTurn(Box::new(event.pattern.clone()));
             Some(event.provided(Condition::Compare(times, Comparison::AtMost, Amount::N(1))))
         }
@@ -113,7 +120,9 @@ fn first_time(event: Event) -> Option<Event> {
 
 fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
     (!p.sees("all|each")).then_some(())?;
-    let subject = match p.sees("you're") {
+    let least = p.attempt(|p| phrases::number(p).filter(|&least| least > 1 && p.eat("or more")));
+let subject = match p.sees("you're") {
+false if least.is_some() => phrases::description(p)?,
         true => Description { filter: Filter::YOU, noun: Noun::one(Class::Player) },
         false => participant(p)?,
     };
@@ -144,7 +153,11 @@ fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
         let role = event.role;
         Event { per, ..event.with(role, subject) }
     };
-    Some(events.into_iter().map(complete).collect())
+    let counted = |event: Event| match least {
+    Some(least) => (event.pattern.verb == Verb::Attacks).then(|| event.provided(Amount::Event.at_least(least))),
+    None => Some(event),
+};
+events.into_iter().map(complete).map(counted).collect()
 }
 
 /// Makes antecedents of the parts that all these events agree on.

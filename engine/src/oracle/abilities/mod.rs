@@ -19,6 +19,8 @@ mod replacements;
 mod restrictions;
 mod sections;
 mod statics;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod tokens;
 mod triggered;

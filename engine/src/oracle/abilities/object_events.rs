@@ -1,17 +1,17 @@
 //! What objects do, and what happens to objects and players, in a trigger condition.
 
 use super::events::Event;
-use super::filters::{itself, participant, participants};
+use super::filters::{map_tests, participant, participants};
 use crate::Status;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases::{self, Description};
-use crate::oracle::scope::{Class, Phrase};
+use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::vocabulary::*;
 
 pub(super) fn verb_phrase(p: &mut Parser, subject: &Description) -> Option<Vec<Event>> {
     let either = |p: &mut Parser| p.attempt(|p| blocking(p, subject));
-    either(p).or_else(|| p.attempt(from_elsewhere)).or_else(|| {
+    either(p).or_else(|| p.attempt(between_several)).or_else(|| {
         let event = p.attempt(|p| movement(p, subject)).or_else(|| p.first(&[attack, damage, targeted, simple]))?;
         Some(vec![event])
     })
@@ -95,7 +95,7 @@ fn arrival(p: &mut Parser) -> Option<Event> {
     let mut from = None;
     loop {
         let tapped = Filter::Status(Status::Tapped);
-        let more = if let Some(status) = p.pick(&[("tapped", tapped.clone()), ("untapped", tapped.negated())]) {
+        let more = if let Some(status) = p.pick(&[("tapped", tapped.clone()), ("untapped", tapped.negated()), ("attacking", Filter::Status(Status::Attacking))]) {
             status
         } else if let Some(who) = p.after("under", |p| phrases::possessive(p).filter(|_| p.eat("control"))) {
             Filter::ControlledBy(who)
@@ -118,7 +118,7 @@ fn attack(p: &mut Parser) -> Option<Event> {
     if p.eat("is attacked") {
         return Some(Event::new(Verb::Attacks, Role::Other).per(Per::Other));
     }
-    p.expect("attack[s]")?;
+    p.expect("attack[s|ing]")?;
     if p.eat("and (isn't|aren't) blocked") {
         return Some(Event::new(Verb::Unblocked, Role::Subject));
     }
@@ -135,12 +135,13 @@ fn attack(p: &mut Parser) -> Option<Event> {
 
 /// "~ and at least two other creatures attack"
 pub(super) fn attack_together(p: &mut Parser) -> Option<Vec<Event>> {
-    let noun = itself(p)?;
-    let least = p.after("and at least", phrases::number)?;
-    let others = phrases::description(p)?.filter;
+    let first = participant(p).filter(|first| matches!(first.filter, Filter::Is(_)))?;
+let least = p.after("and at least", phrases::number)?;
+    let others = map_tests(phrases::description(p)?.filter, &|test| if test == Filter::THIS.negated() { Filter::Any } else { test });
+let others = others.and(first.filter.clone().negated());
     p.expect("attack")?;
     let event =
-        Event::new(Verb::Attacks, Role::Subject).with(Role::Subject, Description { filter: Filter::THIS, noun });
+        Event::new(Verb::Attacks, Role::Subject).with(Role::Subject, first);
     Some(vec![event.provided(attackers(others).at_least(least))])
 }
 
@@ -185,10 +186,11 @@ pub(super) fn damage_kind(p: &mut Parser) -> Option<Option<DamageKind>> {
 fn damage(p: &mut Parser) -> Option<Event> {
     let dealt = p.eat("(is|are|you're) dealt");
     if !dealt {
-        p.expect("deal[s]")?;
+        p.expect("deal[s|ing]")?;
     }
-    let least = p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more")));
-    let verb = Verb::Damages(damage_kind(p)?);
+    let size = p.after("exactly", phrases::number).map(|size| Condition::Compare(Amount::Event, Comparison::Equal, Amount::N(size)));
+let size = size.or_else(|| p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))).map(|least| Amount::Event.at_least(least)));
+let verb = Verb::Damages(damage_kind(p)?);
     let event = if dealt {
         let event = Event::new(verb, Role::Other);
         match p.after("by", participant) {
@@ -203,7 +205,7 @@ fn damage(p: &mut Parser) -> Option<Event> {
             None => event.per(Per::Subject),
         }
     };
-    Some(least.into_iter().fold(event, |event, least| event.provided(Amount::Event.at_least(least))))
+    Some(size.into_iter().fold(event, Event::provided))
 }
 
 fn targeted(p: &mut Parser) -> Option<Event> {
@@ -247,15 +249,29 @@ pub(super) fn counters(p: &mut Parser) -> Option<Vec<Event>> {
     Some(vec![event])
 }
 
-/// "Is put into a graveyard from anywhere other than the battlefield"
-fn from_elsewhere(p: &mut Parser) -> Option<Vec<Event>> {
+/// A move that names several zones: "is put into a graveyard from anywhere other than the battlefield".
+fn between_several(p: &mut Parser) -> Option<Vec<Event>> {
+    const ZONES: [Zone; 7] = [Zone::Library, Zone::Hand, Zone::Graveyard, Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command];
+    let moves = |from, to| Event::new(Verb::Moves { from: Some(from), to: Some(to) }, Role::Subject);
+    if p.eat("leave[s] the battlefield without dying") {
+        return Some([Zone::Library, Zone::Hand, Zone::Exile, Zone::Command].map(|to| moves(Zone::Battlefield, to)).into());
+    }
     let (to, owner) = p.after("(is|are) put into", phrases::zone)?;
-    let (except, _) = p.after("from anywhere other than", phrases::zone)?;
-    let zones =
-        [Zone::Library, Zone::Hand, Zone::Graveyard, Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command];
-    let event = |from| {
-        Event::new(Verb::Moves { from: Some(from), to: Some(to) }, Role::Subject)
-            .requiring(Role::Subject, owner.clone())
+    let origins = match p.after("from anywhere other than", phrases::zone) {
+        Some((except, _)) => ZONES.into_iter().filter(|&from| from != except && from != to).map(|from| (from, Filter::Any)).collect(),
+        None => p.after("from", |p| p.list("and/or|or", phrases::zone)).filter(|origins| origins.len() > 1)?,
     };
-    Some(zones.into_iter().filter(|&from| from != except && from != to).map(event).collect())
+    Some(origins.into_iter().map(|(from, whose)| moves(from, to).requiring(Role::Subject, owner.clone().and(whose))).collect())
+}
+
+/// "Combat damage is dealt to you", "an ability of equipped creature is activated".
+pub(super) fn passive(p: &mut Parser) -> Option<Vec<Event>> {
+    if let Some(source) = p.after("an ability of", participant) {
+        let ability = Description { filter: Filter::Any, noun: Noun::one(Class::Ability) };
+        let event = Event::new(Verb::Activates(None), Role::Subject).with(Role::Other, source).with(Role::Subject, ability);
+        return p.expect("is activated").map(|()| vec![event]);
+    }
+    let verb = Verb::Damages(damage_kind(p)?);
+    let recipient = p.after("is dealt to", participants)?;
+    Some(vec![Event::new(verb, Role::Other).per(Per::Other).with(Role::Other, recipient)])
 }

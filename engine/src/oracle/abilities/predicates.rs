@@ -107,7 +107,7 @@ fn part(p: &mut Parser, subject: &Phrase) -> Option<Part> {
     p.eat("also");
     let rules: &[fn(&mut Parser, &mut Part) -> Option<Vec<Change>>] = match subject.noun.class {
         Class::Player => &[player_rules::rule_change, protection],
-        _ => &[boost, having, becoming, losing, restrictions::rule_change],
+        _ => &[boost, priced_later, having, becoming, losing, restrictions::rule_change],
     };
     rules.iter().find_map(|rule| {
         p.attempt(|p| {
@@ -149,9 +149,7 @@ fn becoming(p: &mut Parser, _: &mut Part) -> Option<Vec<Change>> {
 }
 
 fn losing(p: &mut Parser, _: &mut Part) -> Option<Vec<Change>> {
-    if let Some(name) = p.after("can't have or gain", phrases::keyword_name) {
-        return Some(vec![Change::CantHave(name)]);
-    }
+    if let Some(names) = p.after("can't have [or gain]", |p| p.list("or", phrases::keyword_name)) { return Some(names.into_iter().map(Change::CantHave).collect()); }
     p.expect("[it] lose[s]")?;
     // Losing its other types is a matter of how the new ones are given; see `predicate`.
     let whole = p.pick(&[
@@ -164,4 +162,16 @@ fn losing(p: &mut Parser, _: &mut Part) -> Option<Vec<Change>> {
         ("all creature types", vec![Change::NoCreatureTypes]),
     ]);
     whole.or_else(|| Some(p.list("and", phrases::keyword_name)?.into_iter().map(Change::Lose).collect()))
+}
+
+/// "Gains flashback until end of turn. The flashback cost is equal to its mana cost"
+fn priced_later(p: &mut Parser, part: &mut Part) -> Option<Vec<Change>> {
+    p.line_has_before("card[s]").then_some(())?;
+    let name = p.after("has|have|gain[s]", phrases::keyword_name)?;
+    part.lasting(p);
+    (p.after(". (the|its)", phrases::keyword_name)? == name).then_some(())?;
+    p.expect("cost is equal to (its|(the|that) card 's) mana cost")?;
+    let more = p.after("plus", |p| p.within(Default::default(), super::costs)).unwrap_or_default();
+    let keyword = Keyword { costs: [vec![Cost::ManaCostOf(Ref::This)], more].concat(), ..Keyword::plain(name) };
+    crate::keywords::definition(&keyword).map(|_| vec![Change::Gain(Ability::Keyword(Box::new(keyword)))])
 }

@@ -5,7 +5,7 @@ use super::filters::{both, itself, players, rule, said_since};
 use super::predicates::{self, Part};
 use super::{casting, entering, events, lines, player_rules, replacements, timing};
 use crate::model::*;
-use crate::oracle::cursor::Parser;
+use crate::oracle::cursor::{Parser, Rule};
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{effects, phrases};
 use crate::vocabulary::*;
@@ -36,7 +36,7 @@ pub(super) fn static_line(p: &mut Parser) -> Option<Vec<Ability>> {
 }
 
 fn sentence(p: &mut Parser) -> Option<Vec<Ability>> {
-    let rules: [fn(&mut Parser) -> Option<Vec<Ability>>; 7] = [
+    let rules: [Rule<Vec<Ability>>; 7] = [
         |p| casting::own_casting(p).map(|ability| vec![ability]),
         entering::entering,
         defining,
@@ -51,7 +51,9 @@ fn sentence(p: &mut Parser) -> Option<Vec<Ability>> {
 
 /// "As long as …,", "during your turn,"
 pub(super) fn leading_condition(p: &mut Parser) -> Option<Condition> {
-    p.attempt(|p| p.after("as long as", phrases::condition).or_else(|| timing::time(p)).filter(|_| p.eat(",")))
+    let one = |p: &mut Parser, word| p.attempt(|p| p.after(word, phrases::condition).or_else(|| timing::time(p)).filter(|_| p.eat(",")));
+    let first = one(p, "as long as")?;
+    both(Some(first), one(p, "as long as|if"))
 }
 
 pub(super) fn trailing_condition(p: &mut Parser) -> Option<Condition> {
@@ -126,7 +128,11 @@ fn conditional_clause(p: &mut Parser) -> Option<Vec<(Ref, Vec<Change>, Option<Co
         _ => condition = trailing_condition(p),
     }
     let mut all = vec![(subject.reference.clone(), changes, condition)];
-    // "… as long as you control a Plains, has flying as long as you control an Island, and …"
+    if let Some(sources) = (subject.noun.class == Class::Player && p.line_has_before("can't")).then(|| p.after("or activate abilities of", super::filters::participants)).flatten() {
+    let theirs = Ref::all(sources.filter.and(Filter::ControlledBy(subject.reference.clone())));
+    all.push((theirs, rule(RuleChange::CantActivate(None)), all[0].2.clone()));
+}
+// "… as long as you control a Plains, has flying as long as you control an Island, and …"
     while all[0].2.is_some()
         && let Some(next) = p.after(", and|,|and", |p| {
             let [Part { changes, duration: None }] = <[_; 1]>::try_from(predicates::predicate(p, &subject)?).ok()?
@@ -169,8 +175,7 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
     // Only a whole description of spells can say who casts them.
     let cast = |p: &mut Parser| {
         let start = p.position();
-        p.eat("each");
-        casting::spells(p).filter(|_| said_since(p, start, "cast[s]") && p.sees("has|have|can't"))
+        casting::counted_spells(p).filter(|_| said_since(p, start, "cast[s]") && p.sees("has|have|can't"))
     };
     if let Some(spells) = p.attempt(cast) {
         // The costs on offer are those of the card before it becomes a spell.
@@ -180,7 +185,11 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
         (!priced).then_some(())?;
         return Some(Phrase { reference: Ref::all(spells), noun: Noun::many(Class::Spell) });
     }
-    let mut all = p.list("and", phrases::reference)?;
+    let anywhere = |p: &mut Parser| {
+    let cards = phrases::description(p).filter(|cards| cards.noun.plural && p.token(p.position() - 1) == "battlefield")?;
+    Some(Phrase { reference: Ref::all(cards.filter), noun: cards.noun })
+};
+let mut all = p.list("and", |p| phrases::reference(p).or_else(|| p.attempt(anywhere)))?;
     if all.len() == 1 {
         return all.pop();
     }

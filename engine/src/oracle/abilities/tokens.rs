@@ -96,13 +96,14 @@ pub(super) fn predefined_name(p: &mut Parser, end: usize) -> Option<Name> {
 }
 
 fn described(p: &mut Parser) -> Option<TokenKind> {
-    let Descriptor { size, colors, types } = descriptor(p)?;
+    let Descriptor { mut size, colors, types } = descriptor(p)?;
     p.expect("token[s]")?;
     let mut face = Face { types, colors: colors.unwrap_or_default(), ..Face::default() };
     loop {
         if let Some(abilities) = p.after("with", granted_abilities) {
-            face.abilities.extend(abilities);
-        } else if let Some(name) = p.after("named", phrases::card_name) {
+            face.abilities.extend(abilities);} else if let Some(each) = size.is_none().then(|| p.after("with [base] power and toughness each equal to", phrases::amount)).flatten() {
+size = Some((each.clone(), each));
+} else if let Some(name) = p.after("named", phrases::card_name) {
             face.name = name;
         } else if p.eat("(that's|that are) all colors") {
             face.colors = Colors(Color::ALL.into_iter().collect());

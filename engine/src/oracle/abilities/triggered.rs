@@ -5,6 +5,7 @@ use super::events::{self, Event};
 use super::filters::said_since;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun};
 use crate::oracle::{effects, phrases};
 
 /// From "when", "whenever" or "at" up to the comma or "this turn". The body is empty. Mentions the event's parts.
@@ -16,7 +17,15 @@ pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
 fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
     let one = |p: &mut Parser| p.after("when[ever]", events::events).or_else(|| p.after("at", events::beginning));
     let mut events = one(p)?;
-    while let Some(more) = p.after("and|or", one) {
+    let own = events.iter().all(|event| event.pattern.subject == Some(Filter::THIS));
+let further = |p: &mut Parser| {
+    let known = p.scope().mentions.len();
+    if own {
+        p.mention(Ref::This, Noun::one(Class::Permanent));
+    }
+    one(p).inspect(|_| p.scope_mut().mentions.truncate(known))
+};
+while let Some(more) = p.after("and|or", further) {
         events.extend(more);
     }
     events::mention(p, &events);
@@ -57,7 +66,7 @@ pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
     let once_each_turn = p.eat("this ability triggers only once each turn.");
     (!once_each_turn || abilities.len() == 1).then_some(())?;
     let named = said_since(p, start, "this card");
-    let stated = required.or(stated_zone(p, start));
+    let stated = required.or(p.scope().this_zone).or(stated_zone(p, start));
     let complete = |ability: Triggered| {
         // CR 113.6k, 113.6m: an event that moves the card itself needs no zone.
         let own = ability.on.iter().any(|on| follows_itself(on));
