@@ -110,6 +110,7 @@ fn limit(p: &mut Parser) -> Option<Limit> {
 
 /// The keywords that are written as a label on an activated ability.
 pub(super) fn labelled(p: &mut Parser) -> Option<Activated> {
+    p.find_in_sentence("—").and(p.find_in_sentence(":"))?;
     let label = phrases::keyword_name(p)?;
     let mut ability = p.after("—", activated)?;
     match label {

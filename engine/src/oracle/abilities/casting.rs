@@ -64,9 +64,9 @@ fn alternative_cost(p: &mut Parser) -> Option<Ability> {
 
 fn cast_only(p: &mut Parser) -> Option<Ability> {
     if p.eat("you can't cast (this spell|~)") {
-    return p.after("unless", phrases::condition).map(Ability::CastOnly);
-}
-p.expect("cast (this spell|~)")?;
+        return p.after("unless", phrases::condition).map(Ability::CastOnly);
+    }
+    p.expect("cast (this spell|~)")?;
     let all = p.list("and", |p| p.after("only", timing::restriction))?;
     all.into_iter().map(Some).fold(None, both).map(Ability::CastOnly)
 }
@@ -175,6 +175,7 @@ fn source(p: &mut Parser) -> Option<Filter> {
 
 /// "Activated abilities of creatures you control cost {1} less to activate", "… can't be activated".
 pub(super) fn abilities_of(p: &mut Parser) -> Option<(Ref, Part)> {
+    p.find_in_sentence("abilities|costs you pay")?;
     let mut part = Part::default();
     let (sources, class) = if let Some(name) =
         p.attempt(|p| phrases::keyword_name(p).filter(|_| p.eat("abilities you activate|costs you pay")))
@@ -215,5 +216,9 @@ pub(super) fn counted_spells(p: &mut Parser) -> Option<Filter> {
     let others = spells.clone().and(Filter::Is(Ref::Each).negated());
     let cast = Pattern::new(Verb::Casts).subject(others).player(Filter::Is(Ref::Each.controller()));
     let earlier = Amount::N(i32::try_from(nth).ok()? - 1);
-    Some(spells.and(Filter::Where(Box::new(Condition::Compare(Amount::TimesThisTurn(Box::new(cast)), Comparison::Equal, earlier)))))
+    Some(spells.and(Filter::Where(Box::new(Condition::Compare(
+        Amount::TimesThisTurn(Box::new(cast)),
+        Comparison::Equal,
+        earlier,
+    )))))
 }

@@ -122,10 +122,10 @@ fn objects(p: &mut Parser) -> Option<Vec<Cost>> {
     ])?;
     let (known, targets) = (p.scope().mentions.len(), p.scope().targets.len());
     let one = |p: &mut Parser| match verb {
-    CostVerb::Discard | CostVerb::Reveal => phrases::reference_in(p, Zone::Hand),
-    _ => phrases::objects(p),
-};
-let used = p.list("and", |p| p.attempt(|p| either(p, one)).or_else(|| one(p)))?;
+        CostVerb::Discard | CostVerb::Reveal => phrases::reference_in(p, Zone::Hand),
+        _ => phrases::objects(p),
+    };
+    let used = p.list("and", |p| p.attempt(|p| either(p, one)).or_else(|| one(p)))?;
     if used[0].reference == Ref::This {
         p.eat("from your (graveyard|hand)");
     }

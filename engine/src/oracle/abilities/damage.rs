@@ -6,17 +6,18 @@ use super::replacements::{Shield, resized};
 use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::effects;
-use crate::oracle::scope::{Class, Noun};
 use crate::oracle::phrases::{self, Description};
+use crate::oracle::scope::{Class, Noun};
 use crate::vocabulary::*;
 
 /// CR 609.7a: "a red source of your choice" is chosen now, and must still fit when it deals the damage.
 fn source(p: &mut Parser, shield: &mut Shield) -> Option<Description> {
     if p.eat("sources of the color of your choice") {
-    shield.first.push(Effect::Choose(Pick::Color(Palette::AnyColor)));
-    return Some(Description { filter: Filter::ChosenColor, noun: Noun::many(Class::Object) });
-}
-let source = p.after("any", phrases::description).or_else(|| participants(p))?; if !p.eat("of your choice") {
+        shield.first.push(Effect::Choose(Pick::Color(Palette::AnyColor)));
+        return Some(Description { filter: Filter::ChosenColor, noun: Noun::many(Class::Object) });
+    }
+    let source = p.after("any", phrases::description).or_else(|| participants(p))?;
+    if !p.eat("of your choice") {
         return Some(source);
     }
     let var = p.new_var().map(|var| p.use_var(var))?;
@@ -116,9 +117,10 @@ fn prevented(p: &mut Parser) -> Option<Vec<Rewrite>> {
     let optional = p.eat("you may");
     p.expect("prevent")?;
     let amount = if p.eat("that damage") {
-        None} else if p.eat("half that damage, rounded") {
-Some(Amount::Half(Box::new(Amount::Event), p.pick(&[("up", Rounding::Up), ("down", Rounding::Down)])?))
-} else if let Some(kept) = p.after("all but", phrases::number) {
+        None
+    } else if p.eat("half that damage, rounded") {
+        Some(Amount::Half(Box::new(Amount::Event), p.pick(&[("up", Rounding::Up), ("down", Rounding::Down)])?))
+    } else if let Some(kept) = p.after("all but", phrases::number) {
         p.expect("of that damage").map(|()| Some(Amount::Sum(vec![Amount::Event, Amount::N(-kept)])))?
     } else {
         Some(phrases::quantity(p).filter(|_| p.eat("of that damage"))?)
@@ -128,8 +130,7 @@ Some(Amount::Half(Box::new(Amount::Event), p.pick(&[("up", Rounding::Up), ("down
 }
 
 fn changed(p: &mut Parser) -> Option<Vec<Rewrite>> {
-    const SAME: &str =
-        "to (that (permanent or player|player or permanent|creature|player|permanent)|it|you|~|(this|equipped|enchanted) creature)";
+    const SAME: &str = "to (that (permanent or player|player or permanent|creature|player|permanent)|it|you|~|(this|equipped|enchanted) creature)";
     let leading = p.eat("instead");
     let rewrite = if p.eat("that damage is dealt to|(it|that (source|creature|spell)) deals that damage to") {
         Rewrite::Redirect(new_recipient(p)?)

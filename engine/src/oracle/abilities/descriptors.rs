@@ -147,7 +147,9 @@ pub(super) fn attributes(p: &mut Parser) -> Option<Vec<Change>> {
 fn attributes_in(p: &mut Parser, scope: &Scope) -> Option<Vec<Change>> {
     let one = |p: &mut Parser| {
         let basic = Change::AddTypes(TypeLine::of(Subtype::BASIC_LANDS.map(TypePart::Sub)));
-let fixed = p.pick(&[("all creature types", Change::AllCreatureTypes), ("all basic land types", basic)]).map(|change| vec![change]);
+        let fixed = p
+            .pick(&[("all creature types", Change::AllCreatureTypes), ("all basic land types", basic)])
+            .map(|change| vec![change]);
         let gained = |p: &mut Parser| Some(abilities_in(p, scope)?.into_iter().map(Change::Gain).collect());
         fixed.or_else(|| base_size(p)).or_else(|| gained(p))
     };

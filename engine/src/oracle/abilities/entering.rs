@@ -18,10 +18,13 @@ pub(super) fn entering(p: &mut Parser) -> Option<Vec<Ability>> {
     let own = p.first(&[as_it_enters, as_a_copy, daybreak]).map(|rewrites| (Filter::THIS, None, rewrites));
     let (subject, condition, rewrites) = own.or_else(|| p.attempt(statement))?;
     let on = Pattern::new(Verb::ENTERS).subject(subject);
-    let lasting = on.subject == Some(Filter::THIS) && condition.is_none() && p.eat("and doesn't untap during your untap step");
-let stays_tapped = lasting.then(|| Ability::Static(Box::new(Static { changes: rule(RuleChange::DoesntUntap), ..Static::default() })));
-let replacement = Ability::Replacement(Box::new(Replacement { on, condition, rewrites, scope: Scope::Battlefield }));
-Some([replacement].into_iter().chain(stays_tapped).collect())
+    let lasting =
+        on.subject == Some(Filter::THIS) && condition.is_none() && p.eat("and doesn't untap during your untap step");
+    let stays_tapped = lasting
+        .then(|| Ability::Static(Box::new(Static { changes: rule(RuleChange::DoesntUntap), ..Static::default() })));
+    let replacement =
+        Ability::Replacement(Box::new(Replacement { on, condition, rewrites, scope: Scope::Battlefield }));
+    Some([replacement].into_iter().chain(stays_tapped).collect())
 }
 
 pub(super) fn is_own(replacement: &Replacement) -> bool {
@@ -160,7 +163,16 @@ fn daybreak(p: &mut Parser) -> Option<Vec<Rewrite>> {
 
 /// CR 614.12c
 fn anchor_words(p: &mut Parser) -> Option<Rewrite> {
-    let words = p.after("choose", |p| p.list("or", |p| p.word(|word| Some(word).filter(|word| word.chars().all(char::is_alphabetic)))))?;
-    let anchors = |word: &&str| (p.position()..).take_while(|&at| !p.token(at).is_empty()).any(|at| p.token(at) == "•" && p.token(at + 1) == *word);
-    words.iter().all(anchors).then(|| Rewrite::AsItEnters(Effect::Choose(Pick::Option(words.iter().map(|word| Name::new(word)).collect()))))
+    let words = p.after("choose", |p| {
+        p.list("or", |p| p.word(|word| Some(word).filter(|word| word.chars().all(char::is_alphabetic))))
+    })?;
+    let anchors = |word: &&str| {
+        (p.position()..)
+            .take_while(|&at| !p.token(at).is_empty())
+            .any(|at| p.token(at) == "•" && p.token(at + 1) == *word)
+    };
+    words
+        .iter()
+        .all(anchors)
+        .then(|| Rewrite::AsItEnters(Effect::Choose(Pick::Option(words.iter().map(|word| Name::new(word)).collect()))))
 }

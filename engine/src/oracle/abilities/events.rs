@@ -69,15 +69,19 @@ pub(super) fn events(p: &mut Parser) -> Option<Vec<Event>> {
 }
 
 fn clause(p: &mut Parser) -> Option<Vec<Event>> {
-    let mut events = p.first(&[object_events::counters, object_events::attack_together, object_events::passive, with_subject])?;
+    let mut events =
+        p.first(&[object_events::counters, object_events::attack_together, object_events::passive, with_subject])?;
     loop {
         let condition = if p.eat("for the first time (each turn|this turn)") {
             events = events.into_iter().map(first_time).collect::<Option<_>>()?;
-            continue;} else if p.sees("for the first time during") {
-p.eat("for the first time");
-events = events.into_iter().map(first_time).collect::<Option<_>>()?;
-state(p, &events, timing::time).filter(|when| matches!(when, Condition::TurnOf(_)))?
-} else if let Some(condition) = state(p, &events, |p| timing::time(p).or_else(|| p.after("while", phrases::condition))) {
+            continue;
+        } else if p.sees("for the first time during") {
+            p.eat("for the first time");
+            events = events.into_iter().map(first_time).collect::<Option<_>>()?;
+            state(p, &events, timing::time).filter(|when| matches!(when, Condition::TurnOf(_)))?
+        } else if let Some(condition) =
+            state(p, &events, |p| timing::time(p).or_else(|| p.after("while", phrases::condition)))
+        {
             condition
         } else {
             return Some(events);
@@ -105,12 +109,12 @@ fn first_time(event: Event) -> Option<Event> {
     match event.pattern.verb {
         _ if event.role == Role::Player && event.per == Per::Event => Some(Event { nth: Some(1), ..event }),
         Verb::Discards | Verb::Creates | Verb::Moves { .. } if event.per != Per::Event => {
-    // All of the turn's events are in this group.
-    let times = Amount::TimesThisTurn(Box::new(event.pattern.clone()));
-    let yours = event.pattern.player.as_ref().is_none_or(|player| *player == Filter::YOU);
-    yours.then(|| event.provided(Condition::Compare(times, Comparison::AtMost, Amount::Event)))
-}
-Verb::Attacks | Verb::Taps | Verb::Untaps | Verb::Targeted | Verb::PutsCounters(_) if own => {
+            // All of the turn's events are in this group.
+            let times = Amount::TimesThisTurn(Box::new(event.pattern.clone()));
+            let yours = event.pattern.player.as_ref().is_none_or(|player| *player == Filter::YOU);
+            yours.then(|| event.provided(Condition::Compare(times, Comparison::AtMost, Amount::Event)))
+        }
+        Verb::Attacks | Verb::Taps | Verb::Untaps | Verb::Targeted | Verb::PutsCounters(_) if own => {
             let times = Amount::TimesThisTurn(Box::new(event.pattern.clone()));
             Some(event.provided(Condition::Compare(times, Comparison::AtMost, Amount::N(1))))
         }
@@ -121,8 +125,8 @@ Verb::Attacks | Verb::Taps | Verb::Untaps | Verb::Targeted | Verb::PutsCounters(
 fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
     (!p.sees("all|each")).then_some(())?;
     let least = p.attempt(|p| phrases::number(p).filter(|&least| least > 1 && p.eat("or more")));
-let subject = match p.sees("you're") {
-false if least.is_some() => phrases::description(p)?,
+    let subject = match p.sees("you're") {
+        false if least.is_some() => phrases::description(p)?,
         true => Description { filter: Filter::YOU, noun: Noun::one(Class::Player) },
         false => participant(p)?,
     };
@@ -154,10 +158,10 @@ false if least.is_some() => phrases::description(p)?,
         Event { per, ..event.with(role, subject) }
     };
     let counted = |event: Event| match least {
-    Some(least) => (event.pattern.verb == Verb::Attacks).then(|| event.provided(Amount::Event.at_least(least))),
-    None => Some(event),
-};
-events.into_iter().map(complete).map(counted).collect()
+        Some(least) => (event.pattern.verb == Verb::Attacks).then(|| event.provided(Amount::Event.at_least(least))),
+        None => Some(event),
+    };
+    events.into_iter().map(complete).map(counted).collect()
 }
 
 /// Makes antecedents of the parts that all these events agree on.

@@ -80,9 +80,9 @@ pub(super) fn participant(p: &mut Parser) -> Option<Description> {
 /// "You and creatures you control", "an opponent or a permanent an opponent controls".
 pub(super) fn participants(p: &mut Parser) -> Option<Description> {
     if p.eat("one or more of your opponents") {
-    return Some(Description { filter: Filter::Opponent, noun: Noun::many(Class::Player) });
-}
-let mut all = p.list("and/or|and|or", participant)?;
+        return Some(Description { filter: Filter::Opponent, noun: Noun::many(Class::Player) });
+    }
+    let mut all = p.list("and/or|and|or", participant)?;
     if all.len() == 1 {
         return all.pop();
     }

@@ -180,9 +180,11 @@ pub(super) fn abilities_in(p: &mut Parser, scope: &Scope) -> Option<Vec<Ability>
     let one = |p: &mut Parser| {
         let quoted = p.after("“", |p| p.within(scope.clone(), lines::line).filter(|_| p.eat("”")));
         // A keyword reads its number for the object that has it, but the text's X is that of its own source.
-let own_x = p.scope().x.is_none() || p.scope().subject.as_ref().is_some_and(|subject| subject.reference == Ref::This);
-let start = p.position();
-quoted.or_else(|| p.attempt(|p| supported(p).filter(|_| own_x || !super::filters::said_since(p, start, "x|{x}"))))
+        let own_x =
+            p.scope().x.is_none() || p.scope().subject.as_ref().is_some_and(|subject| subject.reference == Ref::This);
+        let start = p.position();
+        quoted
+            .or_else(|| p.attempt(|p| supported(p).filter(|_| own_x || !super::filters::said_since(p, start, "x|{x}"))))
     };
     let mut all = p.list("and", one)?.concat();
     while let Some(more) = p.after("[,] and", one) {

@@ -95,7 +95,11 @@ fn arrival(p: &mut Parser) -> Option<Event> {
     let mut from = None;
     loop {
         let tapped = Filter::Status(Status::Tapped);
-        let more = if let Some(status) = p.pick(&[("tapped", tapped.clone()), ("untapped", tapped.negated()), ("attacking", Filter::Status(Status::Attacking))]) {
+        let more = if let Some(status) = p.pick(&[
+            ("tapped", tapped.clone()),
+            ("untapped", tapped.negated()),
+            ("attacking", Filter::Status(Status::Attacking)),
+        ]) {
             status
         } else if let Some(who) = p.after("under", |p| phrases::possessive(p).filter(|_| p.eat("control"))) {
             Filter::ControlledBy(who)
@@ -136,12 +140,13 @@ fn attack(p: &mut Parser) -> Option<Event> {
 /// "~ and at least two other creatures attack"
 pub(super) fn attack_together(p: &mut Parser) -> Option<Vec<Event>> {
     let first = participant(p).filter(|first| matches!(first.filter, Filter::Is(_)))?;
-let least = p.after("and at least", phrases::number)?;
-    let others = map_tests(phrases::description(p)?.filter, &|test| if test == Filter::THIS.negated() { Filter::Any } else { test });
-let others = others.and(first.filter.clone().negated());
+    let least = p.after("and at least", phrases::number)?;
+    let others = map_tests(phrases::description(p)?.filter, &|test| {
+        if test == Filter::THIS.negated() { Filter::Any } else { test }
+    });
+    let others = others.and(first.filter.clone().negated());
     p.expect("attack")?;
-    let event =
-        Event::new(Verb::Attacks, Role::Subject).with(Role::Subject, first);
+    let event = Event::new(Verb::Attacks, Role::Subject).with(Role::Subject, first);
     Some(vec![event.provided(attackers(others).at_least(least))])
 }
 
@@ -188,9 +193,13 @@ fn damage(p: &mut Parser) -> Option<Event> {
     if !dealt {
         p.expect("deal[s|ing]")?;
     }
-    let size = p.after("exactly", phrases::number).map(|size| Condition::Compare(Amount::Event, Comparison::Equal, Amount::N(size)));
-let size = size.or_else(|| p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))).map(|least| Amount::Event.at_least(least)));
-let verb = Verb::Damages(damage_kind(p)?);
+    let size = p
+        .after("exactly", phrases::number)
+        .map(|size| Condition::Compare(Amount::Event, Comparison::Equal, Amount::N(size)));
+    let size = size.or_else(|| {
+        p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))).map(|least| Amount::Event.at_least(least))
+    });
+    let verb = Verb::Damages(damage_kind(p)?);
     let event = if dealt {
         let event = Event::new(verb, Role::Other);
         match p.after("by", participant) {
@@ -251,24 +260,35 @@ pub(super) fn counters(p: &mut Parser) -> Option<Vec<Event>> {
 
 /// A move that names several zones: "is put into a graveyard from anywhere other than the battlefield".
 fn between_several(p: &mut Parser) -> Option<Vec<Event>> {
-    const ZONES: [Zone; 7] = [Zone::Library, Zone::Hand, Zone::Graveyard, Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command];
+    const ZONES: [Zone; 7] =
+        [Zone::Library, Zone::Hand, Zone::Graveyard, Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command];
     let moves = |from, to| Event::new(Verb::Moves { from: Some(from), to: Some(to) }, Role::Subject);
     if p.eat("leave[s] the battlefield without dying") {
-        return Some([Zone::Library, Zone::Hand, Zone::Exile, Zone::Command].map(|to| moves(Zone::Battlefield, to)).into());
+        return Some(
+            [Zone::Library, Zone::Hand, Zone::Exile, Zone::Command].map(|to| moves(Zone::Battlefield, to)).into(),
+        );
     }
     let (to, owner) = p.after("(is|are) put into", phrases::zone)?;
     let origins = match p.after("from anywhere other than", phrases::zone) {
-        Some((except, _)) => ZONES.into_iter().filter(|&from| from != except && from != to).map(|from| (from, Filter::Any)).collect(),
+        Some((except, _)) => {
+            ZONES.into_iter().filter(|&from| from != except && from != to).map(|from| (from, Filter::Any)).collect()
+        }
         None => p.after("from", |p| p.list("and/or|or", phrases::zone)).filter(|origins| origins.len() > 1)?,
     };
-    Some(origins.into_iter().map(|(from, whose)| moves(from, to).requiring(Role::Subject, owner.clone().and(whose))).collect())
+    Some(
+        origins
+            .into_iter()
+            .map(|(from, whose)| moves(from, to).requiring(Role::Subject, owner.clone().and(whose)))
+            .collect(),
+    )
 }
 
 /// "Combat damage is dealt to you", "an ability of equipped creature is activated".
 pub(super) fn passive(p: &mut Parser) -> Option<Vec<Event>> {
     if let Some(source) = p.after("an ability of", participant) {
         let ability = Description { filter: Filter::Any, noun: Noun::one(Class::Ability) };
-        let event = Event::new(Verb::Activates(None), Role::Subject).with(Role::Other, source).with(Role::Subject, ability);
+        let event =
+            Event::new(Verb::Activates(None), Role::Subject).with(Role::Other, source).with(Role::Subject, ability);
         return p.expect("is activated").map(|()| vec![event]);
     }
     let verb = Verb::Damages(damage_kind(p)?);

@@ -64,13 +64,17 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
             && p.find_in_sentence("enters|dies|attacks").is_some()
     });
     let own_hand = p.find_in_sentence("from [anywhere other than] their hand").filter(|_| verbs == [Verb::Casts]);
-let later = p.find_in_sentence("other than (your|their) first spell each turn");
-let mut object = if nth.is_some() { phrases::description(p)? } else { p.stopping_at(next_event.or(own_hand).or(later), participants)? };
-let from_hand = Filter::WasCast(Some(Zone::Hand));
-let hands = [("from their hand", from_hand.clone()), ("from anywhere other than their hand", from_hand.negated())];
-if own_hand.is_some() {
-    object.filter = object.filter.and(p.pick(&hands).unwrap_or_default());
-}
+    let later = p.find_in_sentence("other than (your|their) first spell each turn");
+    let mut object = if nth.is_some() {
+        phrases::description(p)?
+    } else {
+        p.stopping_at(next_event.or(own_hand).or(later), participants)?
+    };
+    let from_hand = Filter::WasCast(Some(Zone::Hand));
+    let hands = [("from their hand", from_hand.clone()), ("from anywhere other than their hand", from_hand.negated())];
+    if own_hand.is_some() {
+        object.filter = object.filter.and(p.pick(&hands).unwrap_or_default());
+    }
     let of_cards = |verb: &Verb| {
         matches!(verb, Verb::Casts | Verb::Discards | Verb::Mills | Verb::Draws | Verb::Performs(Deed::Cycle))
     };
@@ -81,12 +85,12 @@ if own_hand.is_some() {
         object.filter = object.filter.and(owner).and(Filter::ThisTurn(Role::Subject, Box::new(moved)));
     }
     let mut during = None;
-if verbs == [Verb::Casts] && p.eat("other than (your|their) first spell each turn") {
-    let cast = Pattern::new(Verb::Casts).player(Filter::Is(Ref::Event(Role::Player)));
-    during = Some(Amount::TimesThisTurn(Box::new(cast)).at_least(2));
-} else if nth.is_some() && p.eat("during their turn") {
-    during = Some(Condition::TurnOf(Ref::Event(Role::Player)));
-}
+    if verbs == [Verb::Casts] && p.eat("other than (your|their) first spell each turn") {
+        let cast = Pattern::new(Verb::Casts).player(Filter::Is(Ref::Event(Role::Player)));
+        during = Some(Amount::TimesThisTurn(Box::new(cast)).at_least(2));
+    } else if nth.is_some() && p.eat("during their turn") {
+        during = Some(Condition::TurnOf(Ref::Event(Role::Player)));
+    }
     if nth.is_some() && during.is_none() && !p.eat("each turn|in a turn") {
         during = Some(timing::time(p).filter(|_| matches!(p.token(p.position() - 1), "turn" | "turns"))?);
     }

@@ -149,7 +149,9 @@ fn becoming(p: &mut Parser, _: &mut Part) -> Option<Vec<Change>> {
 }
 
 fn losing(p: &mut Parser, _: &mut Part) -> Option<Vec<Change>> {
-    if let Some(names) = p.after("can't have [or gain]", |p| p.list("or", phrases::keyword_name)) { return Some(names.into_iter().map(Change::CantHave).collect()); }
+    if let Some(names) = p.after("can't have [or gain]", |p| p.list("or", phrases::keyword_name)) {
+        return Some(names.into_iter().map(Change::CantHave).collect());
+    }
     p.expect("[it] lose[s]")?;
     // Losing its other types is a matter of how the new ones are given; see `predicate`.
     let whole = p.pick(&[

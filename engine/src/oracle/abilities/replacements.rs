@@ -124,12 +124,15 @@ fn outcome(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
         Verb::TapsForMana(_) => p.after("it produces", mana_instead),
         Verb::Creates => instead(p, |p| other_tokens(p, on)),
         Verb::PutsCounters(kind) => instead(p, |p| more_counters(p, kind)),
-        Verb::Moves { to: Some(Zone::Battlefield), .. } => {
-            instead(p, |p| p.after("it enters [the battlefield]", entering::manner).or_else(|| p.sees("exile").then(|| elsewhere(p))?))
-        }
+        Verb::Moves { to: Some(Zone::Battlefield), .. } => instead(p, |p| {
+            p.after("it enters [the battlefield]", entering::manner)
+                .or_else(|| p.sees("exile").then(|| elsewhere(p))?)
+        }),
         Verb::Moves { .. } => instead(p, elsewhere),
-        Verb::GainsLife if p.eat("(you|they|that player) gain[s] no life instead") => Some(vec![Rewrite::Instead(Effect::Nothing)]),
-Verb::GainsLife => instead(p, |p| p.after("(you|they|that player) gain[s]", |p| new_size(p, "life"))),
+        Verb::GainsLife if p.eat("(you|they|that player) gain[s] no life instead") => {
+            Some(vec![Rewrite::Instead(Effect::Nothing)])
+        }
+        Verb::GainsLife => instead(p, |p| p.after("(you|they|that player) gain[s]", |p| new_size(p, "life"))),
         Verb::LosesLife => instead(p, |p| p.after("(you|they|that player) lose[s]", |p| new_size(p, "life"))),
         Verb::Draws => p
             .expect("(you|that player|they) skip[s] that draw [instead]")
@@ -205,8 +208,8 @@ fn would_move(p: &mut Parser) -> Option<Shield> {
     }
     p.mention(if subject.filter == Filter::THIS { Ref::This } else { Ref::Event(Role::Subject) }, subject.noun);
     let uncast = pattern.verb == Verb::ENTERS && p.eat("and it wasn't cast");
-let how = if uncast { Filter::WasCast(None).negated() } else { Filter::Any };
-let filter = subject.filter.and(pattern.subject.take().unwrap_or_default()).and(how);
+    let how = if uncast { Filter::WasCast(None).negated() } else { Filter::Any };
+    let filter = subject.filter.and(pattern.subject.take().unwrap_or_default()).and(how);
     Some(Shield::on(pattern.subject(filter)))
 }
 

@@ -51,7 +51,9 @@ fn sentence(p: &mut Parser) -> Option<Vec<Ability>> {
 
 /// "As long as …,", "during your turn,"
 pub(super) fn leading_condition(p: &mut Parser) -> Option<Condition> {
-    let one = |p: &mut Parser, word| p.attempt(|p| p.after(word, phrases::condition).or_else(|| timing::time(p)).filter(|_| p.eat(",")));
+    let one = |p: &mut Parser, word| {
+        p.attempt(|p| p.after(word, phrases::condition).or_else(|| timing::time(p)).filter(|_| p.eat(",")))
+    };
     let first = one(p, "as long as")?;
     both(Some(first), one(p, "as long as|if"))
 }
@@ -128,11 +130,14 @@ fn conditional_clause(p: &mut Parser) -> Option<Vec<(Ref, Vec<Change>, Option<Co
         _ => condition = trailing_condition(p),
     }
     let mut all = vec![(subject.reference.clone(), changes, condition)];
-    if let Some(sources) = (subject.noun.class == Class::Player && p.line_has_before("can't")).then(|| p.after("or activate abilities of", super::filters::participants)).flatten() {
-    let theirs = Ref::all(sources.filter.and(Filter::ControlledBy(subject.reference.clone())));
-    all.push((theirs, rule(RuleChange::CantActivate(None)), all[0].2.clone()));
-}
-// "… as long as you control a Plains, has flying as long as you control an Island, and …"
+    if let Some(sources) = (subject.noun.class == Class::Player && p.line_has_before("can't"))
+        .then(|| p.after("or activate abilities of", super::filters::participants))
+        .flatten()
+    {
+        let theirs = Ref::all(sources.filter.and(Filter::ControlledBy(subject.reference.clone())));
+        all.push((theirs, rule(RuleChange::CantActivate(None)), all[0].2.clone()));
+    }
+    // "… as long as you control a Plains, has flying as long as you control an Island, and …"
     while all[0].2.is_some()
         && let Some(next) = p.after(", and|,|and", |p| {
             let [Part { changes, duration: None }] = <[_; 1]>::try_from(predicates::predicate(p, &subject)?).ok()?
@@ -186,10 +191,11 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
         return Some(Phrase { reference: Ref::all(spells), noun: Noun::many(Class::Spell) });
     }
     let anywhere = |p: &mut Parser| {
-    let cards = phrases::description(p).filter(|cards| cards.noun.plural && p.token(p.position() - 1) == "battlefield")?;
-    Some(Phrase { reference: Ref::all(cards.filter), noun: cards.noun })
-};
-let mut all = p.list("and", |p| phrases::reference(p).or_else(|| p.attempt(anywhere)))?;
+        let cards =
+            phrases::description(p).filter(|cards| cards.noun.plural && p.token(p.position() - 1) == "battlefield")?;
+        Some(Phrase { reference: Ref::all(cards.filter), noun: cards.noun })
+    };
+    let mut all = p.list("and", |p| phrases::reference(p).or_else(|| p.attempt(anywhere)))?;
     if all.len() == 1 {
         return all.pop();
     }

@@ -101,9 +101,12 @@ fn described(p: &mut Parser) -> Option<TokenKind> {
     let mut face = Face { types, colors: colors.unwrap_or_default(), ..Face::default() };
     loop {
         if let Some(abilities) = p.after("with", granted_abilities) {
-            face.abilities.extend(abilities);} else if let Some(each) = size.is_none().then(|| p.after("with [base] power and toughness each equal to", phrases::amount)).flatten() {
-size = Some((each.clone(), each));
-} else if let Some(name) = p.after("named", phrases::card_name) {
+            face.abilities.extend(abilities);
+        } else if let Some(each) =
+            size.is_none().then(|| p.after("with [base] power and toughness each equal to", phrases::amount)).flatten()
+        {
+            size = Some((each.clone(), each));
+        } else if let Some(name) = p.after("named", phrases::card_name) {
             face.name = name;
         } else if p.eat("(that's|that are) all colors") {
             face.colors = Colors(Color::ALL.into_iter().collect());

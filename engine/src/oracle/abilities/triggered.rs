@@ -18,14 +18,14 @@ fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
     let one = |p: &mut Parser| p.after("when[ever]", events::events).or_else(|| p.after("at", events::beginning));
     let mut events = one(p)?;
     let own = events.iter().all(|event| event.pattern.subject == Some(Filter::THIS));
-let further = |p: &mut Parser| {
-    let known = p.scope().mentions.len();
-    if own {
-        p.mention(Ref::This, Noun::one(Class::Permanent));
-    }
-    one(p).inspect(|_| p.scope_mut().mentions.truncate(known))
-};
-while let Some(more) = p.after("and|or", further) {
+    let further = |p: &mut Parser| {
+        let known = p.scope().mentions.len();
+        if own {
+            p.mention(Ref::This, Noun::one(Class::Permanent));
+        }
+        one(p).inspect(|_| p.scope_mut().mentions.truncate(known))
+    };
+    while let Some(more) = p.after("and|or", further) {
         events.extend(more);
     }
     events::mention(p, &events);

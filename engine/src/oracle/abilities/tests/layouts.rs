@@ -15,7 +15,9 @@ fn each_chapter_number_is_an_ability() {
 #[test]
 fn a_class_has_an_ability_from_its_level_on() {
     let abilities = abilities_of("Enchantment — Class", "Goats have reach.\n{9}: Level 2\nGoats have haste.");
-    let [Ability::Static(first), Ability::Activated(gain), Ability::Static(second)] = abilities.as_slice() else { panic!("{abilities:?}") };
+    let [Ability::Static(first), Ability::Activated(gain), Ability::Static(second)] = abilities.as_slice() else {
+        panic!("{abilities:?}")
+    };
     assert_eq!((&first.condition, &second.condition), (&None, &Some(Amount::ClassLevel.at_least(2))));
     assert_eq!(gain.body.effect, Effect::SetClassLevel(2));
 }
@@ -40,13 +42,23 @@ fn color_identity_counts_both_faces_but_no_reminder_text() {
 #[test]
 fn a_refusal_names_the_face_the_part_and_the_bytes() {
     let refusal = |layout, faces| {
-        let unread = oracle::card(&PrintedCard { layout, faces, ..PrintedCard::default() }).expect_err("the card is refused");
+        let unread =
+            oracle::card(&PrintedCard { layout, faces, ..PrintedCard::default() }).expect_err("the card is refused");
         (unread.face, unread.part, unread.words)
     };
     let plain = || face("Artifact", "");
-    assert_eq!(refusal(Layout::ModalDfc, vec![plain(), face("Creature — Gnu", "")]), (1, CardPart::TypeLine, "Gnu".to_owned()));
-    assert_eq!(refusal(Layout::Normal, vec![PrintedFace { cost: "{1}{Z}".to_owned(), ..plain() }]), (0, CardPart::Cost, "{Z}".to_owned()));
-    assert_eq!(refusal(Layout::Normal, vec![PrintedFace { pt: "*/2".to_owned(), ..plain() }]), (0, CardPart::Numbers, "*/2".to_owned()));
+    assert_eq!(
+        refusal(Layout::ModalDfc, vec![plain(), face("Creature — Gnu", "")]),
+        (1, CardPart::TypeLine, "Gnu".to_owned())
+    );
+    assert_eq!(
+        refusal(Layout::Normal, vec![PrintedFace { cost: "{1}{Z}".to_owned(), ..plain() }]),
+        (0, CardPart::Cost, "{Z}".to_owned())
+    );
+    assert_eq!(
+        refusal(Layout::Normal, vec![PrintedFace { pt: "*/2".to_owned(), ..plain() }]),
+        (0, CardPart::Numbers, "*/2".to_owned())
+    );
     assert_eq!(refusal(Layout::Split, vec![plain()]).1, CardPart::Layout);
     assert_eq!(refusal(Layout::Normal, vec![]).1, CardPart::Layout);
 }

@@ -14,7 +14,12 @@ use crate::{CostVerb, PrintedCard, PrintedFace};
 const NAME: &str = "Orvald, Tin Warden";
 
 fn face(type_line: &str, text: &str) -> PrintedFace {
-    PrintedFace { name: NAME.to_owned(), type_line: type_line.to_owned(), text: text.to_owned(), ..PrintedFace::default() }
+    PrintedFace {
+        name: NAME.to_owned(),
+        type_line: type_line.to_owned(),
+        text: text.to_owned(),
+        ..PrintedFace::default()
+    }
 }
 
 fn card(face: PrintedFace) -> PrintedCard {
@@ -74,7 +79,8 @@ fn a_keyword_before_a_dash_keeps_its_meaning() {
 #[test]
 fn a_line_of_keywords_has_each_with_its_parameters() {
     let keyword = |keyword| Ability::Keyword(Box::new(keyword));
-    let protection = |color| keyword(Keyword { quality: Some(Filter::Color(color)), ..Keyword::plain(KeywordName::Protection) });
+    let protection =
+        |color| keyword(Keyword { quality: Some(Filter::Color(color)), ..Keyword::plain(KeywordName::Protection) });
     assert_eq!(
         abilities_of("Creature", "Toxic 9; ward {7}, protection from green and from white"),
         [
@@ -118,7 +124,10 @@ fn costs_are_kept_in_order() {
 fn an_ability_works_where_its_text_finds_the_card() {
     assert_eq!(activated("{9}: Scry 9.").zone, None);
     assert_eq!(activated("{9}, Discard this card: Scry 9.").zone, Some(Zone::Hand));
-    assert_eq!(activated("Pay 9 life: Put Orvald from your graveyard on top of your library.").zone, Some(Zone::Graveyard));
+    assert_eq!(
+        activated("Pay 9 life: Put Orvald from your graveyard on top of your library.").zone,
+        Some(Zone::Graveyard)
+    );
 }
 
 #[test]
@@ -132,7 +141,8 @@ fn limits_are_all_read() {
 
 #[test]
 fn a_token_has_what_its_description_says() {
-    let Ok(TokenKind::Described(token)) = oracle::token("7/2 RED and blue goat artifact creature tokens with reach") else {
+    let Ok(TokenKind::Described(token)) = oracle::token("7/2 RED and blue goat artifact creature tokens with reach")
+    else {
         panic!("not a described token")
     };
     assert_eq!((token.pt, token.types), (Some((7, 2)), types("Artifact Creature — Goat")));

@@ -21,7 +21,10 @@ fn new_types_replace_the_old_unless_the_text_keeps_them() {
     for keeping in ["Goat creatures in addition to their other types", "Goat creatures. They're still lands"] {
         assert_eq!(changes(keeping), [Change::AddTypes(types("Creature — Goat"))]);
     }
-    assert_eq!(changes("Goat artifact creatures"), [Change::AddTypes(types("Artifact Creature")), Change::SetTypes(types("Goat"))]);
+    assert_eq!(
+        changes("Goat artifact creatures"),
+        [Change::AddTypes(types("Artifact Creature")), Change::SetTypes(types("Goat"))]
+    );
 }
 
 #[test]
@@ -48,7 +51,11 @@ fn only_an_unconditional_size_is_characteristic_defining() {
 
 #[test]
 fn a_static_ability_has_no_target_or_duration() {
-    for text in ["Target Goat has reach.", "Goats get +9/+9 until end of turn.", "Goats have protection from the color of your choice."] {
+    for text in [
+        "Target Goat has reach.",
+        "Goats get +9/+9 until end of turn.",
+        "Goats have protection from the color of your choice.",
+    ] {
         assert!(oracle::card(&card(face("Artifact", text))).is_err(), "{text}");
     }
 }
@@ -63,7 +70,10 @@ fn a_duration_covers_the_verbs_before_it() {
 fn a_cards_name_in_an_ability_it_grants_is_the_grantor() {
     let changes = continuous("Goats have \"Sacrifice Orvald: Untap this creature.\"").changes;
     let [Change::Gain(Ability::Activated(granted))] = changes.as_slice() else { panic!("no granted ability") };
-    assert_eq!((&granted.costs[..], &granted.body.effect), (&[Cost::With(CostVerb::Sacrifice, Ref::Grantor)][..], &Effect::Untap(Ref::This)));
+    assert_eq!(
+        (&granted.costs[..], &granted.body.effect),
+        (&[Cost::With(CostVerb::Sacrifice, Ref::Grantor)][..], &Effect::Untap(Ref::This))
+    );
 }
 
 #[test]
@@ -77,28 +87,43 @@ fn the_sentences_about_entering_are_one_effect() {
 
 #[test]
 fn a_copy_keeps_exceptions_apart_from_how_it_enters() {
-    let text = "You may have Orvald enter as a copy of a Goat, except it has reach and it enters with an oil counter on it.";
+    let text =
+        "You may have Orvald enter as a copy of a Goat, except it has reach and it enters with an oil counter on it.";
     let oil = Rewrite::Enters(Entry::Counters(CounterKind::named("oil"), Amount::N(1)));
     assert_eq!(
         replacement(text).rewrites,
-        [Rewrite::MayEnterAsCopy(Filter::permanent(Subtype::Goat), vec![Change::Gain(KeywordName::Reach.into())], vec![oil])]
+        [Rewrite::MayEnterAsCopy(
+            Filter::permanent(Subtype::Goat),
+            vec![Change::Gain(KeywordName::Reach.into())],
+            vec![oil]
+        )]
     );
 }
 
 #[test]
 fn a_replacement_works_out_the_new_size() {
-    let ability = replacement("If a Goat would deal noncombat damage to you, it deals that much damage minus 9 instead.");
-    let on = Pattern::new(Verb::Damages(Some(DamageKind::Noncombat))).subject(Filter::permanent(Subtype::Goat)).other(Filter::YOU);
-    assert_eq!((ability.on, ability.rewrites), (on, vec![Rewrite::Resize(Amount::Sum(vec![Amount::Event, Amount::N(-9)]))]));
+    let ability =
+        replacement("If a Goat would deal noncombat damage to you, it deals that much damage minus 9 instead.");
+    let on = Pattern::new(Verb::Damages(Some(DamageKind::Noncombat)))
+        .subject(Filter::permanent(Subtype::Goat))
+        .other(Filter::YOU);
+    assert_eq!(
+        (ability.on, ability.rewrites),
+        (on, vec![Rewrite::Resize(Amount::Sum(vec![Amount::Event, Amount::N(-9)]))])
+    );
 }
 
 #[test]
 fn a_shield_made_by_a_trigger_keeps_the_triggers_object() {
-    let Ability::Triggered(ability) = ability("Whenever a Goat attacks, prevent the next 9 damage that would be dealt to it this turn.") else {
+    let Ability::Triggered(ability) =
+        ability("Whenever a Goat attacks, prevent the next 9 damage that would be dealt to it this turn.")
+    else {
         panic!("not a triggered ability")
     };
     let Effect::Sequence(steps) = ability.body.effect else { panic!("nothing is bound") };
-    let [Effect::Bind(var, _), Effect::Replace(shield, uses, Duration::EndOfTurn)] = steps.as_slice() else { panic!("{steps:?}") };
+    let [Effect::Bind(var, _), Effect::Replace(shield, uses, Duration::EndOfTurn)] = steps.as_slice() else {
+        panic!("{steps:?}")
+    };
     assert_eq!((&shield.on.other, uses), (&Some(Filter::Is(Ref::Var(*var))), &Uses::Damage(Amount::N(9))));
 }
 

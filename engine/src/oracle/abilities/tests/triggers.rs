@@ -28,9 +28,15 @@ fn the_wording_says_how_events_are_counted() {
 #[test]
 fn pronouns_stand_for_the_parts_of_the_event() {
     let effect = |text| triggered(text).body.effect;
-    assert_eq!(effect("Whenever a Goat becomes tapped, exile it."), Effect::Move(Ref::Event(Role::Subject), Destination::Exile(vec![])));
+    assert_eq!(
+        effect("Whenever a Goat becomes tapped, exile it."),
+        Effect::Move(Ref::Event(Role::Subject), Destination::Exile(vec![]))
+    );
     assert_eq!(effect("Whenever a Goat blocks a creature, untap it."), Effect::Untap(Ref::Event(Role::Subject)));
-    assert_eq!(effect("Whenever a Goat blocks a creature, untap that creature."), Effect::Untap(Ref::Event(Role::Other)));
+    assert_eq!(
+        effect("Whenever a Goat blocks a creature, untap that creature."),
+        Effect::Untap(Ref::Event(Role::Other))
+    );
     assert_eq!(
         effect("Whenever a Goat deals damage to a player, that player gains that much life."),
         Effect::GainLife(Amount::Event).by(Ref::Event(Role::Other))
@@ -55,8 +61,14 @@ fn a_state_trigger_waits_for_no_event() {
 #[test]
 fn a_step_is_that_of_the_players_named() {
     let on = |text| triggered(text).on;
-    assert_eq!(on("At the beginning of each opponent's draw step, scry 9."), [Pattern::new(Verb::Begins(Step::Draw)).player(Filter::Opponent)]);
-    assert_eq!(on("At end of combat on your turn, scry 9."), [Pattern::new(Verb::Begins(Step::EndOfCombat)).player(Filter::YOU)]);
+    assert_eq!(
+        on("At the beginning of each opponent's draw step, scry 9."),
+        [Pattern::new(Verb::Begins(Step::Draw)).player(Filter::Opponent)]
+    );
+    assert_eq!(
+        on("At end of combat on your turn, scry 9."),
+        [Pattern::new(Verb::Begins(Step::EndOfCombat)).player(Filter::YOU)]
+    );
 }
 
 #[test]
@@ -66,10 +78,13 @@ fn a_card_that_is_discarded_is_not_looked_for_on_the_battlefield() {
 
 #[test]
 fn a_trigger_that_returns_its_card_works_from_there() {
-    assert_eq!(triggered("Whenever a Goat dies, return this card from your graveyard to your hand.").zone, Some(Zone::Graveyard));
+    assert_eq!(
+        triggered("Whenever a Goat dies, return this card from your graveyard to your hand.").zone,
+        Some(Zone::Graveyard)
+    );
 }
 
 #[test]
 fn an_unknown_event_is_refused() {
-    assert_eq!(unread("Whenever a Goat bleats, scry 9."), "bleats, scry 9");
+    assert_eq!(unread("Whenever you yodel, scry 9."), "yodel, scry 9");
 }
