@@ -4,17 +4,15 @@ mod api;
 mod definitions;
 mod limits;
 mod manual;
+mod panics;
 mod phrases;
 mod play;
 mod reading;
 mod telling;
 mod trouble;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-use futures::FutureExt;
-
 pub use api::*;
+use panics::{guarded, guarded_future};
 use phrases::Reference;
 use play::{Era, Instruction, Performance};
 use reading::{Notes, Script, World};
@@ -102,8 +100,8 @@ fn endings(Performance { stage, branches, .. }: &Performance, subject: Option<&R
 }
 
 async fn read(steps: &[Step], cards: &dyn CardSource) -> Script {
-    let script = AssertUnwindSafe(reading::read_script(steps, cards)).catch_unwind().await;
-    script.unwrap_or_else(|_| Script { problems: vec![breakdown().into_problem()], ..Script::default() })
+    let script = guarded_future(reading::read_script(steps, cards)).await;
+    script.unwrap_or_else(|fault| Script { problems: vec![fault.into_problem()], ..Script::default() })
 }
 
 /// Reads a scenario that must check something.
@@ -128,13 +126,4 @@ fn perform<'a>(
         true => trouble,
         false => trouble.in_step(performance.stage.step()),
     })
-}
-
-fn guarded<T>(work: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(breakdown()))
-}
-
-fn breakdown() -> Trouble {
-    Trouble::new(ProblemKind::Fault, "The engine broke down here.")
-        .advise("This is a fault in Gatherkin, not in the scenario. Please report it, with the scenario.")
 }

@@ -24,7 +24,7 @@ pub(crate) fn nearest(keyword: Keyword, words: &[Word]) -> String {
     let written = outline(words);
     let score = |sentence: &Sentence| {
         let example =
-            reading::Sentence::split(sentence.example).map(|example| outline(&example.words)).unwrap_or_default();
+            reading::Sentence::split(first_line(sentence)).map(|example| outline(&example.words)).unwrap_or_default();
         let pattern =
             sentence.pattern.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 2).map(str::to_owned);
         let known = example.iter().cloned().chain(pattern).collect_vec();
@@ -43,10 +43,14 @@ pub(crate) fn nearest(keyword: Keyword, words: &[Word]) -> String {
         .map(|sentence| (score(&sentence), sentence));
     match candidates.rev().max_by(|(one, _), (other, _)| one.total_cmp(other)) {
         Some((_, nearest)) => {
-            format!("The nearest sentence is `{}`, as in `{keyword} {}`.", nearest.pattern, nearest.example)
+            format!("The nearest sentence is `{}`, as in `{keyword} {}`.", nearest.pattern, first_line(&nearest))
         }
         None => "`gatherkin steps` lists the sentences.".to_owned(),
     }
+}
+
+fn first_line(sentence: &Sentence) -> &'static str {
+    sentence.example.lines().next().unwrap_or_default()
 }
 
 /// The words that give a sentence its shape.

@@ -19,8 +19,9 @@ impl CardSource for AnyCard {
 #[test]
 fn every_example_is_a_sentence() {
     for sentence in sentences() {
-        let doc_string = sentence.example.ends_with(':').then(|| "Pebble {0}\nArtifact".to_owned());
-        let step = Step { keyword: sentence.keyword, text: sentence.example.to_owned(), doc_string };
+        let mut parts = sentence.example.split("\"\"\"").map(|part| part.trim().to_owned());
+        let (text, doc_string) = (parts.next().expect("a sentence"), parts.next());
+        let step = Step { keyword: sentence.keyword, text, doc_string };
         let check = Step { keyword: Keyword::Then, text: "the stack is empty".to_owned(), doc_string: None };
         let mut problems = block_on(survey(&[step, check], &AnyCard)).problems;
         // An example stands alone, without the Given that would place its cards.
@@ -38,7 +39,12 @@ fn every_entry_is_listed() {
 fn table(sentences: &[Sentence]) -> String {
     let row = |sentence: &Sentence| {
         let pattern = sentence.pattern.replace('|', "\\|");
-        format!("| `{pattern}` | {} | `{} {}` |\n", sentence.notes, sentence.keyword, sentence.example)
+        format!(
+            "| `{pattern}` | {} | `{} {}` |\n",
+            sentence.notes,
+            sentence.keyword,
+            sentence.example.lines().next().unwrap_or_default()
+        )
     };
     format!("| Sentence | Notes | Example |\n| --- | --- | --- |\n{}", sentences.iter().map(row).collect::<String>())
 }

@@ -12,11 +12,16 @@ fn read(keyword: Keyword, text: &str) -> Survey {
 }
 
 fn examples() -> impl Strategy<Value = (Keyword, &'static str)> {
-    select(sentences().iter().map(|sentence| (sentence.keyword, sentence.example)).collect::<Vec<_>>())
+    select(
+        sentences()
+            .iter()
+            .map(|sentence| (sentence.keyword, sentence.example.lines().next().unwrap_or_default()))
+            .collect::<Vec<_>>(),
+    )
 }
 
 fn words() -> impl Strategy<Value = &'static str> {
-    select(sentences().iter().flat_map(|sentence| sentence.example.split(' ')).collect::<Vec<_>>())
+    select(sentences().iter().flat_map(|sentence| sentence.example.split_whitespace()).collect::<Vec<_>>())
 }
 
 /// Reading never breaks down, and whatever it points at is in the text.
