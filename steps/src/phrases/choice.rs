@@ -76,9 +76,9 @@ fn choice(reader: &mut Reader) -> Outcome<Saying> {
     })
 }
 
-/// Objects and players, or `nothing`.
+/// Objects and players, or `nothing`. It cannot start with `of`, which keeps `the copy of …` apart from `P copies …`.
 pub(crate) struct Selection(pub(crate) Vec<Aim>);
-phrase!(Selection, "selection", ANYTHING, |reader| aims(reader).map(Selection));
+phrase!(Selection, "selection", "(?:[!-np-~]|o[!-eg-~]|of[!-~])[ -~]*?", |reader| aims(reader).map(Selection));
 
 /// What follows `keeps`.
 pub(crate) struct Kept(pub(crate) Saying);
