@@ -5,9 +5,9 @@ pub(crate) const TEXT: usize = 10_000;
 /// References within references, and sentences within sentences.
 pub(crate) const NESTING: usize = 16;
 /// Objects that one count can name.
-pub(crate) const COUNT: u32 = 1_000;
+pub(crate) const COUNT: u32 = 10_000;
 /// Objects that the Given steps can place.
-pub(crate) const PLACED: usize = 5_000;
+pub(crate) const PLACED: usize = 20_000;
 /// Games under open answers, at once.
 pub(crate) const GAMES: usize = 10_000;
 /// Open questions with several answers within one action.

@@ -35,12 +35,9 @@ pub(crate) fn read_custom_card(text: &str) -> Outcome<PrintedCard> {
     }
     face.text = body.join("\n");
     let types = type_line.to_lowercase();
-    for (kind, field, line) in [
-        ("creature", &face.pt, "2/2"),
-        ("battle", &face.defense, "Defense: 4"),
-        ("planeswalker", &face.loyalty, "Loyalty: 3"),
-    ] {
-        if field.is_empty() && types.split_whitespace().any(|word| word == kind) {
+    let has_numbers = [&face.pt, &face.loyalty, &face.defense].iter().any(|field| !field.is_empty());
+    for (kind, line) in [("creature", "2/2"), ("battle", "Defense: 4"), ("planeswalker", "Loyalty: 3")] {
+        if !has_numbers && types.split_whitespace().any(|word| word == kind) {
             return Err(malformed(&format!("A custom {kind} needs a last line such as `{line}`.")));
         }
     }

@@ -16,7 +16,7 @@ fn advice_at_limit(scenario: &str) -> String {
 fn counts() {
     advice_at_limit(r#"Given Alice controls 1000000000 "Cub""#);
     advice_at_limit("Given Alice has 99999999999999999999 life");
-    advice_at_limit(&format!("Given Alice has {}\"Cub\" in hand", "1000 \"Cub\", ".repeat(6)));
+    advice_at_limit(&format!("Given Alice has {}\"Cub\" in hand", "10000 \"Cub\", ".repeat(2)));
 }
 
 #[test]
