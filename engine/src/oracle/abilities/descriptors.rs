@@ -84,7 +84,7 @@ fn chosen(p: &mut Parser) -> Option<Vec<Change>> {
 /// "Also a Cleric, Rogue, and Wizard"
 fn several_types(p: &mut Parser) -> Option<Vec<Change>> {
     let also = p.eat("also");
-    let types = p.after("[a|an]", |p| p.list("and", phrases::type_part)).filter(|types| also || types.len() > 2)?;
+    let types = p.after("[a|an]", |p| p.list("and", phrases::type_part)).filter(|types| also || types.len() > 1)?;
     (also || p.after(IN_ADDITION, |p| p.expect("[creature|land] types")).is_some())
         .then(|| vec![Change::AddTypes(TypeLine::of(types))])
 }
@@ -179,14 +179,21 @@ fn exception(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
     if let Some(rewrites) = p.after("it", entering::as_this) {
         return Some((Vec::new(), rewrites));
     }
+    let measure = p.pick::<fn(Amount) -> Change>(&[
+        ("(its|their) power is", Change::SetPower),
+        ("(its|their) toughness is", Change::SetToughness),
+    ]);
+    if let Some(set) = measure {
+        return Some((vec![set(p.after("equal to", phrases::amount)?)], Vec::new()));
+    }
     let contracted = p.eat("it's|he's|she's|they're");
     if !contracted {
-        p.eat("it|he|she|they|the (token|copy)[s]");
+        p.eat("it|he|she|they|(the|those) (token|copy|copies|creature)[s]");
     }
     let changes = if p.eat("isn't|aren't|is not|are not") || contracted && p.eat("not") {
         p.expect("legendary")?;
         // An object that is not legendary has nothing to lose.
-        p.eat("if (the|that) (spell|permanent|creature) is legendary");
+        p.eat("if (the|that) [chosen] (spell|permanent|creature) is legendary");
         vec![Change::RemoveTypes(TypeLine::of([Supertype::Legendary.into()]))]
     } else if contracted || p.eat("is|are") {
         being(p)?
@@ -198,5 +205,9 @@ fn exception(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
     } else {
         vec![Change::Lose(p.after("loses", phrases::keyword_name)?)]
     };
+    // New card types replace the old in any case, unless they are "artifact creature".
+    if matches!(changes.first(), Some(Change::SetTypes(types)) if !types.card_types.is_empty()) {
+        p.eat("and [it] loses all other card types");
+    }
     Some((changes, Vec::new()))
 }

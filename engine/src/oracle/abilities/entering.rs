@@ -16,6 +16,8 @@ const ENTERS: &str = "enter[s] [the battlefield]";
 pub(super) fn entering(p: &mut Parser) -> Option<Vec<Ability>> {
     p.find_in_sentence("enter[s]|escapes")?;
     let own = p.first(&[as_it_enters, as_a_copy, daybreak]).map(|rewrites| (Filter::THIS, None, rewrites));
+    let own =
+        own.or_else(|| p.after("if", |p| Some((Filter::THIS, Some(phrases::condition(p)?), p.after(",", as_a_copy)?))));
     let (subject, condition, rewrites) = own.or_else(|| p.attempt(statement))?;
     let on = Pattern::new(Verb::ENTERS).subject(subject);
     let lasting =

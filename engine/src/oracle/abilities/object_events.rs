@@ -101,6 +101,8 @@ fn arrival(p: &mut Parser) -> Option<Event> {
             ("attacking", Filter::Status(Status::Attacking)),
         ]) {
             status
+        } else if let Some(host) = p.after("attached to", phrases::indefinite) {
+            Filter::AttachedTo(Ref::all(host.filter))
         } else if let Some(who) = p.after("under", |p| phrases::possessive(p).filter(|_| p.eat("control"))) {
             Filter::ControlledBy(who)
         } else if let Some((zone, owner)) = p.after("from", phrases::zone) {

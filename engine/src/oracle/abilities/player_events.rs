@@ -58,6 +58,7 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
         ])
     })?;
     let nth = p.after("your|their", phrases::ordinal);
+    let next = p.eat("your next");
     // In "cast a spell or a land enters", the land begins another event.
     let next_event = p.find_in_sentence("or (a|an|another)").filter(|_| {
         p.find_in_sentence("enters|dies|attacks") < p.find_in_sentence(",")
@@ -65,7 +66,7 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
     });
     let own_hand = p.find_in_sentence("from [anywhere other than] their hand").filter(|_| verbs == [Verb::Casts]);
     let later = p.find_in_sentence("other than (your|their) first spell each turn");
-    let mut object = if nth.is_some() {
+    let mut object = if nth.is_some() || next {
         phrases::description(p)?
     } else {
         p.stopping_at(next_event.or(own_hand).or(later), participants)?
@@ -83,6 +84,12 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
     } else if let Some((zone, owner)) = (verbs == [Verb::PlaysLand]).then(|| p.after("from", phrases::zone)).flatten() {
         let moved = Pattern::new(Verb::Moves { from: Some(zone), to: Some(Zone::Battlefield) });
         object.filter = object.filter.and(owner).and(Filter::ThisTurn(Role::Subject, Box::new(moved)));
+    }
+    if object.filter == Filter::THIS && verbs == [Verb::Casts] && p.sees("from") {
+        let elsewhere = p.pick(&[("from anywhere other than", true), ("from", false)])?;
+        let here = phrases::zone(p).map(|(zone, owner)| Filter::WasCast(Some(zone)).and(owner))?;
+        let cast = Condition::Matches(Ref::This, if elsewhere { here.negated() } else { here });
+        return Some(vec![deed(Verb::Casts).with(Role::Subject, object).provided(cast)]);
     }
     let mut during = None;
     if verbs == [Verb::Casts] && p.eat("other than (your|their) first spell each turn") {
@@ -134,6 +141,10 @@ fn attack(p: &mut Parser) -> Option<Event> {
 }
 
 fn activation(p: &mut Parser) -> Option<Event> {
+    let targeting = p.after("activate[s]", |p| p.sees("an ability that targets").then(|| phrases::indefinite(p))?);
+    if let Some(ability) = targeting {
+        return Some(deed(Verb::Activates(None)).with(Role::Subject, ability));
+    }
     p.expect("activate[s] (a|an)")?;
     let mut class = p.pick(&[("loyalty", AbilityClass::Loyalty)]).or_else(|| {
         // These keywords are compiled to plain activated abilities, which don't say what they were.

@@ -65,7 +65,7 @@ fn forbidden(p: &mut Parser, _: &mut Part) -> Option<RuleChange> {
 fn permitted(p: &mut Parser, part: &mut Part) -> Option<Vec<RuleChange>> {
     if let Some(extra) = p.after("play", extra_lands) {
         part.lasting(p);
-        (part.duration.is_some() || p.eat("on each of (your|their) turns|each turn")).then_some(())?;
+        (part.duration.is_some() || p.eat("(on|during) each of (your|their) turns|each turn")).then_some(())?;
         return Some(vec![RuleChange::ExtraLands(extra)]);
     }
     let fixed = p.pick(&[

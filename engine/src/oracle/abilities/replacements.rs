@@ -67,7 +67,7 @@ pub(super) fn static_replacement(p: &mut Parser) -> Option<Vec<Ability>> {
 
 /// A sentence without its full stop. `leading` is a duration that began the sentence.
 pub(in crate::oracle) fn replacement_instruction(p: &mut Parser, leading: Option<Duration>) -> Option<Effect> {
-    p.find_in_sentence("would|produce")?;
+    p.find_in_sentence("would|produce[s]")?;
     p.attempt(|p| {
         // Inside a replacement `Ref::Event` is the replaced event, so the parts of a trigger's event are bound first.
         let mut steps = Vec::new();
@@ -101,7 +101,8 @@ fn shield(p: &mut Parser) -> Option<Shield> {
 }
 
 fn conditional(p: &mut Parser) -> Option<Shield> {
-    let once = p.pick(&[("if", false), ("the next time", true)])?;
+    let first = p.eat("the first time");
+    let once = !first && p.pick(&[("if", false), ("the next time", true)])?;
     let events: [fn(&mut Parser) -> Option<Shield>; 6] =
         [would_create, would_get_counters, tapping, damage::would_damage, would_move, player_would];
     events.iter().find_map(|event| {
@@ -109,6 +110,13 @@ fn conditional(p: &mut Parser) -> Option<Shield> {
             let mut shield = event(p)?;
             shield.lasting(p);
             shield.uses = once.then_some(Uses::Once);
+            if first {
+                let on = shield
+                    .on
+                    .first()
+                    .filter(|on| on.player == Some(Filter::YOU) && (p.eat("each turn") || p.sees("during each")))?;
+                shield.condition = Some(Amount::TimesThisTurn(Box::new(on.clone())).at_least(1).negated());
+            }
             let condition = p.after("while", phrases::condition).or_else(|| timing::time(p));
             shield.condition = both(shield.condition, condition);
             p.scope_mut().that_much = Some(Amount::Event);
@@ -122,6 +130,7 @@ fn outcome(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
     let particular = p.attempt(|p| match on.verb {
         Verb::Damages(_) => damage::outcome(p),
         Verb::TapsForMana(_) => p.after("it produces", mana_instead),
+        Verb::Creates if p.eat("you may") => Some(vec![Rewrite::May(instead(p, |p| other_tokens(p, on))?, Vec::new())]),
         Verb::Creates => instead(p, |p| other_tokens(p, on)),
         Verb::PutsCounters(kind) => instead(p, |p| more_counters(p, kind)),
         Verb::Moves { to: Some(Zone::Battlefield), .. } => instead(p, |p| {
@@ -329,7 +338,17 @@ fn other_tokens(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
         };
         vec![Rewrite::TokensBecome(kinds.iter().map(kind).collect::<Option<_>>()?)]
     } else {
-        vec![Rewrite::TokensBecome(vec![p.after("that many", tokens::token_kind)?])]
+        let mut kinds = p.list("or", |p| p.after("that many", tokens::token_kind))?;
+        let option = |kind: TokenKind| match &kind {
+            TokenKind::Described(face) => {
+                Some((Name::new(face.types.subtypes.iter().next()?.into()), vec![Rewrite::TokensBecome(vec![kind])]))
+            }
+            _ => None,
+        };
+        match kinds.len() {
+            1 => vec![Rewrite::TokensBecome(vec![kinds.pop()?])],
+            _ => vec![Rewrite::OneOf(kinds.into_iter().map(option).collect::<Option<_>>()?)],
+        }
     };
     (active || p.eat("are created")).then_some(rewrites)
 }

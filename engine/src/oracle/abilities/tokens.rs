@@ -106,6 +106,8 @@ fn described(p: &mut Parser) -> Option<TokenKind> {
             size.is_none().then(|| p.after("with [base] power and toughness each equal to", phrases::amount)).flatten()
         {
             size = Some((each.clone(), each));
+        } else if let Some(power) = size.is_none().then(|| p.after("with power equal to", phrases::amount)).flatten() {
+            size = Some((power, p.after("and toughness equal to", phrases::amount)?));
         } else if let Some(name) = p.after("named", phrases::card_name) {
             face.name = name;
         } else if p.eat("(that's|that are) all colors") {
