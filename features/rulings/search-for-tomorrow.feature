@@ -1,0 +1,114 @@
+Feature: Search for Tomorrow
+
+  @ruling:search-for-tomorrow:05465fb0 @cr:702.62a
+  Rule: Suspend exiles, counts down and then casts
+
+    Scenario: The land arrives two upkeeps later
+      Given the top of Alice's library is "Forest", "Island", "Mountain"
+      And Alice has "Search for Tomorrow" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      And the game moves to Alice's next upkeep
+      And the stack resolves
+      Then "Search for Tomorrow" has 1 time counter
+      When the game moves to Alice's next upkeep
+      And the stack resolves
+      And Alice casts "Search for Tomorrow"
+      And Alice chooses "Mountain"
+      Then "Mountain" is on the battlefield
+
+  @ruling:search-for-tomorrow:8d72984e @cr:702.62c
+  Rule: It can be suspended only when it could be cast
+
+    Scenario: Not in the upkeep
+      Given it is Alice's draw step
+      And Alice has "Search for Tomorrow" in hand
+      And Alice has unlimited mana
+      Then Alice cannot suspend "Search for Tomorrow"
+      When the game moves to the first main phase
+      And Alice suspends "Search for Tomorrow"
+      Then "Search for Tomorrow" is in exile
+
+  @ruling:search-for-tomorrow:210ef033 @cr:406.3
+  Rule: It is exiled face up
+
+    Scenario: It waits in plain sight
+      Given Alice has "Search for Tomorrow" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      Then "Search for Tomorrow" has 2 time counters
+      And "Search for Tomorrow" is not face down
+
+  @ruling:search-for-tomorrow:1313e87c @cr:116.2f
+  Rule: Suspending is not casting
+
+    Scenario: Young Pyromancer sees nothing
+      Given Alice controls "Young Pyromancer"
+      And Alice has "Search for Tomorrow" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      Then the stack is empty
+      And "Young Pyromancer" has not triggered
+      And "Search for Tomorrow" is in exile
+
+  @ruling:search-for-tomorrow:3d3c7c49 @cr:702.62a
+  Rule: A countered countdown removes nothing and comes again
+
+    Scenario: Stifle costs it a turn
+      Given Alice has "Search for Tomorrow" in hand
+      And Bob has "Stifle" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      And the game moves to Alice's next upkeep
+      And Bob casts and resolves "Stifle" targeting the top of the stack
+      Then "Search for Tomorrow" has 2 time counters
+      When the game moves to Alice's next upkeep
+      And the stack resolves
+      Then "Search for Tomorrow" has 1 time counter
+
+  @ruling:search-for-tomorrow:fa68df6c @cr:702.62a
+  Rule: Any removal of the last counter releases it
+
+    Scenario: Timecrafting hurries it
+      Given the top of Alice's library is "Forest"
+      And Alice has "Search for Tomorrow" and "Timecrafting" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      And Alice casts and resolves "Timecrafting" choosing mode 1 with X=2 targeting "Search for Tomorrow"
+      And Alice casts "Search for Tomorrow"
+      And Alice chooses "Forest"
+      Then "Forest" is on the battlefield
+
+  @ruling:search-for-tomorrow:b5581c6a @cr:702.62b
+  Rule: Countering the release strands it
+
+    Scenario: It stays exiled with no counters
+      Given Alice has "Search for Tomorrow" in hand
+      And Bob has "Stifle" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      And the game moves to Alice's next upkeep
+      And the game moves to Alice's next upkeep
+      And the top of the stack resolves
+      And Bob casts and resolves "Stifle" targeting the top of the stack
+      And the game moves to Alice's next upkeep
+      Then "Search for Tomorrow" is in exile
+      And "Search for Tomorrow" has no counters
+      And the stack is empty
+
+  @ruling:search-for-tomorrow:d16bd89f @cr:202.3
+  Rule: Cast for free it keeps its mana value
+
+    Scenario: It is a three on the stack
+      Given Alice has "Search for Tomorrow" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      And the game moves to Alice's next upkeep
+      And the game moves to Alice's next upkeep
+      And the top of the stack resolves
+      And the top of the stack resolves
+      And Alice casts "Search for Tomorrow"
+      Then "Search for Tomorrow" is on the stack
+      And "Search for Tomorrow" has mana value 3

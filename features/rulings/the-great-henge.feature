@@ -1,0 +1,40 @@
+Feature: The Great Henge
+
+  @ruling:the-great-henge:2a523026 @cr:601.2a
+  Rule: The discount is measured with the Henge already out of the hand
+
+    Scenario: Maro shrinks as the Henge is announced
+      Given Alice controls "Maro" and 9 "Forest"
+      And Alice has 3 cards in hand
+      And Alice has "The Great Henge" in hand
+      When Alice casts and resolves "The Great Henge"
+      Then Alice controls 6 tapped lands
+
+  @ruling:the-great-henge:262363ac @cr:609.3
+  Rule: The card is drawn even if the creature has left
+
+    Scenario: Bears killed in response still draw
+      Given Alice controls "The Great Henge"
+      When "Grizzly Bears" enters under Alice's control
+      And Alice applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the stack resolves
+      Then Alice has 1 card in hand
+
+  @ruling:the-great-henge:9849edd2 @cr:601.2f
+  Rule: Increases apply before the discount, and mana value is untouched
+
+    Scenario: A big creature absorbs the tax too
+      Given Alice controls "Ancient Brontodon" and "Sphere of Resistance"
+      And Alice has "The Great Henge" in hand
+      And Alice has unlimited mana
+      Then "The Great Henge" would cost {G}{G}
+      When Alice casts "The Great Henge"
+      Then "The Great Henge" has mana value 9
+
+  @ruling:the-great-henge:dbec6c40 @cr:118.7a
+  Rule: The discount never touches the green mana
+
+    Scenario: Nine power still leaves two green to pay
+      Given Alice has "The Great Henge" in hand
+      When "Ancient Brontodon" enters under Alice's control
+      Then "The Great Henge" would cost {G}{G}

@@ -1,0 +1,39 @@
+Feature: Wild-Magic Sorcerer
+
+  @ruling:wild-magic-sorcerer:08f19d83
+  Rule: Earlier spells from hand do not use it up
+
+    Scenario: The first spell from exile cascades
+      Given Alice controls "Wild-Magic Sorcerer"
+      And the top of Alice's library is "Hill Giant", "Forest", "Llanowar Elves"
+      And Alice has "Reckless Impulse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Reckless Impulse"
+      And Alice casts and resolves "Hill Giant"
+      And Alice casts "Llanowar Elves"
+      Then "Llanowar Elves" is on the battlefield
+
+  @ruling:wild-magic-sorcerer:f5edafaf
+  Rule: A spell from exile before it arrived uses it up
+
+    Scenario: The second does not cascade until a new turn
+      Given the top of Alice's library is "Ornithopter", "Hill Giant", "Llanowar Elves"
+      And Alice has "Reckless Impulse" and "Wild-Magic Sorcerer" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Reckless Impulse"
+      And Alice casts and resolves "Ornithopter"
+      And Alice casts and resolves "Wild-Magic Sorcerer"
+      And Alice casts "Hill Giant"
+      Then the stack has 1 object
+
+  @ruling:wild-magic-sorcerer:cb7b9731 @cr:702.85c
+  Rule: Two of them give two cascades
+
+    Scenario: Two triggers sit on the Giant
+      Given Alice controls 2 "Wild-Magic Sorcerer"
+      And the top of Alice's library is "Hill Giant"
+      And Alice has "Reckless Impulse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Reckless Impulse"
+      And Alice casts "Hill Giant"
+      Then the stack has 3 objects
