@@ -1,0 +1,133 @@
+Feature: Face-down spells and permanents
+
+  @cr:708.1 @cr:708.2
+  Rule: A face-down object has only what the effect that hid it lists
+
+    Scenario: A morphed Bulvox is a nameless colorless 2/2
+      Given Alice has "Titanic Bulvox" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Titanic Bulvox" face down
+      Then "Titanic Bulvox" is 2/2, colorless and face down
+      And "Titanic Bulvox" has no name, no abilities and mana value 0
+
+  @cr:708.2a
+  Rule: A permanent turned face down is a blank 2/2 creature by default
+
+    Scenario: Backslide hides the Lorian
+      Given Bob controls "Branchsnap Lorian"
+      And Alice has "Backslide" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Backslide" targeting "Branchsnap Lorian"
+      Then "Branchsnap Lorian" is 2/2 and face down
+      And "Branchsnap Lorian" has the type line "Creature"
+      And "Branchsnap Lorian" does not have trample
+
+  @cr:708.2b
+  Rule: A face-down permanent cannot be turned face down again
+
+    Scenario: A disguised creature keeps its ward
+      Given Alice has "Dog Walker" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Dog Walker" face down
+      And Alice applies the effect "Turn target creature face down." targeting "Dog Walker"
+      Then "Dog Walker" is face down
+      And "Dog Walker" has ward
+
+  @cr:708.3
+  Rule: A card put onto the battlefield face down has no entry abilities
+
+    Scenario: A manifested Visionary draws nothing and a manifested Ghoul is untapped
+      Given the top of Alice's library is "Elvish Visionary", "Diregraf Ghoul"
+      When Alice applies the effect "Manifest the top card of your library."
+      And Alice applies the effect "Manifest the top card of your library."
+      And the stack resolves
+      Then Alice controls 2 untapped creatures
+      And Alice has no cards in hand
+
+  @cr:708.4
+  Rule: A spell cast face down is judged by its face-down characteristics
+
+    Scenario: Meddling Mage does not stop the named card as a morph
+      Given Bob controls "Meddling Mage" with the name "Titanic Bulvox" chosen
+      And Alice has "Titanic Bulvox" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Titanic Bulvox"
+      When Alice casts "Titanic Bulvox" face down
+      Then "Titanic Bulvox" is colorless and on the stack
+      When the stack resolves
+      Then "Titanic Bulvox" is face down and on the battlefield
+
+  @cr:708.7
+  Rule: A face-down permanent can be turned up, a face-down spell cannot
+
+    Scenario: The Lorian must resolve first
+      Given Alice has "Branchsnap Lorian" in hand
+      And Alice has unlimited mana
+      When Alice casts "Branchsnap Lorian" face down
+      Then Alice cannot turn "Branchsnap Lorian" face up
+      When the stack resolves
+      And Alice turns "Branchsnap Lorian" face up
+      Then "Branchsnap Lorian" is 4/1
+
+  @cr:708.8
+  Rule: Turning face up keeps effects and is not entering
+
+    Scenario: The Lorian keeps Giant Growth and Soul Warden sees nothing
+      Given Alice controls "Branchsnap Lorian" and "Soul Warden"
+      And "Branchsnap Lorian" is face down
+      And Alice has "Giant Growth" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Giant Growth" targeting "Branchsnap Lorian"
+      And Alice turns "Branchsnap Lorian" face up
+      Then "Branchsnap Lorian" is 7/4
+      And "Soul Warden" has not triggered
+
+  @cr:708.9
+  Rule: A face-down object is revealed as it leaves
+
+    Scenario: A bounced morph is shown
+      Given Alice controls "Branchsnap Lorian"
+      And "Branchsnap Lorian" is face down
+      When Bob applies the effect "Return target creature to its owner's hand." targeting "Branchsnap Lorian"
+      Then "Branchsnap Lorian" is in Alice's hand
+      And "Branchsnap Lorian" was revealed
+
+  @cr:708.10
+  Rule: A face-down permanent that becomes a copy shows it only when turned up
+
+    Scenario: The Bulvox stays a 2/2 and is then opened as an Angel
+      Given Alice controls "Titanic Bulvox" and "Serra Angel"
+      And "Titanic Bulvox" is face down
+      And Bob has "Cytoshape" and "Break Open" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Cytoshape" targeting "Titanic Bulvox"
+      And Bob chooses "Serra Angel"
+      Then "Titanic Bulvox" is 2/2
+      And "Titanic Bulvox" does not have flying
+      When Bob casts and resolves "Break Open" targeting "Titanic Bulvox"
+      Then "Titanic Bulvox" is 4/4 and named "Serra Angel"
+
+  @cr:708.11
+  Rule: "As this is turned face up" happens during the turning
+
+    Scenario: Hooded Hydra is never a 0/0
+      Given Alice controls "Hooded Hydra"
+      And "Hooded Hydra" is face down
+      And Alice has unlimited mana
+      When Alice turns "Hooded Hydra" face up
+      Then "Hooded Hydra" is 5/5 and on the battlefield
+      And the stack is empty
+
+  @cr:708.12
+  Rule: A revealed face-down permanent is read as the card it is
+
+    Scenario: The Shrieker opens a manifested Giant but not a manifested land
+      Given Alice controls "Hauntwoods Shrieker"
+      And Alice has unlimited mana
+      And the top of Alice's library is "Forest", "Hill Giant"
+      When Alice applies the effect "Manifest the top two cards of your library."
+      And Alice activates and resolves "Hauntwoods Shrieker" targeting "Forest"
+      And Alice activates and resolves "Hauntwoods Shrieker" targeting "Hill Giant"
+      And Alice chooses yes
+      Then "Forest" is face down
+      And "Hill Giant" is 3/3
