@@ -363,3 +363,6 @@ fn sequence(phrase: &[u8], mut from: usize, text: &[u8], mut at: usize) -> Optio
         from += 1;
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -188,3 +188,36 @@ fn reminder_length(text: &str) -> Option<usize> {
     }
     None
 }
+
+#[cfg(test)]
+mod tests {
+    use super::lex;
+
+    fn tokens(source: &str, names: &[&str]) -> String {
+        lex(source, names).text.trim_end().to_owned()
+    }
+
+    #[test]
+    fn symbols_pairs_and_possessives_are_tokens() {
+        assert_eq!(tokens("{2}{G/U}: Its owners’ Elf's −1/−1 can't.", &[]), "{2} {g/u} : its owners 's elf 's -1/-1 can't .");
+    }
+
+    #[test]
+    fn the_cards_name_is_marked_unless_it_is_a_type_or_verb() {
+        let names = ["Vex, the Tidy", "Vex"];
+        assert_eq!(tokens("Vex, the Tidy taps Vex's Vexation", &names), "~ taps ~ 's vexation");
+        assert_eq!(tokens("Vex target Vex planeswalker", &names), "vex target vex planeswalker");
+    }
+
+    #[test]
+    fn reminder_text_and_blank_lines_go() {
+        assert_eq!(tokens("(A (nested) note.)\nOne (note)\r\n\ntwo (open\n", &[]), "one \n two ( open");
+    }
+
+    #[test]
+    fn a_quotation_has_its_own_full_stop() {
+        assert_eq!(tokens(r#"has "Scry 9." Then"#, &[]), "has “ scry 9 . ” . then");
+        assert_eq!(tokens(r#"has "Scry 9," then"#, &[]), "has “ scry 9 . ” , then");
+        assert_eq!(tokens(r#"has "Scry 9" until"#, &[]), "has “ scry 9 . ” until");
+    }
+}

@@ -1,7 +1,7 @@
 //! What the text of one ability has spoken of so far: its targets, and what its pronouns may stand for.
 
 use super::cursor::Parser;
-use crate::model::{Amount, Duration, Entry, Ref, Target, TokenKind, Var};
+use crate::model::{Amount, Condition, Duration, Entry, Ref, Target, TokenKind, Var};
 use crate::vocabulary::{TypeLine, TypePart, Zone};
 
 /// The kind of thing that a noun phrase names.
@@ -67,7 +67,9 @@ pub(super) struct Scope {
     pub is_granted: bool,
     /// The zone that an instruction moves `This` out of, if it names one (CR 113.6m).
     pub this_zone: Option<Zone>,
-    /// Antecedents, the latest last.
+    /// What the instructions ask of the trigger event of their ability (CR 603.2h).
+pub provided: Option<Condition>,
+/// Antecedents, the latest last.
     pub mentions: Vec<Phrase>,
     /// "That much", "that many".
     pub that_much: Option<Amount>,
@@ -77,6 +79,8 @@ pub(super) struct Scope {
     pub targets: Vec<Target>,
     /// How many targets the enclosing bodies have.
     pub outer_targets: usize,
+/// How many outcomes they have. Only those exist when this body's targets are chosen.
+pub outer_vars: u8,
     /// What the latest "where X is" said.
     pub x_definition: Option<Amount>,
     /// Where a ", rounded up" stands that an earlier "half" has taken.
@@ -97,7 +101,9 @@ pub(super) struct Scope {
     pub subject: Option<Phrase>,
     /// "Each creature" stands for `Ref::Each`, because the clause is read inside a `ForEach`.
     pub distributing: bool,
-    /// The source and recipients of the latest damage.
+    /// What the latest "each …" ranges over.
+pub each_of: Option<Ref>,
+/// The source and recipients of the latest damage.
     pub damage: Option<(Ref, Ref)>,
     /// What was last counted, which only "those …" can stand for.
     pub counted: Option<Phrase>,
@@ -182,7 +188,18 @@ impl Parser<'_> {
         }
     }
 
-    pub fn note_outcome(&mut self, var: Var, verb: &'static str) {
+    /// Makes the outcomes from this one on unusable.
+    pub fn forget_outcomes(&mut self, first: u8) {
+        self.forget(0, |found| matches!(found, Ref::Var(var) if var.0 >= first));
+        let scope = self.scope_mut();
+        let earlier = |var: &Var| var.0 < first;
+        scope.outcomes.iter_mut().for_each(|outcome| outcome.var = outcome.var.filter(earlier));
+        scope.pool = scope.pool.take().filter(|pool| earlier(&pool.cards));
+        (scope.attempted, scope.offered) = (scope.attempted.filter(earlier), scope.offered.filter(earlier));
+        scope.that_much = scope.that_much.take().filter(|size| !matches!(size, Amount::Var(var) if !earlier(var)));
+    }
+
+pub fn note_outcome(&mut self, var: Var, verb: &'static str) {
         self.scope_mut().outcomes.push(Outcome { var: Some(var), verb });
     }
 

@@ -57,7 +57,8 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         "sacrifice" => &[sacrifice],
         "search" => &[library::search],
         "shuffle" => &[library::shuffle],
-        "switch" => &[switch],
+        "skip" => &[players::skip],
+"switch" => &[switch],
         "tap" => &[tap_or_untap, |p| on_objects(p, Effect::Tap)],
         "transform" | "convert" => &[|p| on_objects(p, Effect::Transform)],
         "turn" => &[turn],
@@ -113,7 +114,8 @@ fn describe(effect: &Effect) -> (&'static str, Option<&Ref>) {
         Effect::LoseLife(_) => ("lost", None),
         Effect::Search { .. } => ("searched", None),
         Effect::Copy { .. } | Effect::CopyCard(_) => ("copied", None),
-        Effect::FlipCoin => ("flipped", None),
+        Effect::Sequence(steps) if matches!(steps[..], [Effect::Bind(..), _]) && matches!(steps[1], Effect::RemoveCounters(..) | Effect::Draw(_)) => describe(&steps[1]),
+Effect::FlipCoin => ("flipped", None),
         Effect::Roll(_) => ("rolled", None),
         _ => ("", None),
     }
@@ -130,7 +132,8 @@ pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<E
     let one = |amount: &Amount| *amount == Amount::N(1);
     let made = match &effect {
         Effect::Create(kind, amount, _) => Some(token_noun(p, kind, one(amount))),
-        Effect::Mill(amount) => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
+        Effect::Draw(amount) if p.sees("and reveal[s] (it|them)") => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
+Effect::Mill(amount) => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
         Effect::Search { count, .. } => Some(Noun { plural: phrases::is_several(count), ..Noun::one(Class::Card) }),
         Effect::Copy { times, .. } => Some(Noun { plural: !one(times), ..Noun::one(Class::Spell) }),
         _ => None,
@@ -164,22 +167,25 @@ fn token_noun(p: &Parser, kind: &TokenKind, single: bool) -> Noun {
 
 /// What was chosen or moved is from now on the instruction's outcome.
 fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, participle: &str) {
+    let Some(phrase) =
+        p.scope().mentions.iter().skip(mentions).rev().find(|phrase| phrase.reference == *objects).cloned()
+    else {
+        return;
+    };
     let stays = matches!(participle, "tapped" | "untapped" | "given counters");
     let replaced = match objects {
         Ref::Chosen(_) | Ref::TopUntil(_) | Ref::Top(..) => true,
         _ if participle == "to battlefield" => true,
-        Ref::All(_) | Ref::Union(_) | Ref::Matching(..) | Ref::ExiledWithThis => !stays,
+        // One permanent is still "that creature" if it survives.
+        Ref::Matching(..) if matches!(participle, "destroyed" | "sacrificed") => phrase.noun.plural,
+        Ref::Union(parts) if parts.iter().any(|part| matches!(part, Ref::Chosen(_))) => true,
+Ref::All(_) | Ref::Union(_) | Ref::Matching(..) | Ref::ExiledWithThis => !stays,
         _ => false,
     };
     let class = match participle {
         "to battlefield" => Some(Class::Permanent),
         "exiled" | "to hand" | "to graveyard" => Some(Class::Card),
         _ => None,
-    };
-    let Some(phrase) =
-        p.scope().mentions.iter().skip(mentions).rev().find(|phrase| phrase.reference == *objects).cloned()
-    else {
-        return;
     };
     let scope = p.scope_mut();
     if replaced {

@@ -2,7 +2,7 @@
 
 use super::tree::{leaves, sequence};
 use super::{actions, damage, delayed, keyword_actions, sentences};
-use crate::model::{Amount, Condition, Duration, Effect, Ref, Var};
+use crate::model::{Amount, Condition, Cost, Count, Duration, Effect, Ref, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -21,7 +21,7 @@ enum Subject {
 pub(super) fn series(p: &mut Parser) -> Option<Effect> {
     p.attempt(|p| {
         let start = p.scope().mentions.len();
-        let effect = p.first(&[for_each, lasting, joined])?;
+        let effect = p.first(&[super::mana::each_color, for_each, lasting, joined])?;
         p.forget(start, |found| *found == Ref::Actor);
         p.scope_mut().subject = None;
         Some(effect)
@@ -165,7 +165,7 @@ fn payment(p: &mut Parser) -> Option<(Ref, Effect, Var)> {
     let payer = phrases::player(p).filter(|payer| !payer.noun.plural && !matches!(payer.reference, Ref::Chosen(_)))?;
     let costs = p.aside(abilities::costs)?;
     let costs = match phrases::for_each(p) {
-        Some(times) => vec![crate::model::Cost::Times(times, costs)],
+        Some(times) => vec![Cost::Times(times, costs)],
         None => costs,
     };
     let var = p.new_var()?;
@@ -185,11 +185,8 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
         let mut next = subject.clone();
         let mut effect = plain_clause(p, &mut next)?;
         let new = p.scope().mentions.get(mentions..).unwrap_or_default();
-        let all = new
-            .windows(2)
-            .find(|pair| pair[1].reference == Ref::Each && pair[0].noun.plural)
-            .map(|pair| pair[0].reference.clone());
-        let outer = p.scope().mentions.iter().take(mentions).any(|phrase| phrase.reference == Ref::Each);
+        let all = p.scope().each_of.clone().filter(|_| new.windows(2).any(|pair| pair[1].reference == Ref::Each && pair[0].noun.plural));
+let outer = p.scope().mentions.iter().take(mentions).any(|phrase| phrase.reference == Ref::Each);
         if let Some(all) = all {
             if p.scope().resolved[resolved..].contains(&Ref::Each) {
                 (!outer).then_some(())?;
@@ -240,7 +237,15 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
         *subject = Some(Subject::Players(you));
         return Some(effect);
     }
-    let source = p.first(&[damage::repeated_source, contracted_subject]);
+    // After "Target player mills two cards", "they" are the cards unless the verb is a player's.
+    if p.sees("they") && let Some((players, effect)) = p.attempt(|p| {
+        let players = phrases::player(p)?;
+        player_clause(p, &players).filter(|effect| !matches!(effect, Effect::Apply(..))).map(|effect| (players, effect))
+    }) {
+        *subject = Some(Subject::Players(players));
+        return Some(effect);
+    }
+let source = p.first(&[damage::repeated_source, contracted_subject]);
     let mentions = p.scope().mentions.len();
     let phrase = source.or_else(|| phrases::references(p, phrases::reference, |_| true))?;
     if phrase.noun.plural {
@@ -253,6 +258,12 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
         *subject = Some(Subject::Players(phrase));
         return Some(sequence(choice.into_iter().chain([effect]).collect()));
     }
+    let phrase = match phrase.reference {
+        // "A creature dealt damage this way" is any such creature.
+        Ref::Chosen(choice) if choice.count == Count::ONE && p.line_has_before("this way") => Phrase { reference: choice.from, ..phrase },
+        Ref::Chosen(_) => return None,
+        _ => phrase,
+    };
     let effect = object_clause(p, &phrase)?;
     let effect = actions::keep_objects(p, mentions, effect)?;
     *subject = Some(Subject::Objects(phrase));
@@ -353,7 +364,10 @@ fn optional(p: &mut Parser) -> Option<Effect> {
     let var = p.new_var()?;
     // The rest is put away whether or not anything is taken.
     let rest = p.find_in_sentence("and the rest").filter(|_| p.sees("put"));
-    let searches = p.sees("search");
+    // CR 107.3f: an X that nothing announces or defines is the player's choice.
+    let is_free = p.scope().x.is_none() && !p.scope().is_spell && !p.line_has_before(":|enters") && p.find_in_sentence("where x is").is_none();
+    let names_x = is_free && p.sees("(sacrifice|tap) x");
+let searches = p.sees("search");
     let offer = if p.sees("pay") {
         Effect::MayPay(p.aside(abilities::costs)?)
     } else if let Some(permission) = p.attempt(super::stack::may_play) {
@@ -369,6 +383,12 @@ fn optional(p: &mut Parser) -> Option<Effect> {
             && let Some(next) = p.after(", [and] then|, and|and|,|then", more)
         {
             parts.push(next);
+        }
+        if names_x {
+            let (Effect::Sacrifice(Ref::Chosen(choice)) | Effect::Tap(Ref::Chosen(choice))) = leaves(parts.first_mut()?).pop()? else { return None };
+            choice.count = Count::AtLeast(0);
+            p.use_var(var);
+p.scope_mut().x = Some(Amount::Var(var));
         }
         sequence(parts).optional()
     };

@@ -2,7 +2,7 @@
 
 use super::actions::objects;
 use super::damage::among_targets;
-use crate::model::{Amount, Effect, Ref};
+use crate::model::{Amount, Condition, Effect, Filter, Pick, Ref};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::Class;
@@ -13,7 +13,24 @@ fn together(mut parts: Vec<Effect>) -> Effect {
 }
 
 pub(super) fn put(p: &mut Parser) -> Option<Effect> {
-    p.first(&[same_as_on, one_of, |p| p.list("and", portion).map(together)])
+    p.first(&[up_to, same_as_on, one_of, |p| p.list("and", portion).map(together)])
+}
+
+/// A number that the actor picks, "up to three" or "any number of", and the instruction that picks it.
+fn picked_number(p: &mut Parser, most: Amount) -> Option<(Effect, Amount)> {
+    let var = p.new_var()?;
+    Some((Effect::Choose(Pick::Number(Amount::N(0), most)).bind(p.use_var(var)), Amount::Var(var)))
+}
+
+fn up_to(p: &mut Parser) -> Option<Effect> {
+    let (most, kind) = (p.after("up to", phrases::quantity)?, phrases::counter_kind(p)?);
+    let holder = p.after("on", one_known)?;
+    let (pick, number) = picked_number(p, most)?;
+    Some(Effect::Sequence(vec![pick, Effect::PutCounters(holder, kind, number)]))
+}
+
+fn one_known(p: &mut Parser) -> Option<Ref> {
+    phrases::objects(p).filter(|one| !one.noun.plural && !matches!(one.reference, Ref::Chosen(_))).map(|one| one.reference)
 }
 
 /// "Two +1/+1 counters on it", "a number of charge counters on ~ equal to …".
@@ -37,7 +54,11 @@ fn portion(p: &mut Parser) -> Option<Effect> {
 /// "Your choice of a flying counter or a reach counter on it".
 fn one_of(p: &mut Parser) -> Option<Effect> {
     p.eat("your choice of");
-    let kinds = p.list("or", |p| p.after("a|an", phrases::counter_kind)).filter(|kinds| kinds.len() > 1)?;
+    let keywords = |p: &mut Parser| {
+        let names = p.after("a|an", |p| p.list("or", phrases::keyword_name)).filter(|_| p.eat("counter"))?;
+        (names.len() > 1).then(|| names.into_iter().map(|name| name.word().parse().ok()).collect())?
+    };
+    let kinds: Vec<CounterKind> = p.attempt(keywords).or_else(|| p.list("or", |p| p.after("a|an", phrases::counter_kind))).filter(|kinds| kinds.len() > 1)?;
     let holder = p.after("on", phrases::objects).filter(|holder| !holder.noun.plural)?.reference;
     let option =
         |kind: CounterKind| (Name::new(&kind.to_string()), Effect::PutCounters(holder.clone(), kind, Amount::N(1)));
@@ -59,6 +80,13 @@ pub(super) fn distribute(p: &mut Parser) -> Option<Effect> {
 }
 
 pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
+if p.sees("up to|any number of") {
+        let most = p.after("up to", phrases::quantity);
+        p.eat("any number of");
+        let (kind, holder) = (phrases::any_counter(p)?, p.after("from", one_known)?);
+        let (pick, number) = picked_number(p, most.unwrap_or_else(|| Amount::Counters(holder.clone(), kind)))?;
+        return Some(Effect::Sequence(vec![pick, Effect::RemoveCounters(holder, kind, number)]));
+    }
     let amount = if p.eat("all") { None } else { Some(phrases::quantity(p)?) };
     let kind = phrases::any_counter(p)?;
     let holder = p.after("from", objects)?;
@@ -74,13 +102,11 @@ pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
 
 /// CR 122.5: nothing moves unless both objects are there.
 pub(super) fn relocate(p: &mut Parser) -> Option<Effect> {
-    use crate::model::{Condition, Filter};
+    
     let amount = if p.eat("all") { None } else { Some(phrases::quantity(p)?) };
     let kind = phrases::counter_kind(p)?;
-    let one =
-        |p: &mut Parser| phrases::objects(p).filter(|one| !one.noun.plural && !matches!(one.reference, Ref::Chosen(_)));
-    let (from, to) = (p.after("from", one)?.reference, p.after("onto", one)?.reference);
-    let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), Some(kind)));
+    let (from, to) = (p.after("from", one_known)?, p.after("onto", one_known)?);
+let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), Some(kind)));
     let var = p.new_var()?;
     let possible = Condition::Matches(to.clone(), Filter::Present.and(Filter::Is(from.clone()).negated()));
     let steps = vec![

@@ -21,7 +21,7 @@ pub(super) fn note_pool(p: &mut Parser, effect: &Effect, var: Var) {
     };
     if opens {
         p.scope_mut().pool = Some(Pool { cards: var, taken: Vec::new() });
-    } else if let (Some(Ref::Chosen(_) | Ref::Matching(..)), Some(_)) = (cards, &p.scope().pool) {
+    } else if let (Some(Ref::Chosen(_) | Ref::Matching(..) | Ref::Union(_)), Some(_)) = (cards, &p.scope().pool) {
         p.scope_mut().pool.iter_mut().for_each(|pool| pool.taken.push(var));
     }
 }

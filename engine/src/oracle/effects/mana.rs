@@ -1,10 +1,10 @@
 //! Producing mana (CR 106).
 
-use crate::model::{Amount, Change, Effect, Filter, ManaKind, Palette, Production, Ref, RuleChange, Spending};
+use crate::model::{Amount, Change, Condition, Effect, Filter, ManaKind, Palette, Production, Ref, RuleChange, Spending};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::Class;
-use crate::vocabulary::{Mana, ManaType};
+use crate::vocabulary::{Color, Mana, ManaType};
 
 fn symbols(p: &mut Parser) -> Option<Mana> {
     let symbol = |word: &str| {
@@ -23,6 +23,18 @@ pub(super) fn add(p: &mut Parser) -> Option<Effect> {
     let effects =
         parts.into_iter().map(|(mana, times)| Effect::AddMana(Box::new(Production { mana, times, only_for: None })));
     Some(super::tree::sequence(effects.collect()))
+}
+
+/// "For each color among permanents you control, add one mana of that color".
+pub(super) fn each_color(p: &mut Parser) -> Option<Effect> {
+    let objects = p.after("for each color among", |p| p.aside(phrases::objects))?.reference;
+    let times = p.after(", add", phrases::quantity).filter(|_| p.eat("mana of that color"))?;
+    let one = |color: Color| {
+        let mana = ManaKind::Listed(vec![Mana::of(color.into(), 1)]);
+        let add = Effect::AddMana(Box::new(Production { mana, times: times.clone(), only_for: None }));
+        add.only_if(Condition::Matches(objects.clone(), Filter::Color(color)))
+    };
+    Some(Effect::Sequence(Color::ALL.map(one).into()))
 }
 
 /// "{R} or {G}", "three {R}", "an amount of {G} equal to …".
@@ -50,13 +62,13 @@ fn described(p: &mut Parser) -> Option<(ManaKind, Amount)> {
 }
 
 fn palette(p: &mut Parser) -> Option<Palette> {
-    if p.eat("(the chosen|that) color") {
+    if p.eat("the chosen color") || p.line_has_before("choose[s]|chosen") && p.eat("that color") {
         return Some(Palette::ChosenColor);
     }
     if p.eat("any [one] color") {
         return colors(p);
     }
-    if p.eat("any type that (land|permanent) produced") {
+    if p.eat("any type that (land|permanent|artifact [token]|creature) produced") {
         return Some(Palette::Produced);
     }
     if p.eat("any [one] type") {

@@ -14,23 +14,22 @@ mod players;
 mod riders;
 mod sentences;
 mod stack;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub(super) use modes::{body, spell_body};
-pub(super) use moves::{destination, entries};
+pub(super) use moves::destination;
 
 use super::cursor::Parser;
 use super::phrases;
 use crate::model::Effect;
 
-/// Clauses of one sentence without its full stop, for "… instead" and "as ~ enters, …". Targets stay in the scope.
+/// Clauses of one sentence without its full stop, for "… instead" and "as ~ enters, …". Targets stay in the scope, but later
+/// text can't speak of the outcomes.
 pub(super) fn clauses(p: &mut Parser) -> Option<Effect> {
+    let first = p.scope().vars;
     let effect = phrases::with_x(p, clauses::series)?;
-    Some(tree::tidy(effect, &p.scope().used))
-}
-
-/// Whole sentences, with their full stops. Targets stay in the scope.
-pub(super) fn sentences(p: &mut Parser) -> Option<Effect> {
-    let effect = sentences::paragraph(p)?;
+    p.forget_outcomes(first);
     Some(tree::tidy(effect, &p.scope().used))
 }

@@ -34,7 +34,7 @@ pub(in crate::oracle) fn destination(p: &mut Parser) -> Option<Destination> {
             ("back", LibraryPlace::Top),
         ];
         let place = p.pick(&places)?;
-        p.after("of", |p| (p.eat("that") || p.eat(OWNERS)).then(|| p.expect("library|libraries"))?);
+        p.after("of", |p| (p.eat(OWNERS) || p.eat("that")).then(|| p.expect("library|libraries"))?);
         if place == LibraryPlace::Bottom && p.eat("in a random order") {
             return Some(Destination::Library(LibraryPlace::BottomAtRandom));
         }
@@ -57,12 +57,12 @@ fn entry(p: &mut Parser) -> Option<Vec<Entry>> {
         ("tapped", Entry::Tapped),
         ("attacking", Entry::Attacking),
         ("transformed|converted", Entry::Transformed),
-        ("under (its owner|their owners|their owner|his owner|her owner)'s control", Entry::UnderOwner),
+        ("under (its owner|their owners|their owner|his owner|her owner)'s control|under the control of that card's owner", Entry::UnderOwner),
     ];
     let under =
         |p: &mut Parser| phrases::possessive(p).filter(|whose| p.eat("control") && !matches!(whose, Ref::All(_)));
     let host = |p: &mut Parser| {
-        p.aside(phrases::reference).filter(|host| !host.noun.plural && !p.sees_at(p.position() - 1, "it"))
+        p.aside(phrases::reference).filter(|host| !host.noun.plural && !matches!(host.reference, Ref::Chosen(_)) && !p.sees_at(p.position() - 1, "it"))
     };
     p.pick(&fixed)
         .or_else(|| p.after("under", under).map(Entry::Under))
@@ -102,6 +102,9 @@ pub(super) fn put(p: &mut Parser) -> Option<Effect> {
         let early = if p.sees("to|onto|into") { Some(destination(p)?) } else { None };
         let objects = moving(p)?;
         let destination = early.or_else(|| destination(p))?;
+        if objects.reference == Ref::This && let Some((zone, _)) = p.after("from", phrases::zone) {
+            p.scope_mut().this_zone = Some(zone);
+        }
         if objects.noun.plural || !matches!(objects.reference, Ref::All(_)) || !p.eat("from the command zone") {
             return Some(Effect::Move(objects.reference, destination));
         }

@@ -2,10 +2,11 @@
 
 use super::actions::ends_object;
 use crate::model::{Amount, Choice, Chooser, Count, Effect, Filter, Palette, Pick, Ref, Rounding, Var};
+use crate::model::{Duration, Pattern, Replacement, Rewrite, Scope, Uses, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Noun};
-use crate::vocabulary::{Color, Mana, Zone};
+use crate::vocabulary::{Color, Mana, Step, Zone};
 use crate::{Daytime, Designation};
 
 /// "Three cards", "a card for each …", "cards equal to …", for any `unit`.
@@ -70,6 +71,17 @@ pub(super) fn discard(p: &mut Parser) -> Option<Effect> {
         .map(|cards| Effect::Discard(cards.reference))
 }
 
+/// CR 614.10: "your next draw step".
+pub(super) fn skip(p: &mut Parser) -> Option<Effect> {
+    p.expect("(your|their|his or her) next")?;
+    let step = p.pick(&[("untap step", Step::Untap), ("upkeep [step]", Step::Upkeep), ("draw step", Step::Draw)])?;
+    // The replacement effect outlives this instruction's actor.
+    let player = p.new_var()?;
+    let on = Pattern::new(Verb::Begins(step)).player(Filter::Is(Ref::Var(p.use_var(player))));
+    let skips = Replacement { on, condition: None, rewrites: vec![Rewrite::Instead(Effect::Nothing)], scope: Scope::default() };
+    Some(Effect::Sequence(vec![Effect::Select(Ref::Actor).bind(player), Effect::Replace(Box::new(skips), Uses::Once, Duration::Forever)]))
+}
+
 pub(super) fn become_designated(p: &mut Parser) -> Option<Effect> {
     p.expect("the monarch").map(|()| Effect::Designate(Designation::Monarch))
 }
@@ -107,7 +119,10 @@ pub(super) fn choose(p: &mut Parser) -> Option<Effect> {
         p.mention(Ref::ChosenPlayer, Noun::one(Class::Player));
         return Some(Effect::Choose(Pick::Player(players)));
     }
-    phrases::references(p, phrases::reference, ends_object).map(|chosen| Effect::Select(chosen.reference))
+    // Only the ability's controller chooses its targets.
+    let targets = Some(p.scope().targets.len()).filter(|_| p.sees_at(p.position() - 1, "chooses"));
+    let chosen = phrases::references(p, phrases::reference, ends_object)?;
+    targets.is_none_or(|before| before == p.scope().targets.len()).then_some(Effect::Select(chosen.reference))
 }
 
 /// "Other than black", "of a permanent you control".

@@ -5,11 +5,16 @@ use std::mem::take;
 use super::tree::{bound_to, leaves};
 use super::{mana, moves, stack};
 use crate::model::{Change, CopyTargets, Destination, Duration, Effect, Entry, Permission, Ref, RuleChange};
+use crate::model::{Amount, Deed, Filter, Pattern, Verb};
+use crate::vocabulary::Name;
 use crate::oracle::cursor::Parser;
 
 /// Reads such a sentence, without its full stop, into the instructions before it. If it fails, they are as they were.
 pub(super) fn rider(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
     earlier.first()?;
+if once_each_turn(p, earlier).is_some() {
+return Some(());
+}
     p.attempt(|p| {
         let change = read(p).filter(|_| p.sees("."))?;
         let apply = |sentence: &mut &mut Effect| {
@@ -17,6 +22,19 @@ pub(super) fn rider(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
         };
         earlier.iter_mut().rev().any(apply).then_some(())
     })
+}
+
+/// CR 603.2h: "Do this only once each turn". The deed is recorded, and not offered again.
+fn once_each_turn(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
+    const DEED: Deed = Deed::Other(Name::fixed("once-a-turn action"));
+    p.sees("do this only once each turn.").then_some(())?;
+    let offer = bound_to(earlier.first_mut()?, p.scope().offered?)?;
+    let Effect::May(action) = offer else { return None };
+    **action = Effect::Perform(DEED, Ref::This, Box::new(take(action)));
+    let done = Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Performs(DEED)).subject(Filter::THIS).player(Filter::YOU))).at_least(1);
+    p.scope_mut().provided = Some(done.clone().negated());
+*offer = take(offer).only_if(done.negated());
+    p.expect("do this only once each turn")
 }
 
 /// Changes an instruction, if it is of the kind that the rider speaks of.
@@ -31,7 +49,7 @@ fn read(p: &mut Parser) -> Option<Rider> {
             true
         }));
     }
-    if p.eat("(you|they|that player) may choose (new targets|a new target) for (the|that|those|each) (copy|copies)") {
+    if p.eat("(you|they|that player|each of those players) may choose (new targets|a new target) for (the|that|those|each|their) (copy|copies)") {
         return Some(Box::new(|effect| {
             let Effect::Copy { targets: targets @ CopyTargets::Same, .. } = effect else { return false };
             *targets = CopyTargets::MayChange;

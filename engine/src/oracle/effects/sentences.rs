@@ -2,7 +2,7 @@
 
 use std::mem::{discriminant, take};
 
-use super::tree::{depth_of_binding, innermost_last, last_part, leaves, sequence};
+use super::tree::{bound_to, depth_of_binding, innermost_last, last_part, leaves, sequence};
 use super::{clauses, delayed, keyword_actions, library, riders};
 use crate::model::{Amount, Condition, Effect, Filter, Ref, Var};
 use crate::oracle::cursor::Parser;
@@ -260,8 +260,8 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
             return keyword_actions::clash_won(p);
         }
         phrases::player(p).filter(|who| !who.noun.plural && !matches!(who.reference, Ref::Chosen(_)))?;
-        let (done, declined) = (p.sees("do|does"), p.sees("don't|doesn't"));
-        p.expect("do|does|don't|doesn't|can't").filter(|()| p.sees(","))?;
+        let (done, declined) = (p.sees("do|does|pay"), p.sees("don't|doesn't"));
+ p.expect("do|does|pay|don't|doesn't|can't").filter(|()| p.sees(","))?;
         let var = p.scope().offered.filter(|_| declined).or(p.scope().attempted)?;
         if !done {
             // Nothing came of it, so there is nothing of it to speak of.
@@ -315,23 +315,15 @@ fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
             scope.pool.iter_mut().for_each(|pool| pool.taken.retain(|&taken| taken != replacing));
             scope.attempted = Some(old);
         }
-        None => {
-            p.forget(last.start.mentions, |found| matches!(found, Ref::Var(var) if var.0 >= last.start.vars));
-            let scope = p.scope_mut();
-            scope
-                .outcomes
-                .iter_mut()
-                .for_each(|outcome| outcome.var = outcome.var.filter(|var| var.0 < last.start.vars));
-            scope.pool = scope.pool.take().filter(|pool| pool.cards.0 < last.start.vars);
-            scope.attempted = None;
-        }
-    }
-    p.scope_mut().that_much = None;
+        None => p.forget_outcomes(last.start.vars),
+}
+p.scope_mut().that_much = None;
     p.forget(start.mentions, |found| matches!(found, Ref::Target(index) if usize::from(*index) >= start.targets));
-    // After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
+    let opened_with_if = last.consequence.is_some();
+// After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
     let replaced = match &mut last.effect {
-        Effect::If(Condition::Done(_), then, _) => then,
-        Effect::If(_, _, otherwise) if **otherwise == Effect::Nothing => return None,
+        Effect::If(Condition::Done(_), then, _) if opened_with_if => then,
+_ if opened_with_if => return None,
         effect => effect,
     };
     *replaced = Effect::If(condition, Box::new(new), Box::new(take(replaced)));
@@ -341,19 +333,36 @@ fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
 
 /// "Each opponent who doesn't loses 2 life", which goes on with each player's own attempt.
 fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
+    if p.eat("[then] each player who searched their library this way shuffles") {
+        return shuffle_after_search(p, read);
+    }
     p.eat("then");
     let prefixed = p.eat("for");
     let group = p.pick(&[("each player who", Filter::Player), ("each opponent who", Filter::Opponent)])?;
     let done = p.pick(&[("does", true), ("doesn't|can't", false)])?;
     let var = p.scope().attempted_by_each.map(|var| p.use_var(var))?;
     let start = p.scope().mentions.len();
-    p.mention(Ref::Actor, Noun::one(Class::Player));
-    let effect = if prefixed { p.after(",", clauses::series)?.by(Ref::You) } else { clauses::actor_predicates(p)? };
-    let uses_player = p.scope().resolved.last() == Some(&Ref::Actor);
-    p.forget(start, |_| true);
+    let player = p.new_var()?;
+    let effect = if prefixed {
+        p.mention(Ref::Var(player), Noun::one(Class::Player));
+        Effect::Sequence(vec![Effect::Select(Ref::Actor).bind(player), p.after(",", clauses::series)?.by(Ref::You)])
+    } else {
+        p.mention(Ref::Actor, Noun::one(Class::Player));
+        clauses::actor_predicates(p)?
+ };
+phrases::x_definition(p);
+p.forget(start, |_| true);
     let Effect::By(Ref::All(players), inner) = innermost_last(&mut read.last_mut()?.effect) else { return None };
-    (p.sees(".") && !(prefixed && uses_player) && (**players == group || group == Filter::Player)).then_some(())?;
+    (p.sees(".") && (**players == group || group == Filter::Player)).then_some(())?;
     let attempt = Condition::Done(var);
     **inner = Effect::Sequence(vec![take(inner), effect.only_if(if done { attempt } else { attempt.negated() })]);
+    Some(())
+}
+
+fn shuffle_after_search(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
+    let offered = p.outcome("offered search")?;
+    let Effect::May(search) = read.iter_mut().find_map(|sentence| bound_to(&mut sentence.effect, offered))? else { return None };
+    (p.sees(".") && p.scope().outcomes.iter().filter(|outcome| outcome.verb == "searched").count() == 1).then_some(())?;
+    **search = Effect::Sequence(vec![take(search), Effect::Shuffle]);
     Some(())
 }

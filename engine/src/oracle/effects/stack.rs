@@ -5,6 +5,7 @@ use super::clauses::duration;
 use crate::model::{
     AlternativeCost, Amount, Change, Choice, CopyTargets, Count, Duration, Effect, Filter, Permission, Ref, RuleChange,
 };
+use crate::model::{Pattern, Role, Triggered, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -15,6 +16,9 @@ pub(super) fn counter(p: &mut Parser) -> Option<Effect> {
 }
 
 pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
+if p.eat("the next") {
+        return copy_next(p);
+    }
     let original = phrases::objects(p)?;
     if original.noun.class == Class::Card {
         return Some(Effect::CopyCard(original.reference));
@@ -26,7 +30,7 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
         p.expect(
             "[that] ((the|that) (spell or ability|spell)|it) could target. each copy targets a different one of those",
         )?;
-        p.expect("creatures|permanents|players|permanents and players")?;
+        p.expect("permanents and players|creatures|permanents|players")?;
         Some(CopyTargets::EachOf(others.reference))
     };
     let times = if let Some(each) = p.after("for", each_other) {
@@ -34,7 +38,7 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
         Amount::N(1)
     } else {
         let times = p
-            .pick(&[("twice", Amount::N(2))])
+            .pick(&[("twice", Amount::N(2)), ("an additional time", Amount::N(1))])
             .or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
         phrases::scaled(p, times.unwrap_or(Amount::N(1)))
     };
@@ -45,6 +49,15 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
         targets = CopyTargets::MayChange;
     }
     Some(Effect::Copy { of: original.reference, times, targets, except })
+}
+
+/// "[Copy the next] instant spell you cast this turn when you cast it".
+fn copy_next(p: &mut Parser) -> Option<Effect> {
+    let spell = phrases::description(p).filter(|spell| spell.noun.class == Class::Spell)?;
+    p.expect("you cast this turn when you cast it")?;
+    let copy = Effect::Copy { of: Ref::Event(Role::Subject), times: Amount::N(1), targets: CopyTargets::Same, except: Vec::new() };
+    let on = vec![Pattern::new(Verb::Casts).subject(spell.filter).player(Filter::YOU)];
+    Some(Effect::Later(Box::new(Triggered { on, body: copy.into(), ..Triggered::default() }), Duration::EndOfTurn))
 }
 
 pub(super) fn choose_new_targets(p: &mut Parser) -> Option<Effect> {
@@ -122,7 +135,9 @@ fn spells_from(p: &mut Parser) -> Option<Phrase> {
     let from = match p.after("from among", |p| phrases::pool(p).or_else(|| Some(phrases::objects(p)?.reference))) {
         Some(among) => Ref::Matching(Box::new(among), Box::new(filter)),
         None => {
-            p.after("from", phrases::zone).map(|(zone, owner)| Ref::all(filter.and(Filter::In(zone)).and(owner)))?
+            let (zone, owner) = p.after("from", phrases::zone)?;
+            let quality = p.after("with", |p| phrases::quality(p, None)).unwrap_or_default();
+            Ref::all(filter.and(quality).and(Filter::In(zone)).and(owner))
         }
     };
     let reference = match count {

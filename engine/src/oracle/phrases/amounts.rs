@@ -223,7 +223,8 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
     let counters = |p: &mut Parser| {
         let kind = any_counter(p)?;
         if p.eat("removed this way") {
-            return p.outcome("removed").map(Amount::Var);
+            // Those removed to pay the cost were announced as X.
+            return p.outcome("removed").map(Amount::Var).or_else(|| that_much(p).filter(|size| *size == Amount::X));
         }
         let holder = p.after("on|among", read).or_else(|| Some(player(p).filter(|_| p.eat("have|has"))?.reference))?;
         Some(Amount::Counters(holder, kind))
@@ -238,7 +239,13 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         if p.eat("color[s] of mana spent to cast") {
             return spell(p).map(Amount::ColorsSpent);
         }
-        if p.eat("of its colors") {
+        if p.eat("mana spent to cast") {
+            return spell(p).map(|spell| Amount::ManaSpent(spell, None));
+        }
+        if p.eat("color[s] of") {
+            return read(p).map(|objects| Amount::Distinct(Facet::Color, objects));
+        }
+if p.eat("of its colors") {
             return Some(Amount::Distinct(Facet::Color, p.antecedent(pronouns::is_one_object)?.reference));
         }
         if p.eat("differently named") {
@@ -306,6 +313,11 @@ pub(in crate::oracle) fn comparison(p: &mut Parser) -> Option<(Comparison, Amoun
     use Comparison::{AtLeast, AtMost, Equal};
     p.attempt(|p| {
         if let Some(comparison) = comparator(p) {
+            if p.eat("half your starting life total") {
+                // Whole numbers compare with a half as they do with its nearest on that side.
+                let rounding = if matches!(comparison, AtMost | Comparison::Greater) { Rounding::Down } else { Rounding::Up };
+                return (comparison != Equal).then(|| (comparison, Amount::Half(Box::new(Amount::StartingLife), rounding)));
+            }
             return Some((comparison, amount(p)?));
         }
         p.sees("x").then_some(0).or_else(|| number_of(p.peek()))?;

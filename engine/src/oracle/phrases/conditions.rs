@@ -139,10 +139,11 @@ fn are_present(p: &mut Parser) -> Option<Condition> {
 
 /// "Your library has no cards in it".
 fn zone_size(p: &mut Parser) -> Option<Condition> {
-    let (zone, owner) = pronouns::zone(p)
-        .filter(|(_, owner)| matches!(owner, Filter::OwnedBy(whose) if !matches!(whose, Ref::All(_))))?;
-    let (comparison, size) = p.after("has", threshold).filter(|_| p.eat("cards in it"))?;
-    Some(Condition::Compare(Amount::Count(Ref::all(Filter::In(zone).and(owner))), comparison, size))
+    let any = p.sees("a");
+    let (zone, owner) = pronouns::zone(p).filter(|(_, owner)| any || matches!(owner, Filter::OwnedBy(whose) if !matches!(whose, Ref::All(_))))?;
+let (comparison, size) = p.after("has", threshold).filter(|_| p.eat("cards in it"))?;
+    let holds = |owner| Condition::Compare(Amount::Count(Ref::all(Filter::In(zone).and(owner))), comparison, size);
+    Some(if any { Condition::Exists(Ref::all(Filter::Player.and(Filter::Where(Box::new(holds(Filter::OwnedBy(Ref::Each))))))) } else { holds(owner) })
 }
 
 fn some(p: &mut Parser) -> Option<(Comparison, Amount, Nominal)> {
@@ -243,9 +244,12 @@ pub(super) fn player_predicate(p: &mut Parser, who: &Ref) -> Option<Condition> {
         let negative = p.eat("don't|doesn't|didn't|haven't|hasn't");
         let found = p
             .after("control[s]", |p| controls(p, who))
+.or_else(|| p.after("controlled", |p| controlled(p, who)))
             .or_else(|| p.after("have|has", |p| has(p, who)))
             .or_else(|| {
-                p.after("you're|they're|is|are", |p| p.pick(&[("the monarch", designated(who, Designation::Monarch))]))
+                p.after("you're|they're|is|are", |p| {
+ let monarch = designated(who, Designation::Monarch);
+ p.pick(&[("your opponent", Condition::Matches(who.clone(), Filter::Opponent)),("not the monarch", monarch.clone().negated()), ("the monarch", monarch)]) })
             })
             .or_else(|| p.after("cast", |p| cast(p, who)))
             .or_else(|| p.after("[you've|they've|have|has]", |p| history::of_player(p, who)))?;
@@ -328,6 +332,12 @@ fn controls(p: &mut Parser, who: &Ref) -> Option<Condition> {
     p.attempt(|p| p.list("or", one).filter(|all| all.len() > 1))
         .map(Condition::Or)
         .or_else(|| p.list("and", one).map(all_of))
+}
+
+/// "You controlled that permanent", which has left.
+fn controlled(p: &mut Parser, who: &Ref) -> Option<Condition> {
+    let object = pronouns::fixed(p).filter(|object| object.noun.class != Class::Player)?;
+    Some(Condition::Matches(object.reference, Filter::ControlledBy(who.clone())))
 }
 
 fn has(p: &mut Parser, who: &Ref) -> Option<Condition> {
@@ -414,7 +424,9 @@ fn object_predicate(p: &mut Parser, subject: &Ref) -> Option<Condition> {
     }
     if p.eat("remains") {
         // "Remains tapped" ends when the permanent is gone, whatever it last was.
-        return Some(matches(Filter::Present.and(qualifiers::state(p)?)));
+        let state = qualifiers::state(p)?;
+        let said = matches!(&state, Filter::And(parts) if parts.contains(&Filter::Present));
+        return Some(matches(if said { state } else { Filter::Present.and(state) }));
     }
     let negative = p.pick(&[("is|was", false), ("isn't|wasn't", true)])?;
     let own =

@@ -57,7 +57,7 @@ fn object_event(p: &mut Parser) -> Option<(Role, Pattern)> {
         let (from, owner) = pronouns::zone(p)?;
         return Some((Role::Subject, Pattern::new(Verb::Moves { from: Some(from), to: None }).subject(owner)));
     }
-    let (to, owner) = p.after("(was|were) put into", pronouns::zone)?;
+    let (to, owner) = p.after("[was|were] put into", pronouns::zone)?;
     let from = p.pick(&[("from the battlefield", Some(Zone::Battlefield)), ("[from anywhere]", None)])?;
     Some((Role::Subject, Pattern::new(Verb::Moves { from, to: Some(to) }).subject(owner)))
 }

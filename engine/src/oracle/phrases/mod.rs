@@ -7,6 +7,8 @@ mod nouns;
 mod pronouns;
 mod qualifiers;
 mod references;
+#[cfg(test)]
+mod tests;
 mod times;
 mod words;
 
@@ -19,3 +21,5 @@ pub(super) use pronouns::{pool, possessive, this, zone};
 pub(super) use references::{count, is_several, objects, player, reference, reference_in, references, target_filter};
 pub(super) use times::duration;
 pub(super) use words::{card_name, color, counter_kind, keyword_name, mana_cost, number, ordinal, type_part};
+
+pub(super) use qualifiers::quality;

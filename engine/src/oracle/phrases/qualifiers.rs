@@ -5,10 +5,10 @@ use super::references::{objects, player, reference};
 use super::words::{card_name, counter_kind, keyword_name, number, type_part};
 use super::{amounts, history, pronouns};
 use crate::Status;
-use crate::model::{Amount, Comparison, Condition, Facet, Filter, Ref};
+use crate::model::{Amount, Comparison, Condition, Facet, Filter, Ref, Rounding};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun};
-use crate::vocabulary::{Subtype, Zone};
+use crate::vocabulary::{Color, Subtype, Zone};
 
 pub(super) fn all(p: &mut Parser, nominal: &mut Nominal) {
     while p.attempt(|p| qualifier(p, nominal)).is_some() {}
@@ -18,7 +18,10 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
     if matches!(p.peek(), "." | "," | "" | "\n" | ":" | "to" | "until" | "gets" | "get") {
         return None;
     }
-    let noun = nominal.noun;
+    if p.sees("(of|with) that (type|creature type|color|name)") && !p.line_has_before("choose[s]|choice") {
+        return None;
+    }
+let noun = nominal.noun;
     if noun.class == Class::Player {
         nominal.and(of_player(p)?);
         return Some(());
@@ -38,6 +41,9 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
         "from" if noun.class == Class::Spell => {
             p.attempt(super::conditions::cast_from).filter(|from| *from != Filter::WasCast(None))
         }
+        "from" if matches!(noun.class, Class::Ability) => p.after("from", indefinite).map(|source| {
+            Filter::Where(Box::new(Condition::Matches(Ref::SourceOf(Box::new(Ref::Each)), source.filter)))
+        }),
         "with" | "without" => with(p, nominal),
         "that" | "that's" | "which" => p.first(&[controlled, relative]),
         "named" => p.after("named", card_name).map(Filter::Named),
@@ -90,9 +96,14 @@ fn among(p: &mut Parser, noun: Noun) -> Option<Ref> {
         return (p.aside(reference)?.reference == Ref::This).then_some(Ref::ExiledWithThis);
     }
     let yours = p.eat("you|you've") && p.scope().attempted_by_each.is_some();
+    let theirs = p.after("they", |p| p.antecedent(|phrase| phrase.noun.class == Class::Player && phrase.reference != Ref::You));
     p.eat("(that|who) (was|were)");
     let affected = this_way(p)?;
-    Some(if yours { Ref::Matching(Box::new(affected), Box::new(Filter::ControlledBy(Ref::You))) } else { affected })
+    let whose = theirs.map(|player| player.reference).or(yours.then_some(Ref::You));
+    Some(match whose {
+        Some(whose) => Ref::Matching(Box::new(affected), Box::new(Filter::ControlledBy(whose))),
+        None => affected,
+    })
 }
 
 /// "Destroyed this way": what that instruction affected.
@@ -141,7 +152,7 @@ fn controlled(p: &mut Parser) -> Option<Filter> {
     if p.sees("that (you|an|your)") {
         p.advance();
     }
-    let verb_follows = (1..9).any(|ahead| p.sees_at(p.position() + ahead, "control[s]|own[s]"));
+    let verb_follows = (1..9).any(|ahead| p.sees_at(p.position() + ahead, "control[s|led]|own[s]"));
     verb_follows.then_some(())?;
     let who = holder(p)?;
     let (controls, owns) = (Filter::ControlledBy(who.clone()), Filter::OwnedBy(who));
@@ -151,7 +162,7 @@ fn controlled(p: &mut Parser) -> Option<Filter> {
         ("own[s] but (don't|doesn't) control", owns.clone().and(controls.clone().negated())),
         ("control[s] but (don't|doesn't) own", controls.clone().and(owns.clone().negated())),
         ("own[s] or control[s]", Filter::Or(vec![owns.clone(), controls.clone()])),
-        ("control[s]", controls.clone()),
+        ("control[s]|controlled", controls.clone()),
         ("own[s]", owns.clone()),
         ("(don't|doesn't) control", controls.negated()),
         ("(don't|doesn't) own", owns.negated()),
@@ -211,10 +222,15 @@ pub(super) fn creature_quality(p: &mut Parser, without: bool) -> Option<Filter> 
 }
 
 /// What follows "with" or "has".
-pub(super) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option<Filter> {
+pub(in crate::oracle) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option<Filter> {
     let fixed = |p: &mut Parser| {
         let basic_types = || Filter::Or(Subtype::BASIC_LANDS.map(Filter::of).into());
-        if p.eat("a basic land type") {
+        if let Some(comparison) = p.pick(&[("[an] even mana value[s]", Comparison::Equal), ("[an] odd mana value[s]", Comparison::Less)]) {
+            let half = |rounding| Amount::Half(Box::new(Amount::ManaValue(Ref::Each)), rounding);
+            return Some(Filter::Where(Box::new(Condition::Compare(half(Rounding::Down), comparison, half(Rounding::Up)))));
+        }
+        
+if p.eat("a basic land type") {
             return Some(basic_types());
         }
         p.pick(&[
@@ -382,10 +398,10 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
         return p.attempt(state).map(Filter::negated);
     }
     let kind = |p: &mut Parser| {
-        p.expect("a|an")?;
+        let another = p.pick(&[("a|an", Filter::Any), ("another", Filter::THIS.negated())])?;
         nominal(p).filter(|nominal| nominal.among.is_none() && !nominal.other).map(|nominal| match nominal.filter {
             Filter::Any => Filter::PermanentType,
-            filter => filter,
+            filter => filter.and(another),
         })
     };
     let kinds = |p: &mut Parser| p.list("or|and/or", |p| type_part(p).map(Filter::Type)).map(any_of);
@@ -396,8 +412,13 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
         p.list("or", one).map(|places| Filter::Present.and(any_of(places)))
     };
     let fixed = |p: &mut Parser| {
-        p.pick(&[
-            ("one or more colors", Filter::Colorless.negated()),
+        if let Some(status) = p.pick(&[("attacking alone", Status::Attacking), ("blocking alone", Status::Blocking)]) {
+            let all = Amount::Count(Ref::all(Filter::In(Zone::Battlefield).and(Filter::Status(status))));
+            return Some(Filter::Status(status).and(Filter::Where(Box::new(Condition::Compare(all, Comparison::Equal, Amount::N(1))))));
+        }
+        p.pick(&[("one or more colors", Filter::Colorless.negated()),
+ ("all colors", Color::ALL.map(Filter::Color).into_iter().fold(Filter::Any, Filter::and)),
+ ("exactly two colors", Filter::Where(Box::new(Condition::Compare(Amount::Distinct(Facet::Color, Ref::Each), Comparison::Equal, Amount::N(2))))),
             ("[of] the chosen color", Filter::ChosenColor),
             ("[of] the chosen type", Filter::ChosenType),
             ("face down", Filter::Status(Status::FaceDown)),
@@ -410,7 +431,7 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
     let named = |p: &mut Parser| p.after("named", card_name).map(Filter::Named);
     p.attempt(|p| p.list("or", kind))
         .map(any_of)
-        .or_else(|| p.first(&[in_combat, adjectives, kinds, place, fixed, attached, named]))
+        .or_else(|| p.first(&[fixed, in_combat, adjectives, kinds, place, attached, named]))
 }
 
 /// "Who controls an artifact", "who lost life this turn", "other than you".

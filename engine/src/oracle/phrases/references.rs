@@ -62,6 +62,7 @@ fn phrase(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
             p.mention(phrase.reference.clone(), phrase.noun);
         }
         if each && phrase.reference != Ref::Each {
+p.scope_mut().each_of = Some(phrase.reference.clone());
             p.mention(Ref::Each, Noun { plural: false, ..phrase.noun });
         }
         if want != Want::Objects
@@ -108,7 +109,7 @@ fn simple(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
     if let Some(known) = pronouns::known(p, want) {
         return Some(known);
     }
-    p.attempt(targeted).or_else(|| p.attempt(|p| every(p, want, home))).or_else(|| p.attempt(|p| chosen(p, home)))
+    p.first(&[targeted, one_of_each]).or_else(|| p.attempt(|p| every(p, want, home))).or_else(|| p.attempt(|p| chosen(p, home)))
 }
 
 fn library_top(p: &mut Parser) -> Option<Phrase> {
@@ -188,6 +189,10 @@ pub(in crate::oracle) fn target_filter(p: &mut Parser) -> Option<(Filter, Noun)>
                 )
             }
         };
+        let filter = match p.after("that isn't", super::qualifiers::state) {
+            Some(barred) => filter.and(barred.negated()),
+            None => filter,
+        };
         Some((if other { filter.and(other_than(p, noun, Mention::Target)?) } else { filter }, noun))
     })
 }
@@ -219,8 +224,9 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
             {
                 true
             }
+            Ref::Target(_) if p.find_in_sentence("of that|with it|as that").is_some() => true,
             // It could as well mean "other than this permanent".
-            Ref::Target(_) => return None,
+Ref::Target(_) => return None,
             Ref::Event(_) if !only_candidate && p.line_has_before("when[ever] another|or another") => return None,
             Ref::Event(_) => {
                 !phrase.noun.plural
@@ -246,9 +252,15 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
 
 fn targeted(p: &mut Parser) -> Option<Phrase> {
     (0..9).any(|ahead| matches!(p.token(p.position() + ahead), "target" | "targets")).then_some(())?;
-    let each = p.eat("each of");
+    let (used, resolved) = (p.scope().used.len(), p.scope().resolved.len());
+let each = p.eat("each of");
     let count = if p.sees("a (second|third)") { None } else { count(p) }.unwrap_or(Count::ONE);
     let (filter, noun) = target_filter(p)?;
+    // Targets are chosen before anything is carried out.
+    let scope = p.scope();
+    let too_early = scope.used[used..].iter().any(|var| var.0 >= scope.outer_vars)
+        || scope.resolved[resolved..].iter().any(|found| matches!(found, Ref::Actor | Ref::Each));
+    (!too_early).then_some(())?;
     let noun = Noun { plural: is_several(&count), ..noun };
     let reference = p.add_target(Target { count, ..Target::one(filter) })?;
     Some(if each { distributed(p, Phrase { reference, noun }) } else { Phrase { reference, noun } })
@@ -277,7 +289,11 @@ fn settle(nominal: &mut Nominal, home: Option<Zone>) {
 
 /// "Each creature", "all lands", "creatures you control", "each of them".
 fn every(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
-    if let Some(each) = p.pick(&[("each of", true), ("(all|both) of|both", false)]) {
+    if let Some(player) = p.after("each of", |p| pronouns::possessive(p).filter(|whose| !matches!(whose, Ref::All(_)) && p.eat("opponents"))) {
+        let others = Ref::all(Filter::Player.and(Filter::Is(player).negated()));
+        return Some(distributed(p, Phrase { reference: others, noun: Noun::many(Class::Player) }));
+    }
+if let Some(each) = p.pick(&[("each of", true), ("(all|both) of|both", false)]) {
         let all = pronouns::known(p, want).filter(|phrase| phrase.noun.plural)?;
         return Some(if each { distributed(p, all) } else { all });
     }
@@ -291,6 +307,15 @@ fn every(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
     settle(&mut nominal, home);
     let phrase = Phrase { reference: nominal.all()?, noun: Noun { plural: true, ..nominal.noun } };
     Some(if each { distributed(p, phrase) } else { phrase })
+}
+
+/// "A creature card and/or a land card from among them".
+fn one_of_each(p: &mut Parser) -> Option<Phrase> {
+    p.find_in_sentence("and/or (a|an)")?;
+    let kinds = p.list("and/or", |p| p.after("a|an", nominal)).filter(|kinds| kinds.len() > 1)?;
+    let among = kinds.last()?.among.clone().filter(|_| kinds.iter().all(|kind| kind.noun.class == Class::Card && !kind.placed))?;
+    let one = |kind: Nominal| Ref::chosen(Ref::Matching(Box::new(among.clone()), Box::new(kind.filter)), Count::UpTo(Amount::N(1)));
+    Some(Phrase { reference: Ref::Union(kinds.into_iter().map(one).collect()), noun: Noun::many(Class::Card) })
 }
 
 /// "A creature you control", "two cards at random", "one of them".
