@@ -199,7 +199,10 @@ mod tests {
 
     #[test]
     fn symbols_pairs_and_possessives_are_tokens() {
-        assert_eq!(tokens("{2}{G/U}: Its owners’ Elf's −1/−1 can't.", &[]), "{2} {g/u} : its owners 's elf 's -1/-1 can't .");
+        assert_eq!(
+            tokens("{2}{G/U}: Its owners’ Elf's −1/−1 can't.", &[]),
+            "{2} {g/u} : its owners 's elf 's -1/-1 can't ."
+        );
     }
 
     #[test]

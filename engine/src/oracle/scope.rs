@@ -68,8 +68,8 @@ pub(super) struct Scope {
     /// The zone that an instruction moves `This` out of, if it names one (CR 113.6m).
     pub this_zone: Option<Zone>,
     /// What the instructions ask of the trigger event of their ability (CR 603.2h).
-pub provided: Option<Condition>,
-/// Antecedents, the latest last.
+    pub provided: Option<Condition>,
+    /// Antecedents, the latest last.
     pub mentions: Vec<Phrase>,
     /// "That much", "that many".
     pub that_much: Option<Amount>,
@@ -79,8 +79,8 @@ pub provided: Option<Condition>,
     pub targets: Vec<Target>,
     /// How many targets the enclosing bodies have.
     pub outer_targets: usize,
-/// How many outcomes they have. Only those exist when this body's targets are chosen.
-pub outer_vars: u8,
+    /// How many outcomes they have. Only those exist when this body's targets are chosen.
+    pub outer_vars: u8,
     /// What the latest "where X is" said.
     pub x_definition: Option<Amount>,
     /// Where a ", rounded up" stands that an earlier "half" has taken.
@@ -102,8 +102,8 @@ pub outer_vars: u8,
     /// "Each creature" stands for `Ref::Each`, because the clause is read inside a `ForEach`.
     pub distributing: bool,
     /// What the latest "each …" ranges over.
-pub each_of: Option<Ref>,
-/// The source and recipients of the latest damage.
+    pub each_of: Option<Ref>,
+    /// The source and recipients of the latest damage.
     pub damage: Option<(Ref, Ref)>,
     /// What was last counted, which only "those …" can stand for.
     pub counted: Option<Phrase>,
@@ -199,7 +199,7 @@ impl Parser<'_> {
         scope.that_much = scope.that_much.take().filter(|size| !matches!(size, Amount::Var(var) if !earlier(var)));
     }
 
-pub fn note_outcome(&mut self, var: Var, verb: &'static str) {
+    pub fn note_outcome(&mut self, var: Var, verb: &'static str) {
         self.scope_mut().outcomes.push(Outcome { var: Some(var), verb });
     }
 

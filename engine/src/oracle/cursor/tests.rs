@@ -117,7 +117,12 @@ fn spliced() -> impl Strategy<Value = String> {
 fn the_spliced_texts_are_sound_when_whole() {
     for text in SOUND {
         let card = |type_line: &str| {
-            let face = PrintedFace { name: "Vex".into(), type_line: type_line.into(), text: text.into(), ..PrintedFace::default() };
+            let face = PrintedFace {
+                name: "Vex".into(),
+                type_line: type_line.into(),
+                text: text.into(),
+                ..PrintedFace::default()
+            };
             oracle::card(&PrintedCard { name: "Vex".into(), faces: vec![face], ..PrintedCard::default() })
         };
         assert_eq!(card("Artifact").or_else(|_| card("Sorcery")).err(), None);

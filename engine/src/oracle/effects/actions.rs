@@ -58,7 +58,7 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         "search" => &[library::search],
         "shuffle" => &[library::shuffle],
         "skip" => &[players::skip],
-"switch" => &[switch],
+        "switch" => &[switch],
         "tap" => &[tap_or_untap, |p| on_objects(p, Effect::Tap)],
         "transform" | "convert" => &[|p| on_objects(p, Effect::Transform)],
         "turn" => &[turn],
@@ -114,8 +114,13 @@ fn describe(effect: &Effect) -> (&'static str, Option<&Ref>) {
         Effect::LoseLife(_) => ("lost", None),
         Effect::Search { .. } => ("searched", None),
         Effect::Copy { .. } | Effect::CopyCard(_) => ("copied", None),
-        Effect::Sequence(steps) if matches!(steps[..], [Effect::Bind(..), _]) && matches!(steps[1], Effect::RemoveCounters(..) | Effect::Draw(_)) => describe(&steps[1]),
-Effect::FlipCoin => ("flipped", None),
+        Effect::Sequence(steps)
+            if matches!(steps[..], [Effect::Bind(..), _])
+                && matches!(steps[1], Effect::RemoveCounters(..) | Effect::Draw(_)) =>
+        {
+            describe(&steps[1])
+        }
+        Effect::FlipCoin => ("flipped", None),
         Effect::Roll(_) => ("rolled", None),
         _ => ("", None),
     }
@@ -132,8 +137,10 @@ pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<E
     let one = |amount: &Amount| *amount == Amount::N(1);
     let made = match &effect {
         Effect::Create(kind, amount, _) => Some(token_noun(p, kind, one(amount))),
-        Effect::Draw(amount) if p.sees("and reveal[s] (it|them)") => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
-Effect::Mill(amount) => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
+        Effect::Draw(amount) if p.sees("and reveal[s] (it|them)") => {
+            Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) })
+        }
+        Effect::Mill(amount) => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
         Effect::Search { count, .. } => Some(Noun { plural: phrases::is_several(count), ..Noun::one(Class::Card) }),
         Effect::Copy { times, .. } => Some(Noun { plural: !one(times), ..Noun::one(Class::Spell) }),
         _ => None,
@@ -179,7 +186,7 @@ fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, partic
         // One permanent is still "that creature" if it survives.
         Ref::Matching(..) if matches!(participle, "destroyed" | "sacrificed") => phrase.noun.plural,
         Ref::Union(parts) if parts.iter().any(|part| matches!(part, Ref::Chosen(_))) => true,
-Ref::All(_) | Ref::Union(_) | Ref::Matching(..) | Ref::ExiledWithThis => !stays,
+        Ref::All(_) | Ref::Union(_) | Ref::Matching(..) | Ref::ExiledWithThis => !stays,
         _ => false,
     };
     let class = match participle {

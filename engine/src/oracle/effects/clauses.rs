@@ -185,8 +185,12 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
         let mut next = subject.clone();
         let mut effect = plain_clause(p, &mut next)?;
         let new = p.scope().mentions.get(mentions..).unwrap_or_default();
-        let all = p.scope().each_of.clone().filter(|_| new.windows(2).any(|pair| pair[1].reference == Ref::Each && pair[0].noun.plural));
-let outer = p.scope().mentions.iter().take(mentions).any(|phrase| phrase.reference == Ref::Each);
+        let all = p
+            .scope()
+            .each_of
+            .clone()
+            .filter(|_| new.windows(2).any(|pair| pair[1].reference == Ref::Each && pair[0].noun.plural));
+        let outer = p.scope().mentions.iter().take(mentions).any(|phrase| phrase.reference == Ref::Each);
         if let Some(all) = all {
             if p.scope().resolved[resolved..].contains(&Ref::Each) {
                 (!outer).then_some(())?;
@@ -238,14 +242,18 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
         return Some(effect);
     }
     // After "Target player mills two cards", "they" are the cards unless the verb is a player's.
-    if p.sees("they") && let Some((players, effect)) = p.attempt(|p| {
-        let players = phrases::player(p)?;
-        player_clause(p, &players).filter(|effect| !matches!(effect, Effect::Apply(..))).map(|effect| (players, effect))
-    }) {
+    if p.sees("they")
+        && let Some((players, effect)) = p.attempt(|p| {
+            let players = phrases::player(p)?;
+            player_clause(p, &players)
+                .filter(|effect| !matches!(effect, Effect::Apply(..)))
+                .map(|effect| (players, effect))
+        })
+    {
         *subject = Some(Subject::Players(players));
         return Some(effect);
     }
-let source = p.first(&[damage::repeated_source, contracted_subject]);
+    let source = p.first(&[damage::repeated_source, contracted_subject]);
     let mentions = p.scope().mentions.len();
     let phrase = source.or_else(|| phrases::references(p, phrases::reference, |_| true))?;
     if phrase.noun.plural {
@@ -260,7 +268,9 @@ let source = p.first(&[damage::repeated_source, contracted_subject]);
     }
     let phrase = match phrase.reference {
         // "A creature dealt damage this way" is any such creature.
-        Ref::Chosen(choice) if choice.count == Count::ONE && p.line_has_before("this way") => Phrase { reference: choice.from, ..phrase },
+        Ref::Chosen(choice) if choice.count == Count::ONE && p.line_has_before("this way") => {
+            Phrase { reference: choice.from, ..phrase }
+        }
         Ref::Chosen(_) => return None,
         _ => phrase,
     };
@@ -365,9 +375,12 @@ fn optional(p: &mut Parser) -> Option<Effect> {
     // The rest is put away whether or not anything is taken.
     let rest = p.find_in_sentence("and the rest").filter(|_| p.sees("put"));
     // CR 107.3f: an X that nothing announces or defines is the player's choice.
-    let is_free = p.scope().x.is_none() && !p.scope().is_spell && !p.line_has_before(":|enters") && p.find_in_sentence("where x is").is_none();
+    let is_free = p.scope().x.is_none()
+        && !p.scope().is_spell
+        && !p.line_has_before(":|enters")
+        && p.find_in_sentence("where x is").is_none();
     let names_x = is_free && p.sees("(sacrifice|tap) x");
-let searches = p.sees("search");
+    let searches = p.sees("search");
     let offer = if p.sees("pay") {
         Effect::MayPay(p.aside(abilities::costs)?)
     } else if let Some(permission) = p.attempt(super::stack::may_play) {
@@ -385,10 +398,14 @@ let searches = p.sees("search");
             parts.push(next);
         }
         if names_x {
-            let (Effect::Sacrifice(Ref::Chosen(choice)) | Effect::Tap(Ref::Chosen(choice))) = leaves(parts.first_mut()?).pop()? else { return None };
+            let (Effect::Sacrifice(Ref::Chosen(choice)) | Effect::Tap(Ref::Chosen(choice))) =
+                leaves(parts.first_mut()?).pop()?
+            else {
+                return None;
+            };
             choice.count = Count::AtLeast(0);
             p.use_var(var);
-p.scope_mut().x = Some(Amount::Var(var));
+            p.scope_mut().x = Some(Amount::Var(var));
         }
         sequence(parts).optional()
     };

@@ -30,7 +30,9 @@ fn up_to(p: &mut Parser) -> Option<Effect> {
 }
 
 fn one_known(p: &mut Parser) -> Option<Ref> {
-    phrases::objects(p).filter(|one| !one.noun.plural && !matches!(one.reference, Ref::Chosen(_))).map(|one| one.reference)
+    phrases::objects(p)
+        .filter(|one| !one.noun.plural && !matches!(one.reference, Ref::Chosen(_)))
+        .map(|one| one.reference)
 }
 
 /// "Two +1/+1 counters on it", "a number of charge counters on ~ equal to …".
@@ -58,7 +60,10 @@ fn one_of(p: &mut Parser) -> Option<Effect> {
         let names = p.after("a|an", |p| p.list("or", phrases::keyword_name)).filter(|_| p.eat("counter"))?;
         (names.len() > 1).then(|| names.into_iter().map(|name| name.word().parse().ok()).collect())?
     };
-    let kinds: Vec<CounterKind> = p.attempt(keywords).or_else(|| p.list("or", |p| p.after("a|an", phrases::counter_kind))).filter(|kinds| kinds.len() > 1)?;
+    let kinds: Vec<CounterKind> = p
+        .attempt(keywords)
+        .or_else(|| p.list("or", |p| p.after("a|an", phrases::counter_kind)))
+        .filter(|kinds| kinds.len() > 1)?;
     let holder = p.after("on", phrases::objects).filter(|holder| !holder.noun.plural)?.reference;
     let option =
         |kind: CounterKind| (Name::new(&kind.to_string()), Effect::PutCounters(holder.clone(), kind, Amount::N(1)));
@@ -80,7 +85,7 @@ pub(super) fn distribute(p: &mut Parser) -> Option<Effect> {
 }
 
 pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
-if p.sees("up to|any number of") {
+    if p.sees("up to|any number of") {
         let most = p.after("up to", phrases::quantity);
         p.eat("any number of");
         let (kind, holder) = (phrases::any_counter(p)?, p.after("from", one_known)?);
@@ -102,11 +107,10 @@ if p.sees("up to|any number of") {
 
 /// CR 122.5: nothing moves unless both objects are there.
 pub(super) fn relocate(p: &mut Parser) -> Option<Effect> {
-    
     let amount = if p.eat("all") { None } else { Some(phrases::quantity(p)?) };
     let kind = phrases::counter_kind(p)?;
     let (from, to) = (p.after("from", one_known)?, p.after("onto", one_known)?);
-let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), Some(kind)));
+    let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), Some(kind)));
     let var = p.new_var()?;
     let possible = Condition::Matches(to.clone(), Filter::Present.and(Filter::Is(from.clone()).negated()));
     let steps = vec![

@@ -2,10 +2,10 @@
 
 use super::actions::{bound, ends_object};
 use crate::model::{Amount, Count, Effect, Filter, Ref, Target};
-use crate::vocabulary::CardType;
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Noun, Phrase};
+use crate::vocabulary::CardType;
 
 /// After damage, the "it" of "it deals" is the same source.
 pub(super) fn repeated_source(p: &mut Parser) -> Option<Phrase> {
@@ -39,7 +39,7 @@ pub(super) fn deals(p: &mut Parser, source: &Phrase) -> Option<Effect> {
 /// "3 damage to any target", "damage to you equal to its power".
 fn portion(p: &mut Parser, source: &Ref) -> Option<Effect> {
     p.eat("an additional");
-let mut amount = phrases::quantity(p).filter(|_| !p.sees_at(p.position() - 1, "a|an"));
+    let mut amount = phrases::quantity(p).filter(|_| !p.sees_at(p.position() - 1, "a|an"));
     p.eat("an amount of");
     p.expect("damage")?;
     if let Some(base) = amount.clone() {
@@ -53,8 +53,11 @@ let mut amount = phrases::quantity(p).filter(|_| !p.sees_at(p.position() - 1, "a
         return divided(p, source, amount?);
     }
     let recipients = match p.after("[,] to", |p| phrases::references(p, phrases::reference, ends_object)) {
-        Some(player) if player.noun.class == Class::Player && p.eat("or a planeswalker (that player controls|they control)") => {
-            let theirs = Ref::all(Filter::permanent(CardType::Planeswalker).and(Filter::ControlledBy(player.reference.clone())));
+        Some(player)
+            if player.noun.class == Class::Player && p.eat("or a planeswalker (that player controls|they control)") =>
+        {
+            let theirs =
+                Ref::all(Filter::permanent(CardType::Planeswalker).and(Filter::ControlledBy(player.reference.clone())));
             Ref::chosen(Ref::Union(vec![player.reference, theirs]), Count::ONE)
         }
         Some(recipients) => recipients.reference,

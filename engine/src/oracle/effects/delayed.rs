@@ -48,7 +48,8 @@ fn inner<T>(p: &mut Parser, rule: impl FnOnce(&mut Parser) -> Option<T>) -> Opti
     let outer = p.scope();
     let scope = Scope {
         outer_targets: outer.outer_targets + outer.targets.len(),
-        targets: Vec::new(), outer_vars: outer.vars,
+        targets: Vec::new(),
+        outer_vars: outer.vars,
         duration: None,
         ..outer.clone()
     };
@@ -65,10 +66,13 @@ pub(super) fn reflexive(p: &mut Parser) -> Option<Effect> {
         Condition::Done(p.scope().attempted.map(|var| p.use_var(var))?)
     } else {
         // "When you discard a card this way" would trigger once for each, so it has to be about a single one.
-        let at_most_one = p.scope().mentions.last().is_some_and(|latest| !latest.noun.plural) || p.find_in_sentence("one or more").is_some();
-        (at_most_one && p.find_in_sentence("this way,").is_some()).then(|| phrases::condition(p))?.filter(|_| p.eat(","))?
+        let at_most_one = p.scope().mentions.last().is_some_and(|latest| !latest.noun.plural)
+            || p.find_in_sentence("one or more").is_some();
+        (at_most_one && p.find_in_sentence("this way,").is_some())
+            .then(|| phrases::condition(p))?
+            .filter(|_| p.eat(","))?
     };
-let kept = keep_event(p)?;
+    let kept = keep_event(p)?;
     let condition = p.after("if", |p| phrases::condition(p).filter(|_| p.eat(",")));
     let mut body = inner(p, modes::body)?;
     let reflexive = |body: Body| Effect::Reflexive(Box::new(body));

@@ -1,6 +1,8 @@
 //! Producing mana (CR 106).
 
-use crate::model::{Amount, Change, Condition, Effect, Filter, ManaKind, Palette, Production, Ref, RuleChange, Spending};
+use crate::model::{
+    Amount, Change, Condition, Effect, Filter, ManaKind, Palette, Production, Ref, RuleChange, Spending,
+};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::Class;

@@ -57,12 +57,17 @@ fn entry(p: &mut Parser) -> Option<Vec<Entry>> {
         ("tapped", Entry::Tapped),
         ("attacking", Entry::Attacking),
         ("transformed|converted", Entry::Transformed),
-        ("under (its owner|their owners|their owner|his owner|her owner)'s control|under the control of that card's owner", Entry::UnderOwner),
+        (
+            "under (its owner|their owners|their owner|his owner|her owner)'s control|under the control of that card's owner",
+            Entry::UnderOwner,
+        ),
     ];
     let under =
         |p: &mut Parser| phrases::possessive(p).filter(|whose| p.eat("control") && !matches!(whose, Ref::All(_)));
     let host = |p: &mut Parser| {
-        p.aside(phrases::reference).filter(|host| !host.noun.plural && !matches!(host.reference, Ref::Chosen(_)) && !p.sees_at(p.position() - 1, "it"))
+        p.aside(phrases::reference).filter(|host| {
+            !host.noun.plural && !matches!(host.reference, Ref::Chosen(_)) && !p.sees_at(p.position() - 1, "it")
+        })
     };
     p.pick(&fixed)
         .or_else(|| p.after("under", under).map(Entry::Under))
@@ -102,7 +107,9 @@ pub(super) fn put(p: &mut Parser) -> Option<Effect> {
         let early = if p.sees("to|onto|into") { Some(destination(p)?) } else { None };
         let objects = moving(p)?;
         let destination = early.or_else(|| destination(p))?;
-        if objects.reference == Ref::This && let Some((zone, _)) = p.after("from", phrases::zone) {
+        if objects.reference == Ref::This
+            && let Some((zone, _)) = p.after("from", phrases::zone)
+        {
             p.scope_mut().this_zone = Some(zone);
         }
         if objects.noun.plural || !matches!(objects.reference, Ref::All(_)) || !p.eat("from the command zone") {

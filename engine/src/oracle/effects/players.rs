@@ -78,8 +78,12 @@ pub(super) fn skip(p: &mut Parser) -> Option<Effect> {
     // The replacement effect outlives this instruction's actor.
     let player = p.new_var()?;
     let on = Pattern::new(Verb::Begins(step)).player(Filter::Is(Ref::Var(p.use_var(player))));
-    let skips = Replacement { on, condition: None, rewrites: vec![Rewrite::Instead(Effect::Nothing)], scope: Scope::default() };
-    Some(Effect::Sequence(vec![Effect::Select(Ref::Actor).bind(player), Effect::Replace(Box::new(skips), Uses::Once, Duration::Forever)]))
+    let skips =
+        Replacement { on, condition: None, rewrites: vec![Rewrite::Instead(Effect::Nothing)], scope: Scope::default() };
+    Some(Effect::Sequence(vec![
+        Effect::Select(Ref::Actor).bind(player),
+        Effect::Replace(Box::new(skips), Uses::Once, Duration::Forever),
+    ]))
 }
 
 pub(super) fn become_designated(p: &mut Parser) -> Option<Effect> {

@@ -4,17 +4,17 @@ use std::mem::take;
 
 use super::tree::{bound_to, leaves};
 use super::{mana, moves, stack};
-use crate::model::{Change, CopyTargets, Destination, Duration, Effect, Entry, Permission, Ref, RuleChange};
 use crate::model::{Amount, Deed, Filter, Pattern, Verb};
-use crate::vocabulary::Name;
+use crate::model::{Change, CopyTargets, Destination, Duration, Effect, Entry, Permission, Ref, RuleChange};
 use crate::oracle::cursor::Parser;
+use crate::vocabulary::Name;
 
 /// Reads such a sentence, without its full stop, into the instructions before it. If it fails, they are as they were.
 pub(super) fn rider(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
     earlier.first()?;
-if once_each_turn(p, earlier).is_some() {
-return Some(());
-}
+    if once_each_turn(p, earlier).is_some() {
+        return Some(());
+    }
     p.attempt(|p| {
         let change = read(p).filter(|_| p.sees("."))?;
         let apply = |sentence: &mut &mut Effect| {
@@ -31,9 +31,11 @@ fn once_each_turn(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
     let offer = bound_to(earlier.first_mut()?, p.scope().offered?)?;
     let Effect::May(action) = offer else { return None };
     **action = Effect::Perform(DEED, Ref::This, Box::new(take(action)));
-    let done = Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Performs(DEED)).subject(Filter::THIS).player(Filter::YOU))).at_least(1);
+    let done =
+        Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Performs(DEED)).subject(Filter::THIS).player(Filter::YOU)))
+            .at_least(1);
     p.scope_mut().provided = Some(done.clone().negated());
-*offer = take(offer).only_if(done.negated());
+    *offer = take(offer).only_if(done.negated());
     p.expect("do this only once each turn")
 }
 

@@ -261,7 +261,7 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
         }
         phrases::player(p).filter(|who| !who.noun.plural && !matches!(who.reference, Ref::Chosen(_)))?;
         let (done, declined) = (p.sees("do|does|pay"), p.sees("don't|doesn't"));
- p.expect("do|does|pay|don't|doesn't|can't").filter(|()| p.sees(","))?;
+        p.expect("do|does|pay|don't|doesn't|can't").filter(|()| p.sees(","))?;
         let var = p.scope().offered.filter(|_| declined).or(p.scope().attempted)?;
         if !done {
             // Nothing came of it, so there is nothing of it to speak of.
@@ -316,14 +316,14 @@ fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
             scope.attempted = Some(old);
         }
         None => p.forget_outcomes(last.start.vars),
-}
-p.scope_mut().that_much = None;
+    }
+    p.scope_mut().that_much = None;
     p.forget(start.mentions, |found| matches!(found, Ref::Target(index) if usize::from(*index) >= start.targets));
     let opened_with_if = last.consequence.is_some();
-// After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
+    // After "If you do, draw a card", the replacement needs that condition too; after another "instead", it does not.
     let replaced = match &mut last.effect {
         Effect::If(Condition::Done(_), then, _) if opened_with_if => then,
-_ if opened_with_if => return None,
+        _ if opened_with_if => return None,
         effect => effect,
     };
     *replaced = Effect::If(condition, Box::new(new), Box::new(take(replaced)));
@@ -349,9 +349,9 @@ fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
     } else {
         p.mention(Ref::Actor, Noun::one(Class::Player));
         clauses::actor_predicates(p)?
- };
-phrases::x_definition(p);
-p.forget(start, |_| true);
+    };
+    phrases::x_definition(p);
+    p.forget(start, |_| true);
     let Effect::By(Ref::All(players), inner) = innermost_last(&mut read.last_mut()?.effect) else { return None };
     (p.sees(".") && (**players == group || group == Filter::Player)).then_some(())?;
     let attempt = Condition::Done(var);
@@ -361,8 +361,11 @@ p.forget(start, |_| true);
 
 fn shuffle_after_search(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
     let offered = p.outcome("offered search")?;
-    let Effect::May(search) = read.iter_mut().find_map(|sentence| bound_to(&mut sentence.effect, offered))? else { return None };
-    (p.sees(".") && p.scope().outcomes.iter().filter(|outcome| outcome.verb == "searched").count() == 1).then_some(())?;
+    let Effect::May(search) = read.iter_mut().find_map(|sentence| bound_to(&mut sentence.effect, offered))? else {
+        return None;
+    };
+    (p.sees(".") && p.scope().outcomes.iter().filter(|outcome| outcome.verb == "searched").count() == 1)
+        .then_some(())?;
     **search = Effect::Sequence(vec![take(search), Effect::Shuffle]);
     Some(())
 }

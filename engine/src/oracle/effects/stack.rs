@@ -16,7 +16,7 @@ pub(super) fn counter(p: &mut Parser) -> Option<Effect> {
 }
 
 pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
-if p.eat("the next") {
+    if p.eat("the next") {
         return copy_next(p);
     }
     let original = phrases::objects(p)?;
@@ -55,7 +55,12 @@ if p.eat("the next") {
 fn copy_next(p: &mut Parser) -> Option<Effect> {
     let spell = phrases::description(p).filter(|spell| spell.noun.class == Class::Spell)?;
     p.expect("you cast this turn when you cast it")?;
-    let copy = Effect::Copy { of: Ref::Event(Role::Subject), times: Amount::N(1), targets: CopyTargets::Same, except: Vec::new() };
+    let copy = Effect::Copy {
+        of: Ref::Event(Role::Subject),
+        times: Amount::N(1),
+        targets: CopyTargets::Same,
+        except: Vec::new(),
+    };
     let on = vec![Pattern::new(Verb::Casts).subject(spell.filter).player(Filter::YOU)];
     Some(Effect::Later(Box::new(Triggered { on, body: copy.into(), ..Triggered::default() }), Duration::EndOfTurn))
 }

@@ -52,19 +52,30 @@ fn what_has_no_antecedent_is_refused() {
 #[test]
 fn a_target_cannot_depend_on_an_earlier_instruction() {
     assert!(instructions("Sacrifice a Yeti. Tap target Ox with power less than that creature's power.").is_err());
-    assert!(instructions("Sacrifice a Yeti. When you do, tap target Ox with power less than that creature's power.").is_ok());
+    assert!(
+        instructions("Sacrifice a Yeti. When you do, tap target Ox with power less than that creature's power.")
+            .is_ok()
+    );
 }
 
 #[test]
 fn those_objects_are_fixed_before_the_instruction() {
-    let [Effect::Bind(var, selected), tap, destroy] = &steps("Tap all Yetis. Destroy those creatures.")[..] else { panic!() };
-    assert_eq!((&**selected, tap, destroy), (&Effect::Select(yetis()), &Effect::Tap(yetis()), &Effect::Destroy(Ref::Var(*var))));
+    let [Effect::Bind(var, selected), tap, destroy] = &steps("Tap all Yetis. Destroy those creatures.")[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (&**selected, tap, destroy),
+        (&Effect::Select(yetis()), &Effect::Tap(yetis()), &Effect::Destroy(Ref::Var(*var)))
+    );
 }
 
 #[test]
 fn a_pronoun_for_each_member_repeats_the_instruction() {
     let each = Effect::Damage(Ref::Each, Ref::You, Amount::Toughness(Ref::Each));
-    assert_eq!(effect("Each Yeti deals damage equal to its toughness to you."), Effect::ForEach(yetis(), Box::new(each)));
+    assert_eq!(
+        effect("Each Yeti deals damage equal to its toughness to you."),
+        Effect::ForEach(yetis(), Box::new(each))
+    );
 }
 
 #[test]
@@ -88,7 +99,11 @@ fn an_instead_that_could_replace_only_a_part_is_refused() {
 
 #[test]
 fn if_you_dont_asks_about_the_offer() {
-    let [Effect::Bind(offer, _), _, declined] = &steps("You may scry 9. If you do, shuffle. If you don't, proliferate.")[..] else { panic!() };
+    let [Effect::Bind(offer, _), _, declined] =
+        &steps("You may scry 9. If you do, shuffle. If you don't, proliferate.")[..]
+    else {
+        panic!()
+    };
     assert_eq!(*declined, Effect::Proliferate.only_if(Condition::Done(*offer).negated()));
 }
 
@@ -103,14 +118,19 @@ fn a_sentence_about_a_conditions_target_is_under_the_condition() {
 fn a_sentence_about_a_delayed_arrival_is_delayed_too() {
     let text = "Exile target Yeti. Return it to the battlefield at the beginning of your next upkeep. It gains reach.";
     let [_, Effect::Later(ability, _)] = &steps(text)[..] else { panic!() };
-    assert!(matches!(&ability.body.effect, Effect::Sequence(steps) if matches!(steps[..], [_, Effect::Apply(Ref::Var(_), ..)])));
+    assert!(
+        matches!(&ability.body.effect, Effect::Sequence(steps) if matches!(steps[..], [_, Effect::Apply(Ref::Var(_), ..)]))
+    );
 }
 
 #[test]
 fn a_permanent_arrives_as_what_it_is_said_to_be() {
-    let text = "Return target Yeti card from a graveyard to the battlefield. It is an Ox in addition to its other types.";
+    let text =
+        "Return target Yeti card from a graveyard to the battlefield. It is an Ox in addition to its other types.";
     let Effect::Bind(_, moved) = effect(text) else { panic!() };
-    assert!(matches!(*moved, Effect::Move(FIRST, Destination::Battlefield(entries)) if matches!(entries[..], [Entry::With(_)])));
+    assert!(
+        matches!(*moved, Effect::Move(FIRST, Destination::Battlefield(entries)) if matches!(entries[..], [Entry::With(_)]))
+    );
 }
 
 #[test]
@@ -129,7 +149,10 @@ fn a_reflexive_ability_numbers_its_targets_after_its_makers() {
 #[test]
 fn older_wording_means_the_same() {
     let pairs = [
-        ("Target player shuffles his or her graveyard into his or her library.", "Target player shuffles their graveyard into their library."),
+        (
+            "Target player shuffles his or her graveyard into his or her library.",
+            "Target player shuffles their graveyard into their library.",
+        ),
         ("Add {G}{G}{U} to your mana pool.", "Add {G}{G}{U}."),
         ("Scry 9, then shuffle your library.", "Scry 9, then shuffle."),
     ];

@@ -245,7 +245,7 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         if p.eat("color[s] of") {
             return read(p).map(|objects| Amount::Distinct(Facet::Color, objects));
         }
-if p.eat("of its colors") {
+        if p.eat("of its colors") {
             return Some(Amount::Distinct(Facet::Color, p.antecedent(pronouns::is_one_object)?.reference));
         }
         if p.eat("differently named") {
@@ -315,8 +315,10 @@ pub(in crate::oracle) fn comparison(p: &mut Parser) -> Option<(Comparison, Amoun
         if let Some(comparison) = comparator(p) {
             if p.eat("half your starting life total") {
                 // Whole numbers compare with a half as they do with its nearest on that side.
-                let rounding = if matches!(comparison, AtMost | Comparison::Greater) { Rounding::Down } else { Rounding::Up };
-                return (comparison != Equal).then(|| (comparison, Amount::Half(Box::new(Amount::StartingLife), rounding)));
+                let rounding =
+                    if matches!(comparison, AtMost | Comparison::Greater) { Rounding::Down } else { Rounding::Up };
+                return (comparison != Equal)
+                    .then(|| (comparison, Amount::Half(Box::new(Amount::StartingLife), rounding)));
             }
             return Some((comparison, amount(p)?));
         }

@@ -140,10 +140,15 @@ fn are_present(p: &mut Parser) -> Option<Condition> {
 /// "Your library has no cards in it".
 fn zone_size(p: &mut Parser) -> Option<Condition> {
     let any = p.sees("a");
-    let (zone, owner) = pronouns::zone(p).filter(|(_, owner)| any || matches!(owner, Filter::OwnedBy(whose) if !matches!(whose, Ref::All(_))))?;
-let (comparison, size) = p.after("has", threshold).filter(|_| p.eat("cards in it"))?;
+    let (zone, owner) = pronouns::zone(p)
+        .filter(|(_, owner)| any || matches!(owner, Filter::OwnedBy(whose) if !matches!(whose, Ref::All(_))))?;
+    let (comparison, size) = p.after("has", threshold).filter(|_| p.eat("cards in it"))?;
     let holds = |owner| Condition::Compare(Amount::Count(Ref::all(Filter::In(zone).and(owner))), comparison, size);
-    Some(if any { Condition::Exists(Ref::all(Filter::Player.and(Filter::Where(Box::new(holds(Filter::OwnedBy(Ref::Each))))))) } else { holds(owner) })
+    Some(if any {
+        Condition::Exists(Ref::all(Filter::Player.and(Filter::Where(Box::new(holds(Filter::OwnedBy(Ref::Each)))))))
+    } else {
+        holds(owner)
+    })
 }
 
 fn some(p: &mut Parser) -> Option<(Comparison, Amount, Nominal)> {
@@ -244,12 +249,17 @@ pub(super) fn player_predicate(p: &mut Parser, who: &Ref) -> Option<Condition> {
         let negative = p.eat("don't|doesn't|didn't|haven't|hasn't");
         let found = p
             .after("control[s]", |p| controls(p, who))
-.or_else(|| p.after("controlled", |p| controlled(p, who)))
+            .or_else(|| p.after("controlled", |p| controlled(p, who)))
             .or_else(|| p.after("have|has", |p| has(p, who)))
             .or_else(|| {
                 p.after("you're|they're|is|are", |p| {
- let monarch = designated(who, Designation::Monarch);
- p.pick(&[("your opponent", Condition::Matches(who.clone(), Filter::Opponent)),("not the monarch", monarch.clone().negated()), ("the monarch", monarch)]) })
+                    let monarch = designated(who, Designation::Monarch);
+                    p.pick(&[
+                        ("your opponent", Condition::Matches(who.clone(), Filter::Opponent)),
+                        ("not the monarch", monarch.clone().negated()),
+                        ("the monarch", monarch),
+                    ])
+                })
             })
             .or_else(|| p.after("cast", |p| cast(p, who)))
             .or_else(|| p.after("[you've|they've|have|has]", |p| history::of_player(p, who)))?;

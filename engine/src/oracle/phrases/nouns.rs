@@ -204,9 +204,11 @@ pub(super) enum Joining {
 pub(super) fn nominal_joined(p: &mut Parser, joining: Joining) -> Option<Nominal> {
     p.aside(|p| {
         let other = p.eat("other");
-let exiled = p.sees_at(p.position().wrapping_sub(1), "target|a|an") && p.sees("[face-up] exiled card[s]");
-let face_up = exiled && p.eat("face-up");
-if exiled { p.advance(); }
+        let exiled = p.sees_at(p.position().wrapping_sub(1), "target|a|an") && p.sees("[face-up] exiled card[s]");
+        let face_up = exiled && p.eat("face-up");
+        if exiled {
+            p.advance();
+        }
         let mut terms = terms(p, joining)?;
         share(&mut terms)?;
         let noun = terms.iter().map(Term::noun).reduce(either)?;
@@ -226,9 +228,13 @@ if exiled { p.advance(); }
         nominal.placed = noun.class == Class::Object && terms.iter().all(|term| term.noun().class != Class::Object);
         if exiled {
             nominal.placed = true;
-            nominal.and(Filter::In(Zone::Exile).and(if face_up { Filter::Status(Status::FaceDown).negated() } else { Filter::Any }));
+            nominal.and(Filter::In(Zone::Exile).and(if face_up {
+                Filter::Status(Status::FaceDown).negated()
+            } else {
+                Filter::Any
+            }));
         }
-let before = p.position();
+        let before = p.position();
         qualifiers::all(p, &mut nominal);
         if p.position() > before && !noun.plural {
             p.attempt(|p| qualified_alternative(p, &mut nominal));

@@ -56,7 +56,9 @@ pub(super) fn known(p: &mut Parser, want: Want) -> Option<Phrase> {
                 noun: Noun::one(Class::Object),
             })
         }),
-        "that" | "those" => p.after("that|those", |p| if p.sees("exiled|revealed") { participial(p) } else { demonstrative(p) }),
+        "that" | "those" => {
+            p.after("that|those", |p| if p.sees("exiled|revealed") { participial(p) } else { demonstrative(p) })
+        }
         "the" => p.after("the", definite),
         _ => None,
     }

@@ -21,7 +21,7 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
     if p.sees("(of|with) that (type|creature type|color|name)") && !p.line_has_before("choose[s]|choice") {
         return None;
     }
-let noun = nominal.noun;
+    let noun = nominal.noun;
     if noun.class == Class::Player {
         nominal.and(of_player(p)?);
         return Some(());
@@ -96,7 +96,8 @@ fn among(p: &mut Parser, noun: Noun) -> Option<Ref> {
         return (p.aside(reference)?.reference == Ref::This).then_some(Ref::ExiledWithThis);
     }
     let yours = p.eat("you|you've") && p.scope().attempted_by_each.is_some();
-    let theirs = p.after("they", |p| p.antecedent(|phrase| phrase.noun.class == Class::Player && phrase.reference != Ref::You));
+    let theirs =
+        p.after("they", |p| p.antecedent(|phrase| phrase.noun.class == Class::Player && phrase.reference != Ref::You));
     p.eat("(that|who) (was|were)");
     let affected = this_way(p)?;
     let whose = theirs.map(|player| player.reference).or(yours.then_some(Ref::You));
@@ -225,12 +226,18 @@ pub(super) fn creature_quality(p: &mut Parser, without: bool) -> Option<Filter> 
 pub(in crate::oracle) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option<Filter> {
     let fixed = |p: &mut Parser| {
         let basic_types = || Filter::Or(Subtype::BASIC_LANDS.map(Filter::of).into());
-        if let Some(comparison) = p.pick(&[("[an] even mana value[s]", Comparison::Equal), ("[an] odd mana value[s]", Comparison::Less)]) {
+        if let Some(comparison) =
+            p.pick(&[("[an] even mana value[s]", Comparison::Equal), ("[an] odd mana value[s]", Comparison::Less)])
+        {
             let half = |rounding| Amount::Half(Box::new(Amount::ManaValue(Ref::Each)), rounding);
-            return Some(Filter::Where(Box::new(Condition::Compare(half(Rounding::Down), comparison, half(Rounding::Up)))));
+            return Some(Filter::Where(Box::new(Condition::Compare(
+                half(Rounding::Down),
+                comparison,
+                half(Rounding::Up),
+            ))));
         }
-        
-if p.eat("a basic land type") {
+
+        if p.eat("a basic land type") {
             return Some(basic_types());
         }
         p.pick(&[
@@ -414,11 +421,23 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
     let fixed = |p: &mut Parser| {
         if let Some(status) = p.pick(&[("attacking alone", Status::Attacking), ("blocking alone", Status::Blocking)]) {
             let all = Amount::Count(Ref::all(Filter::In(Zone::Battlefield).and(Filter::Status(status))));
-            return Some(Filter::Status(status).and(Filter::Where(Box::new(Condition::Compare(all, Comparison::Equal, Amount::N(1))))));
+            return Some(Filter::Status(status).and(Filter::Where(Box::new(Condition::Compare(
+                all,
+                Comparison::Equal,
+                Amount::N(1),
+            )))));
         }
-        p.pick(&[("one or more colors", Filter::Colorless.negated()),
- ("all colors", Color::ALL.map(Filter::Color).into_iter().fold(Filter::Any, Filter::and)),
- ("exactly two colors", Filter::Where(Box::new(Condition::Compare(Amount::Distinct(Facet::Color, Ref::Each), Comparison::Equal, Amount::N(2))))),
+        p.pick(&[
+            ("one or more colors", Filter::Colorless.negated()),
+            ("all colors", Color::ALL.map(Filter::Color).into_iter().fold(Filter::Any, Filter::and)),
+            (
+                "exactly two colors",
+                Filter::Where(Box::new(Condition::Compare(
+                    Amount::Distinct(Facet::Color, Ref::Each),
+                    Comparison::Equal,
+                    Amount::N(2),
+                ))),
+            ),
             ("[of] the chosen color", Filter::ChosenColor),
             ("[of] the chosen type", Filter::ChosenType),
             ("face down", Filter::Status(Status::FaceDown)),

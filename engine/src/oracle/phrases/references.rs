@@ -62,7 +62,7 @@ fn phrase(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
             p.mention(phrase.reference.clone(), phrase.noun);
         }
         if each && phrase.reference != Ref::Each {
-p.scope_mut().each_of = Some(phrase.reference.clone());
+            p.scope_mut().each_of = Some(phrase.reference.clone());
             p.mention(Ref::Each, Noun { plural: false, ..phrase.noun });
         }
         if want != Want::Objects
@@ -109,7 +109,9 @@ fn simple(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
     if let Some(known) = pronouns::known(p, want) {
         return Some(known);
     }
-    p.first(&[targeted, one_of_each]).or_else(|| p.attempt(|p| every(p, want, home))).or_else(|| p.attempt(|p| chosen(p, home)))
+    p.first(&[targeted, one_of_each])
+        .or_else(|| p.attempt(|p| every(p, want, home)))
+        .or_else(|| p.attempt(|p| chosen(p, home)))
 }
 
 fn library_top(p: &mut Parser) -> Option<Phrase> {
@@ -226,7 +228,7 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
             }
             Ref::Target(_) if p.find_in_sentence("of that|with it|as that").is_some() => true,
             // It could as well mean "other than this permanent".
-Ref::Target(_) => return None,
+            Ref::Target(_) => return None,
             Ref::Event(_) if !only_candidate && p.line_has_before("when[ever] another|or another") => return None,
             Ref::Event(_) => {
                 !phrase.noun.plural
@@ -253,7 +255,7 @@ Ref::Target(_) => return None,
 fn targeted(p: &mut Parser) -> Option<Phrase> {
     (0..9).any(|ahead| matches!(p.token(p.position() + ahead), "target" | "targets")).then_some(())?;
     let (used, resolved) = (p.scope().used.len(), p.scope().resolved.len());
-let each = p.eat("each of");
+    let each = p.eat("each of");
     let count = if p.sees("a (second|third)") { None } else { count(p) }.unwrap_or(Count::ONE);
     let (filter, noun) = target_filter(p)?;
     // Targets are chosen before anything is carried out.
@@ -289,11 +291,13 @@ fn settle(nominal: &mut Nominal, home: Option<Zone>) {
 
 /// "Each creature", "all lands", "creatures you control", "each of them".
 fn every(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
-    if let Some(player) = p.after("each of", |p| pronouns::possessive(p).filter(|whose| !matches!(whose, Ref::All(_)) && p.eat("opponents"))) {
+    if let Some(player) = p.after("each of", |p| {
+        pronouns::possessive(p).filter(|whose| !matches!(whose, Ref::All(_)) && p.eat("opponents"))
+    }) {
         let others = Ref::all(Filter::Player.and(Filter::Is(player).negated()));
         return Some(distributed(p, Phrase { reference: others, noun: Noun::many(Class::Player) }));
     }
-if let Some(each) = p.pick(&[("each of", true), ("(all|both) of|both", false)]) {
+    if let Some(each) = p.pick(&[("each of", true), ("(all|both) of|both", false)]) {
         let all = pronouns::known(p, want).filter(|phrase| phrase.noun.plural)?;
         return Some(if each { distributed(p, all) } else { all });
     }
@@ -313,8 +317,14 @@ if let Some(each) = p.pick(&[("each of", true), ("(all|both) of|both", false)]) 
 fn one_of_each(p: &mut Parser) -> Option<Phrase> {
     p.find_in_sentence("and/or (a|an)")?;
     let kinds = p.list("and/or", |p| p.after("a|an", nominal)).filter(|kinds| kinds.len() > 1)?;
-    let among = kinds.last()?.among.clone().filter(|_| kinds.iter().all(|kind| kind.noun.class == Class::Card && !kind.placed))?;
-    let one = |kind: Nominal| Ref::chosen(Ref::Matching(Box::new(among.clone()), Box::new(kind.filter)), Count::UpTo(Amount::N(1)));
+    let among = kinds
+        .last()?
+        .among
+        .clone()
+        .filter(|_| kinds.iter().all(|kind| kind.noun.class == Class::Card && !kind.placed))?;
+    let one = |kind: Nominal| {
+        Ref::chosen(Ref::Matching(Box::new(among.clone()), Box::new(kind.filter)), Count::UpTo(Amount::N(1)))
+    };
     Some(Phrase { reference: Ref::Union(kinds.into_iter().map(one).collect()), noun: Noun::many(Class::Card) })
 }
 

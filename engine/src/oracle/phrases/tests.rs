@@ -21,13 +21,19 @@ fn a_leading_adjective_covers_every_alternative() {
 #[test]
 fn basic_stays_with_the_word_land() {
     let basic_land = Filter::of(CardType::Land).and(Filter::of(Supertype::Basic));
-    assert_eq!(described("basic land or Lair card"), Filter::Card.and(Filter::Or(vec![basic_land, Filter::of(Subtype::Lair)])));
+    assert_eq!(
+        described("basic land or Lair card"),
+        Filter::Card.and(Filter::Or(vec![basic_land, Filter::of(Subtype::Lair)]))
+    );
 }
 
 #[test]
 fn a_creatures_quality_narrows_only_the_creature() {
     let reaching = Filter::of(CardType::Creature).and(Filter::Keyword(KeywordName::Reach));
-    assert_eq!(described("battle or creature with reach"), on_battlefield(Filter::Or(vec![Filter::of(CardType::Battle), reaching])));
+    assert_eq!(
+        described("battle or creature with reach"),
+        on_battlefield(Filter::Or(vec![Filter::of(CardType::Battle), reaching]))
+    );
 }
 
 #[test]
