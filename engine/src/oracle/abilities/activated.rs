@@ -16,7 +16,8 @@ pub(super) fn activated(p: &mut Parser) -> Option<Activated> {
     let paid_from = stated_zone(p, start).or(moves_itself(CostVerb::Discard).then_some(Zone::Hand));
     let leaves = [CostVerb::Sacrifice, CostVerb::Exile].into_iter().any(moves_itself);
     let body = p.after(":", effects::body)?;
-    let mut ability = Activated { costs, body, ..Activated::default() };
+    p.scope().provided.is_none().then_some(())?;
+let mut ability = Activated { costs, body, ..Activated::default() };
     while !p.at_line_end() {
         match p.attempt(discount) {
             Some(discount) if ability.discount.is_none() => ability.discount = Some(discount),

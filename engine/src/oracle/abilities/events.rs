@@ -1,6 +1,6 @@
 //! The events that triggered abilities wait for (CR 603.2), and what an ability's pronouns then stand for.
 
-use super::filters::{both, participant};
+use super::filters::{both, has_test, participant};
 use super::{object_events, player_events, timing};
 use crate::model::*;
 use crate::oracle::cursor::{Parser, Rule};
@@ -47,7 +47,8 @@ impl Event {
 
     /// Adds a part that the sentence names.
     pub fn with(mut self, role: Role, what: Description) -> Event {
-        self.named.push(Phrase { reference: part(role, &what.filter), noun: what.noun });
+        self.named.extend(implied(role, &what.filter));
+self.named.push(Phrase { reference: part(role, &what.filter), noun: what.noun });
         self.requiring(role, what.filter)
     }
 }
@@ -57,6 +58,24 @@ fn part(role: Role, filter: &Filter) -> Ref {
         Filter::Is(known @ (Ref::This | Ref::You)) => known.clone(),
         _ => Ref::Event(role),
     }
+}
+
+/// What a part's description speaks of besides the part: the opponent who controls it, or what it targets.
+fn implied(role: Role, filter: &Filter) -> Option<Phrase> {
+    let Filter::And(tests) = filter else { return None };
+    tests.iter().find_map(|test| match test {
+        Filter::Targets(kind) | Filter::TargetsOnly(kind) if has_test(kind, &|test| *test == Filter::In(Zone::Battlefield)) => {
+            let targeted = Condition::Matches(Ref::Event(role), Filter::Targets(Box::new(Filter::Is(Ref::Each))));
+            let types = TypeLine::of(TypePart::all().filter(|&part| has_test(kind, &|test| *test == Filter::Type(part))));
+            let reference = Ref::all(kind.clone().and(Filter::Where(Box::new(targeted))));
+            // Unless it is the only target, there may be several.
+            Some(Phrase { reference, noun: Noun { types, plural: matches!(test, Filter::Targets(_)), ..Noun::one(Class::Permanent) } })
+        }
+        _ if role == Role::Other && *test == Filter::ControlledBy(Ref::opponents()) => {
+            Some(Phrase { reference: Ref::Event(role).controller(), noun: Noun::one(Class::Player) })
+        }
+        _ => None,
+    })
 }
 
 /// What follows "when" or "whenever": any of these events.
@@ -147,8 +166,7 @@ fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
         // Of two creatures, the subject is "it" and the other is "that creature".
         let is_rival = |other: &Phrase| {
             other.noun.types.has(CardType::Creature)
-                && other.noun.class == Class::Permanent
-                && other.reference != Ref::This
+                && other.noun.class == Class::Permanent && !matches!(other.reference, Ref::This | Ref::All(_))
         };
         let mut subject = subject.clone();
         if !is_player && event.named.iter().any(is_rival) && subject.noun.class == Class::Permanent {
@@ -243,5 +261,5 @@ fn counts_others(event: &Event) -> bool {
     let each = |other: &Phrase| {
         !other.noun.plural && (event.pattern.verb != Verb::Attacks || other.noun.class == Class::Player)
     };
-    event.pattern.other.is_some() && event.named.iter().all(each)
+    event.pattern.other.is_some() && event.named.last().is_some_and(each)
 }

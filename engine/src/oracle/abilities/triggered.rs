@@ -7,7 +7,7 @@ use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun};
 use crate::oracle::{effects, phrases};
-use crate::vocabulary::Name;
+
 
 /// From "when", "whenever" or "at" up to the comma or "this turn". The body is empty. Mentions the event's parts.
 pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
@@ -69,13 +69,10 @@ pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
     let intervening = p.after("if", |p| phrases::condition(p).filter(|_| p.eat(",")));
     let required = stated_zone(p, start);
     (intervening.is_some() || !p.sees("if")).then_some(())?;
-    let mut body = effects::body(p)?;
-    if p.eat("do this only once each turn.") {
-        let not_yet = limit_to_once(&mut body, p.new_var()?)?;
-        abilities
-            .iter_mut()
-            .for_each(|ability| ability.provided = both(ability.provided.take(), Some(not_yet.clone())));
-    }
+    let body = effects::body(p)?;
+for ability in &mut abilities {
+    ability.provided = both(ability.provided.take(), p.scope().provided.clone());
+}
     let once_each_turn = p.eat("this ability triggers only once each turn.");
     (!once_each_turn || abilities.len() == 1).then_some(())?;
     let named = said_since(p, start, "this card");
@@ -98,21 +95,3 @@ fn follows_itself(on: &Pattern) -> bool {
     moves && on.subject.as_ref().is_some_and(|subject| super::filters::has_test(subject, &itself))
 }
 
-/// CR 603.2h: notes when the optional instruction is carried out, and gives the condition that it has not been this turn.
-fn limit_to_once(body: &mut Body, fresh: Var) -> Option<Condition> {
-    let deed = Deed::Other(Name::fixed("once-a-turn action"));
-    let done = Pattern::new(Verb::Performs(deed)).subject(Filter::THIS);
-    let not_yet = Amount::TimesThisTurn(Box::new(done)).at_least(1).negated();
-    let mut steps = match std::mem::take(&mut body.effect) {
-        Effect::Sequence(steps) => steps,
-        only => vec![only],
-    };
-    let (var, offer) = match steps.drain(..steps.len().min(1)).next()? {
-        Effect::Bind(var, offer) => (var, *offer),
-        offer => (fresh, offer),
-    };
-    matches!(offer, Effect::May(_) | Effect::MayPay(_) | Effect::MayCast(..)).then_some(())?;
-    let note = Effect::Perform(deed, Ref::This, Box::default()).only_if(Condition::Done(var));
-    body.effect = Effect::Sequence([vec![offer.bind(var), note], steps].concat()).only_if(not_yet.clone());
-    Some(not_yet)
-}
