@@ -149,7 +149,7 @@ pub(super) fn permission(p: &mut Parser, once_each_turn: bool) -> Option<Vec<Rul
     let then_exile = p.eat(". if a spell cast this way would be put into (a|your) graveyard, exile it instead");
     let permit = |(spells_only, what): (bool, Filter)| {
         let permission =
-            Permission { spells_only, instead: instead.clone(), once_each_turn, then_exile, any_mana: false };
+            Permission { spells_only, instead: instead.clone(), once_each_turn, then_exile, ..Permission::default() };
         RuleChange::MayPlay(what.and(place.clone()), Box::new(permission))
     };
     Some(kinds.into_iter().map(permit).collect())

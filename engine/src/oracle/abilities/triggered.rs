@@ -17,7 +17,8 @@ pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
 /// One ability for each way of counting the events that the condition names.
 fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
     let one = |p: &mut Parser| p.after("when[ever]", events::events).or_else(|| p.after("at", events::beginning));
-    let mut events = one(p)?;
+    let start = p.position();
+let mut events = one(p)?;
     let own = events.iter().all(|event| event.pattern.subject == Some(Filter::THIS));
     let further = |p: &mut Parser| {
         let known = p.scope().mentions.len();
@@ -29,7 +30,9 @@ fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
     while let Some(more) = p.after("and|or", further) {
         events.extend(more);
     }
-    events::mention(p, &events);
+    // The effect's X would be that of the event's spell, which the model can't read.
+(!said_since(p, start, "{x}") || p.find_in_sentence("x").is_none() || p.find_in_sentence(", where x").is_some()).then_some(())?;
+events::mention(p, &events);
     let by_subject = events.iter().any(|event| event.per == Per::Subject);
     let mut abilities: Vec<Triggered> = Vec::new();
     for Event { pattern, per, provided, nth, .. } in events {
