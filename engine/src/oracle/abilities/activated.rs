@@ -17,7 +17,7 @@ pub(super) fn activated(p: &mut Parser) -> Option<Activated> {
     let leaves = [CostVerb::Sacrifice, CostVerb::Exile].into_iter().any(moves_itself);
     let body = p.after(":", effects::body)?;
     p.scope().provided.is_none().then_some(())?;
-let mut ability = Activated { costs, body, ..Activated::default() };
+    let mut ability = Activated { costs, body, ..Activated::default() };
     while !p.at_line_end() {
         match p.attempt(discount) {
             Some(discount) if ability.discount.is_none() => ability.discount = Some(discount),

@@ -48,7 +48,7 @@ impl Event {
     /// Adds a part that the sentence names.
     pub fn with(mut self, role: Role, what: Description) -> Event {
         self.named.extend(implied(role, &what.filter));
-self.named.push(Phrase { reference: part(role, &what.filter), noun: what.noun });
+        self.named.push(Phrase { reference: part(role, &what.filter), noun: what.noun });
         self.requiring(role, what.filter)
     }
 }
@@ -64,12 +64,18 @@ fn part(role: Role, filter: &Filter) -> Ref {
 fn implied(role: Role, filter: &Filter) -> Option<Phrase> {
     let Filter::And(tests) = filter else { return None };
     tests.iter().find_map(|test| match test {
-        Filter::Targets(kind) | Filter::TargetsOnly(kind) if has_test(kind, &|test| *test == Filter::In(Zone::Battlefield)) => {
+        Filter::Targets(kind) | Filter::TargetsOnly(kind)
+            if has_test(kind, &|test| *test == Filter::In(Zone::Battlefield)) =>
+        {
             let targeted = Condition::Matches(Ref::Event(role), Filter::Targets(Box::new(Filter::Is(Ref::Each))));
-            let types = TypeLine::of(TypePart::all().filter(|&part| has_test(kind, &|test| *test == Filter::Type(part))));
+            let types =
+                TypeLine::of(TypePart::all().filter(|&part| has_test(kind, &|test| *test == Filter::Type(part))));
             let reference = Ref::all(kind.clone().and(Filter::Where(Box::new(targeted))));
             // Unless it is the only target, there may be several.
-            Some(Phrase { reference, noun: Noun { types, plural: matches!(test, Filter::Targets(_)), ..Noun::one(Class::Permanent) } })
+            Some(Phrase {
+                reference,
+                noun: Noun { types, plural: matches!(test, Filter::Targets(_)), ..Noun::one(Class::Permanent) },
+            })
         }
         _ if role == Role::Other && *test == Filter::ControlledBy(Ref::opponents()) => {
             Some(Phrase { reference: Ref::Event(role).controller(), noun: Noun::one(Class::Player) })
@@ -166,7 +172,8 @@ fn with_subject(p: &mut Parser) -> Option<Vec<Event>> {
         // Of two creatures, the subject is "it" and the other is "that creature".
         let is_rival = |other: &Phrase| {
             other.noun.types.has(CardType::Creature)
-                && other.noun.class == Class::Permanent && !matches!(other.reference, Ref::This | Ref::All(_))
+                && other.noun.class == Class::Permanent
+                && !matches!(other.reference, Ref::This | Ref::All(_))
         };
         let mut subject = subject.clone();
         if !is_player && event.named.iter().any(is_rival) && subject.noun.class == Class::Permanent {

@@ -161,8 +161,10 @@ fn blocking(p: &mut Parser, subject: &Description) -> Option<Vec<Event>> {
         let Filter::Is(known) = &subject.filter else { return None };
         let pair = Ref::Union(vec![Ref::Event(Role::Subject), Ref::Event(Role::Other)]);
         let reference = Ref::Matching(Box::new(pair), Box::new(subject.filter.clone().negated()));
-        let named =
-            vec![Phrase { reference, noun: other.noun }, Phrase { reference: known.clone(), noun: Noun { class: Class::Object, ..subject.noun } }];
+        let named = vec![
+            Phrase { reference, noun: other.noun },
+            Phrase { reference: known.clone(), noun: Noun { class: Class::Object, ..subject.noun } },
+        ];
         let per = if other.noun.plural { Per::Batch } else { Per::Event };
         let events =
             [blocks.requiring(Role::Other, other.filter.clone()), blocked.requiring(Role::Subject, other.filter)];

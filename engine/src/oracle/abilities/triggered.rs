@@ -8,7 +8,6 @@ use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun};
 use crate::oracle::{effects, phrases};
 
-
 /// From "when", "whenever" or "at" up to the comma or "this turn". The body is empty. Mentions the event's parts.
 pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
     p.attempt(|p| <[_; 1]>::try_from(conditions(p)?).ok().map(|[only]| only))
@@ -18,7 +17,7 @@ pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
 fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
     let one = |p: &mut Parser| p.after("when[ever]", events::events).or_else(|| p.after("at", events::beginning));
     let start = p.position();
-let mut events = one(p)?;
+    let mut events = one(p)?;
     let own = events.iter().all(|event| event.pattern.subject == Some(Filter::THIS));
     let further = |p: &mut Parser| {
         let known = p.scope().mentions.len();
@@ -31,8 +30,9 @@ let mut events = one(p)?;
         events.extend(more);
     }
     // The effect's X would be that of the event's spell, which the model can't read.
-(!said_since(p, start, "{x}") || p.find_in_sentence("x").is_none() || p.find_in_sentence(", where x").is_some()).then_some(())?;
-events::mention(p, &events);
+    (!said_since(p, start, "{x}") || p.find_in_sentence("x").is_none() || p.find_in_sentence(", where x").is_some())
+        .then_some(())?;
+    events::mention(p, &events);
     let by_subject = events.iter().any(|event| event.per == Per::Subject);
     let mut abilities: Vec<Triggered> = Vec::new();
     for Event { pattern, per, provided, nth, .. } in events {
@@ -73,9 +73,9 @@ pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
     let required = stated_zone(p, start);
     (intervening.is_some() || !p.sees("if")).then_some(())?;
     let body = effects::body(p)?;
-for ability in &mut abilities {
-    ability.provided = both(ability.provided.take(), p.scope().provided.clone());
-}
+    for ability in &mut abilities {
+        ability.provided = both(ability.provided.take(), p.scope().provided.clone());
+    }
     let once_each_turn = p.eat("this ability triggers only once each turn.");
     (!once_each_turn || abilities.len() == 1).then_some(())?;
     let named = said_since(p, start, "this card");
@@ -97,4 +97,3 @@ fn follows_itself(on: &Pattern) -> bool {
     let moves = matches!(on.verb, Moves { .. } | Sacrifices | Discards | Mills | Casts | Performs(Deed::Cycle));
     moves && on.subject.as_ref().is_some_and(|subject| super::filters::has_test(subject, &itself))
 }
-
