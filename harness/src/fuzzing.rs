@@ -54,7 +54,7 @@ pub fn sentence(text: &str) {
 /// A card file gives named cards, each of which compiles or is refused, or else at least one mistake.
 pub fn card_file(bytes: &[u8]) {
     match read_card_file(&Source::from_bytes(Path::new("any.cards.yaml"), bytes).text) {
-        Err(mistakes) => assert!(mistakes.iter().next().is_some_and(|first| first.line > 0)),
+        Err(mistakes) => assert!(mistakes.first().is_some_and(|first| first.line > 0)),
         Ok(cards) => {
             for card in cards {
                 assert!(!card.name.is_empty() && !card.faces.is_empty());
