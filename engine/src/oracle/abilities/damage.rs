@@ -89,7 +89,9 @@ pub(super) fn would_damage(p: &mut Parser) -> Option<Shield> {
         if p.eat("would be dealt") {
             (kind, by, to) = (damage_kind(p)?, None, Some(first));
         } else {
-            kind = p.after("would deal", damage_kind)?;
+            p.expect("would deal")?;
+shield.condition = p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))).map(|least| Amount::Event.at_least(least));
+kind = damage_kind(p)?;
             shield.lasting(p);
             (by, to) = (Some(first), p.after("to", participants));
         }

@@ -47,7 +47,7 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
             ("cast[s]|casting", Verb::Casts),
             ("copy|copies|copying", Verb::Copies),
             ("play[s]", Verb::PlaysLand),
-            ("draw[s]", Verb::Draws),
+            ("draw[s|ing]", Verb::Draws),
             ("discard[s]", Verb::Discards),
             ("cycle[s]", Verb::Performs(Deed::Cycle)),
             ("mill[s]", Verb::Mills),

@@ -139,7 +139,7 @@ fn requirement(p: &mut Parser, part: &mut Part) -> Option<Vec<RuleChange>> {
         p.eat("must");
         p.list("or", |p| {
             let attacks = p.pick(&[("attack[s]", true), ("block[s]", false)])?;
-            let what = if p.sees("each (combat|turn)") { None } else { test(p) };
+            let what = if p.sees("each|all") { None } else { test(p) };
             Some(if attacks { RuleChange::MustAttack } else { RuleChange::MustBlock }(what.unwrap_or_default()))
         })?
     };

@@ -70,6 +70,12 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     }
     let leading = leading_condition(p);
     let zone = stated_zone(p, start);
+// After a condition that only mentions a permanent in passing, "it" is still that permanent.
+if leading.is_some() && p.sees("it|he|she") && p.lookahead(phrases::reference).is_none() {
+    let named = [("(enchanted|equipped) creature", Ref::Attached), ("this creature|~", Ref::This)];
+    let (_, meant) = named.into_iter().find(|(words, _)| said_since(p, start, words))?;
+    p.mention(meant, Noun::one(Class::Permanent));
+}
     let mut clauses = vec![conditional_clause(p)?];
     while let Some(next) = p.after("[,] and", conditional_clause) {
         clauses.push(next);
