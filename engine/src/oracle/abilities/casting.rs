@@ -105,9 +105,13 @@ fn own_permission(p: &mut Parser) -> Option<Ability> {
         return (!super::filters::said_since(p, start, "x|targets"))
             .then(|| on_itself(RuleChange::AsIfFlash, condition));
     }
-    let zone = p.after("you may cast (this card|this creature|~) from", |p| {
-        p.pick(&[("your graveyard", Zone::Graveyard), ("exile", Zone::Exile)])
-    })?;
+    p.expect("you may cast (this card|this creature|~)")?;
+    let zones = p.list("or", |p| p.pick(&[("from your graveyard", Zone::Graveyard), ("from exile", Zone::Exile)]))?;
+    let &[zone] = zones.as_slice() else {
+        let there = Condition::Matches(Ref::This, Filter::Or(zones.into_iter().map(Filter::In).collect()));
+        let permission = Box::new(Permission { spells_only: true, ..Permission::default() });
+        return Some(on_itself(RuleChange::PlayableBy(Ref::You, permission), both(leading, Some(there))));
+    };
     if let Some(costs) = p.after("by", |p| costs::costs(p).filter(|_| p.eat("rather than paying its mana cost"))) {
         return Some(cast_cost(CostLabel::Alternative, CastCostKind::AlternativeFrom(zone), costs, leading));
     }
@@ -182,6 +186,8 @@ pub(super) fn abilities_of(p: &mut Parser) -> Option<(Ref, Part)> {
     {
         let activated = [KeywordName::Equip, KeywordName::Cycling, KeywordName::Ninjutsu].contains(&name);
         (activated.then_some(Filter::ControlledBy(Ref::You))?, Some(AbilityClass::Keyword(name)))
+    } else if p.sees("activated abilities cost") {
+        p.expect("activated abilities").map(|()| (Filter::Any, None))?
     } else if let Some(sources) = p.after("activated abilities of", super::filters::participants) {
         (sources.filter, None)
     } else {

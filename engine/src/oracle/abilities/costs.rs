@@ -86,6 +86,13 @@ fn payment(p: &mut Parser) -> Option<Vec<Cost>> {
         energy,
         mana,
         life,
+        |p| {
+            p.after("its mana cost", |p| p.antecedent(|known| !known.noun.plural && known.noun.class != Class::Player))
+                .map(|known| Cost::ManaCostOf(known.reference))
+                .filter(|cost| {
+                    matches!(cost, Cost::ManaCostOf(Ref::This | Ref::Attached | Ref::Target(_) | Ref::Event(_)))
+                })
+        },
         |p| p.after("[an amount of] life equal to", phrases::amount).map(Cost::Life),
         |p| p.after("[an amount of] mana equal to", phrases::amount).map(Cost::Generic),
         |p| {
@@ -204,6 +211,8 @@ fn keyword_action(p: &mut Parser) -> Option<Vec<Cost>> {
         let exile = Cost::With(CostVerb::Exile, Ref::chosen(graveyard, Count::Exactly(Amount::N(3))));
         let sacrifice = Cost::With(CostVerb::Sacrifice, one_of(Filter::permanent(Subtype::Food)));
         Cost::OneOf(vec![(Name::fixed("exile"), vec![exile]), (Name::fixed("sacrifice"), vec![sacrifice])])
+    } else if p.token(p.position().checked_sub(1)?) == "—" && p.sees("draw|flip|add") {
+        Cost::Do(Box::new(effects::clauses(p)?))
     } else if p.sees("unattach") {
         Cost::Do(Box::new(effects::clauses(p).filter(|effect| matches!(effect, Effect::Unattach(Ref::Grantor)))?))
     } else {

@@ -90,8 +90,10 @@ pub(super) fn would_damage(p: &mut Parser) -> Option<Shield> {
             (kind, by, to) = (damage_kind(p)?, None, Some(first));
         } else {
             p.expect("would deal")?;
-shield.condition = p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))).map(|least| Amount::Event.at_least(least));
-kind = damage_kind(p)?;
+            shield.condition = p
+                .attempt(|p| phrases::number(p).filter(|_| p.eat("or more")))
+                .map(|least| Amount::Event.at_least(least));
+            kind = damage_kind(p)?;
             shield.lasting(p);
             (by, to) = (Some(first), p.after("to", participants));
         }

@@ -31,6 +31,9 @@ fn simple(p: &mut Parser) -> Option<Event> {
     if p.eat("transforms into ~") {
         return Some(own(Verb::Transforms).requiring(Role::Subject, Filter::Named(Name::new(p.name))));
     }
+    if let Some(result) = p.after("transforms into", phrases::indefinite) {
+        return Some(own(Verb::Transforms).requiring(Role::Subject, result.filter));
+    }
     if p.eat("exploits a creature") {
         return Some(own(Verb::Performs(Deed::Exploit)));
     }

@@ -109,6 +109,11 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
     for verb in verbs.into_iter().filter(|&verb| !discards || verb != Verb::Performs(Deed::Cycle)) {
         let verb = match verb {
             Verb::TapsForMana(_) => Verb::TapsForMana(p.after("for", mana_produced)?),
+            // CR 701.18b: to play a card is to play it as a land or to cast it.
+            Verb::PlaysLand if object.filter == Filter::Card && nth.is_none() => {
+                events.push(deed(Verb::Casts).with(Role::Subject, object.clone()));
+                verb
+            }
             Verb::PlaysLand if !object.noun.types.has(CardType::Land) => return None,
             verb => verb,
         };

@@ -54,6 +54,7 @@ fn forbidden(p: &mut Parser, _: &mut Part) -> Option<RuleChange> {
     }
     p.pick(&[
         ("gain life", forbid(Verb::GainsLife)),
+        ("lose life", forbid(Verb::LosesLife)),
         ("draw cards", forbid(Verb::Draws)),
         ("search libraries", forbid(Verb::Searches)),
         ("lose the game", forbid(Verb::LosesGame)),

@@ -34,12 +34,16 @@ pub(in crate::oracle) fn timed_predicate(
     let start = p.position();
     let parts = p.attempt(|p| predicate(p, subject).filter(|_| !said_since(p, start, "of your choice")))?;
     // CR 611.2c: a change to the rules also reaches objects that come to match later, so it is an effect of its own.
-let open = matches!(subject.reference, Ref::All(_));
-let split = |part: Part| {
-    let (rules, others): (Vec<_>, Vec<_>) = part.changes.into_iter().partition(|change| open && matches!(change, Change::Rule(_)));
-    [others, rules].into_iter().filter(|changes| !changes.is_empty()).map(move |changes| (changes, part.duration.clone()))
-};
-Some(parts.into_iter().flat_map(split).collect()).filter(|runs: &Vec<_>| !runs.is_empty())
+    let open = matches!(subject.reference, Ref::All(_));
+    let split = |part: Part| {
+        let (rules, others): (Vec<_>, Vec<_>) =
+            part.changes.into_iter().partition(|change| open && matches!(change, Change::Rule(_)));
+        [others, rules]
+            .into_iter()
+            .filter(|changes| !changes.is_empty())
+            .map(move |changes| (changes, part.duration.clone()))
+    };
+    Some(parts.into_iter().flat_map(split).collect()).filter(|runs: &Vec<_>| !runs.is_empty())
 }
 
 pub(super) fn predicate(p: &mut Parser, subject: &Phrase) -> Option<Vec<Part>> {

@@ -97,7 +97,7 @@ pub(in crate::oracle) fn replacement_instruction(p: &mut Parser, leading: Option
 }
 
 fn shield(p: &mut Parser) -> Option<Shield> {
-    p.first(&[damage::prevention, conditional, damage::redirection, skipping, each_token, each_tapping])
+    p.first(&[damage::prevention, conditional, damage::redirection, skipping, each_token, each_tapping, as_it_changes])
 }
 
 fn conditional(p: &mut Parser) -> Option<Shield> {
@@ -132,7 +132,17 @@ fn outcome(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
         Verb::TapsForMana(_) => p.after("it produces", mana_instead),
         Verb::Creates if p.eat("you may") => Some(vec![Rewrite::May(instead(p, |p| other_tokens(p, on))?, Vec::new())]),
         Verb::Creates => instead(p, |p| other_tokens(p, on)),
-        Verb::PutsCounters(kind) => instead(p, |p| more_counters(p, kind)),
+        Verb::PutsCounters(kind) => {
+            let halves = p.find_in_sentence("half").is_some();
+            instead(p, |p| more_counters(p, kind)).filter(|_| !halves || p.eat(", rounded (up|down)"))
+        }
+        // CR 701.19b
+        Verb::Destroys => {
+            p.expect("regenerate it").map(|()| vec![Rewrite::Instead(Effect::Regenerate(Ref::Event(Role::Subject)))])
+        }
+        Verb::Draws if p.eat("you may skip that draw instead") => {
+            Some(vec![Rewrite::May(vec![Rewrite::Instead(Effect::Nothing)], Vec::new())])
+        }
         Verb::Moves { to: Some(Zone::Battlefield), .. } => instead(p, |p| {
             p.after("it enters [the battlefield]", entering::manner)
                 .or_else(|| p.sees("exile").then(|| elsewhere(p))?)
@@ -158,9 +168,7 @@ fn outcome(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
     let general =
         matches!(on.verb, Verb::Damages(_) | Verb::Draws | Verb::GainsLife | Verb::Destroys | Verb::LosesGame);
     general.then_some(())?;
-    if on.verb == Verb::Destroys && p.eat("regenerate it") {
-        return None;
-    }
+
     let optional = p.eat("you may");
     let rewrites = instead(p, |p| effects::clauses(p).map(|effect| vec![Rewrite::Instead(yours(effect))]))?;
     Some(if optional { vec![Rewrite::May(rewrites, Vec::new())] } else { rewrites })
@@ -287,9 +295,17 @@ fn more_counters(p: &mut Parser, kind: Option<CounterKind>) -> Option<Vec<Rewrit
         "of (those|each of those kinds of) counters|{} counters",
         kind.map(|kind| kind.to_string()).unwrap_or_default()
     );
+    let half = p.eat("half");
     let size = new_size(p, &unit)?;
     p.expect(if active { "on" } else { "are put on" })?;
-    p.expect("it|~|this creature|that (permanent or player|permanent|creature|player|planeswalker)").map(|()| size)
+    p.expect("it|~|this creature|that (permanent or player|permanent|creature|player|planeswalker)")?;
+    if !half {
+        return Some(size);
+    }
+    let rounding =
+        p.lookahead(|p| p.pick(&[("instead, rounded up", Rounding::Up), ("instead, rounded down", Rounding::Down)]))?;
+    Some(vec![Rewrite::Resize(Amount::Half(Box::new(Amount::Event), rounding))])
+        .filter(|_| size == [Rewrite::Resize(Amount::Event)])
 }
 
 fn token_test(what: Description) -> Option<Filter> {
@@ -403,4 +419,16 @@ fn mana_instead(p: &mut Parser) -> Option<Vec<Rewrite>> {
         palette if p.eat("type") => Rewrite::ManaTypeBecomes(palette),
         palette => p.expect("color").map(|()| Rewrite::ManaColorBecomes(palette))?,
     }])
+}
+
+/// CR 614.1e: "As ~ is turned face up, …"
+fn as_it_changes(p: &mut Parser) -> Option<Shield> {
+    let noun = p.after("as", super::filters::itself)?;
+    let verb =
+        p.pick(&[("is turned face up", Verb::TurnsFaceUp), ("becomes attached to a creature", Verb::Attaches)])?;
+    p.mention(Ref::This, noun);
+    let effect = p
+        .after(",", effects::clauses)
+        .filter(|effect| !matches!(effect, Effect::Nothing | Effect::Apply(..) | Effect::BecomeCopy(..)))?;
+    Some(Shield { rewrites: vec![Rewrite::Also(effect)], ..Shield::on(Pattern::new(verb).subject(Filter::THIS)) })
 }

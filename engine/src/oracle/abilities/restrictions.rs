@@ -70,6 +70,7 @@ fn forbidden(p: &mut Parser, part: &mut Part) -> Option<RuleChange> {
         ("be countered", RuleChange::CantBeCountered),
         ("be sacrificed", forbid(Verb::Sacrifices)),
         ("become untapped", forbid(Verb::Untaps)),
+        ("transform", forbid(Verb::Transforms)),
     ])
 }
 

@@ -70,12 +70,12 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     }
     let leading = leading_condition(p);
     let zone = stated_zone(p, start);
-// After a condition that only mentions a permanent in passing, "it" is still that permanent.
-if leading.is_some() && p.sees("it|he|she") && p.lookahead(phrases::reference).is_none() {
-    let named = [("(enchanted|equipped) creature", Ref::Attached), ("this creature|~", Ref::This)];
-    let (_, meant) = named.into_iter().find(|(words, _)| said_since(p, start, words))?;
-    p.mention(meant, Noun::one(Class::Permanent));
-}
+    // After a condition that only mentions a permanent in passing, "it" is still that permanent.
+    if leading.is_some() && p.sees("it|he|she") && p.lookahead(phrases::reference).is_none() {
+        let named = [("(enchanted|equipped) creature", Ref::Attached), ("this creature|~", Ref::This)];
+        let (_, meant) = named.into_iter().find(|(words, _)| said_since(p, start, words))?;
+        p.mention(meant, Noun::one(Class::Permanent));
+    }
     let mut clauses = vec![conditional_clause(p)?];
     while let Some(next) = p.after("[,] and", conditional_clause) {
         clauses.push(next);
@@ -197,8 +197,9 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
         return Some(Phrase { reference: Ref::all(spells), noun: Noun::many(Class::Spell) });
     }
     let anywhere = |p: &mut Parser| {
-        let cards =
-            phrases::description(p).filter(|cards| cards.noun.plural && p.token(p.position() - 1) == "battlefield")?;
+        let cards = p
+            .after("[all]", phrases::description)
+            .filter(|cards| cards.noun.plural && p.token(p.position() - 1) == "battlefield")?;
         Some(Phrase { reference: Ref::all(cards.filter), noun: cards.noun })
     };
     let mut all = p.list("and", |p| phrases::reference(p).or_else(|| p.attempt(anywhere)))?;
@@ -249,6 +250,24 @@ fn of_everyone(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
     }
     if p.eat("damage can't be prevented") {
         return Some((players(), rule(RuleChange::DamageCantBePrevented)));
+    }
+    let forbid = |pattern| Change::Rule(RuleChange::Forbid(Box::new(pattern)));
+    if let Some(holders) = p.after("counters can't be put on", affected) {
+        return Some((holders, vec![forbid(Pattern::new(Verb::PutsCounters(None)).subject(Filter::Is(Ref::Each)))]));
+    }
+    if let Some(whose) = p.attempt(|p| phrases::possessive(p).filter(|_| p.eat("life total can't change"))) {
+        let by_each = |verb| forbid(Pattern::new(verb).player(Filter::Is(Ref::Each)));
+        return Some((whose, vec![by_each(Verb::GainsLife), by_each(Verb::LosesLife)]));
+    }
+    if let Some(sources) = p.after("damage that would be dealt by", affected) {
+        return p.expect("can't be prevented").map(|()| (sources, rule(RuleChange::DamageCantBePrevented)));
+    }
+    let permanents = |p: &mut Parser| {
+        phrases::description(p)
+            .filter(|what| what.noun.class == Class::Permanent && p.eat("can't enter the battlefield"))
+    };
+    if let Some(what) = p.attempt(permanents) {
+        return Some((players(), vec![forbid(Pattern::new(Verb::ENTERS).subject(what.filter))]));
     }
     let spells = casting::spells(p)?;
     p.expect("can't be cast").map(|()| (players(), rule(RuleChange::CantCast(spells))))

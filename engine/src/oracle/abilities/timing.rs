@@ -37,6 +37,7 @@ pub(super) fn time(p: &mut Parser) -> Option<Condition> {
             ("before the combat damage step", Condition::During(Step::Untap, Step::DeclareBlockers)),
             ("before the end of combat step", Condition::During(Step::Untap, Step::CombatDamage)),
             ("before the end step", Condition::During(Step::Untap, Step::SecondMain)),
+            ("after (their|your) upkeep step", Condition::During(Step::Draw, Step::Cleanup)),
             ("after combat", Condition::During(Step::SecondMain, Step::Cleanup)),
         ])
     });
@@ -65,7 +66,7 @@ fn period(p: &mut Parser) -> Option<Condition> {
         Some(step) => only(step),
         None => p.expect("main phase").map(|()| Condition::Or(vec![only(Step::FirstMain), only(Step::SecondMain)]))?,
     };
-    both(whose, Some(when))
+    both(both(whose, Some(when)), p.after("on", period))
 }
 
 /// What follows "only": a time, or "if" and a condition.

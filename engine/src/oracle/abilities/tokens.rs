@@ -4,9 +4,11 @@ use super::descriptors::{Descriptor, copy_exceptions, descriptor};
 use super::keyword_lines::granted_abilities;
 use crate::keywords::predefined_token;
 use crate::model::*;
-use crate::oracle::cursor::Parser;
+use crate::oracle::cursor::{Parser, Rule};
 use crate::oracle::phrases;
 use crate::vocabulary::*;
+
+const KINDS: [Rule<TokenKind>; 3] = [copy, predefined, described];
 
 /// What follows "create". Mentions nothing.
 pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amount, Vec<Entry>)> {
@@ -16,7 +18,7 @@ pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amou
         let mut count = if counted_later { Amount::N(1) } else { phrases::quantity(p)? };
         p.eat("additional");
         let mut entries = arrival(p).unwrap_or_default();
-        let mut kind = token_kind(p)?;
+        let mut kind = p.first(&KINDS)?;
         if let Some(name) = name {
             face_of(&mut kind)?.name = name;
         }
@@ -33,6 +35,7 @@ pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amou
         }) {
             face_of(&mut kind)?.abilities.extend(abilities);
         }
+        let kind = sized(kind)?;
         Some((kind, count, entries))
     })
 }
@@ -68,7 +71,7 @@ fn arrival(p: &mut Parser) -> Option<Vec<Entry>> {
 
 /// "1/1 white Soldier creature token with flying", "Treasure tokens", "token that's a copy of …".
 pub(in crate::oracle) fn token_kind(p: &mut Parser) -> Option<TokenKind> {
-    p.first(&[copy, predefined, described])
+    p.attempt(|p| p.first(&KINDS).and_then(sized))
 }
 
 fn copy(p: &mut Parser) -> Option<TokenKind> {
@@ -116,16 +119,7 @@ fn described(p: &mut Parser) -> Option<TokenKind> {
             break;
         }
     }
-    let defines_size = |ability: &Ability| matches!(ability, Ability::Static(own) if own.affects == Ref::This && own.changes.iter().any(|change| matches!(change, Change::SetPower(_))));
-    for ability in face.abilities.iter_mut().filter(|ability| size.is_none() && defines_size(ability)) {
-        if let Ability::Static(own) = ability {
-            // CR 604.3a: it was given to the token by the effect that made it.
-            own.scope = Scope::Defining;
-            face.pt = Some((0, 0));
-        }
-    }
-    let sized = size.is_some() || face.pt.is_some();
-    (types.is_permanent() && (sized || !types.has(CardType::Creature))).then_some(())?;
+    types.is_permanent().then_some(())?;
     Some(match size {
         Some((Amount::N(power), Amount::N(toughness))) => {
             TokenKind::Described(Box::new(Face { pt: Some((power, toughness)), ..face }))
@@ -133,4 +127,25 @@ fn described(p: &mut Parser) -> Option<TokenKind> {
         Some((power, toughness)) => TokenKind::Sized(Box::new(face), power, toughness),
         None => TokenKind::Described(Box::new(face)),
     })
+}
+
+/// A creature token whose size is not stated must have an ability that defines it (CR 604.3a).
+fn sized(mut kind: TokenKind) -> Option<TokenKind> {
+    if let TokenKind::Described(face) = &mut kind
+        && face.pt.is_none()
+        && face.types.has(CardType::Creature)
+    {
+        let defining = face.abilities.iter_mut().find_map(|ability| match ability {
+            Ability::Static(own)
+                if own.affects == Ref::This
+                    && matches!(own.changes[..], [Change::SetPower(_), Change::SetToughness(_)]) =>
+            {
+                Some(own)
+            }
+            _ => None,
+        });
+        defining?.scope = Scope::Defining;
+        face.pt = Some((0, 0));
+    }
+    Some(kind)
 }
