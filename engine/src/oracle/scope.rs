@@ -1,8 +1,8 @@
 //! What the text of one ability has spoken of so far: its targets, and what its pronouns may stand for.
 
 use super::cursor::Parser;
-use crate::model::{Amount, Condition, Duration, Entry, Ref, Target, TokenKind, Var};
-use crate::vocabulary::{TypeLine, TypePart, Zone};
+use crate::model::{Amount, Condition, Duration, Entry, Palette, Pick, Ref, Target, TokenKind, Var};
+use crate::vocabulary::{CounterKind, TypeLine, TypePart, Zone};
 
 /// The kind of thing that a noun phrase names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,7 +97,11 @@ pub(super) struct Scope {
     pub used: Vec<Var>,
     /// What each pronoun stood for, in order.
     pub resolved: Vec<Ref>,
-    /// The object that is the subject of the present clause.
+    /// The first outcome of the clause being read, if one is.
+pub clause_start: Option<u8>,
+/// What has to be chosen before that clause: "the creature type of your choice".
+pub pick: Option<Pick>,
+/// The object that is the subject of the present clause.
     pub subject: Option<Phrase>,
     /// "Each creature" stands for `Ref::Each`, because the clause is read inside a `ForEach`.
     pub distributing: bool,
@@ -105,7 +109,11 @@ pub(super) struct Scope {
     pub each_of: Option<Ref>,
     /// The source and recipients of the latest damage.
     pub damage: Option<(Ref, Ref)>,
-    /// What was last counted, which only "those …" can stand for.
+    /// The latest counters that were counted, for "remove those counters".
+pub counters: Option<(Ref, Option<CounterKind>)>,
+/// The latest mana, for "three mana of that type".
+pub palette: Option<Palette>,
+/// What was last counted, which only "those …" can stand for.
     pub counted: Option<Phrase>,
     /// The latest tokens, for "two of those tokens".
     pub token: Option<(TokenKind, Vec<Entry>)>,
@@ -203,7 +211,11 @@ impl Parser<'_> {
         self.scope_mut().outcomes.push(Outcome { var: Some(var), verb });
     }
 
-    /// The latest outcome of an instruction with this past participle.
+    pub fn has_outcome(&self, verb: &str) -> bool {
+        self.scope().outcomes.iter().any(|outcome| outcome.verb == verb)
+    }
+
+/// The latest outcome of an instruction with this past participle.
     pub fn outcome(&mut self, verb: &str) -> Option<Var> {
         let var = self.scope().outcomes.iter().rev().find(|outcome| outcome.verb == verb)?.var?;
         Some(self.use_var(var))

@@ -80,9 +80,8 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
     if let Some(at) = p.scope().rounding_at.filter(|&at| at == p.position()) {
         (at..at + 3).for_each(|_| p.advance());
     }
-    let repeated =
-        p.pick(&[("twice", Amount::N(2))]).or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
-    let effect = bound(p, mentions, effect)?;
+    let repeated = phrases::repetitions(p);
+let effect = bound(p, mentions, effect)?;
     Some(match repeated {
         Some(times) => Effect::Repeat(times, Box::new(effect)),
         None => effect,

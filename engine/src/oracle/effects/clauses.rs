@@ -181,7 +181,10 @@ fn done_by(effect: Effect, players: Ref) -> Effect {
 /// A clause. If a pronoun in it stands for the member of an "each", it is read again as one instruction for each member.
 fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
     p.attempt(|p| {
+        let scope = p.scope_mut();
+        scope.clause_start = Some(scope.vars);
         let (start, mentions, resolved) = (p.mark(), p.scope().mentions.len(), p.scope().resolved.len());
+        
         let mut next = subject.clone();
         let mut effect = plain_clause(p, &mut next)?;
         let new = p.scope().mentions.get(mentions..).unwrap_or_default();
@@ -209,7 +212,8 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
             }
         }
         *subject = next;
-        Some(effect)
+        let pick = p.scope_mut().pick.take();
+        Some(sequence(pick.map(Effect::Choose).into_iter().chain([effect]).collect()))
     })
 }
 

@@ -85,6 +85,10 @@ pub(super) fn distribute(p: &mut Parser) -> Option<Effect> {
 }
 
 pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
+if !p.sees("them from") && p.eat("those counters|all of them|them") {
+        let (holder, kind) = p.scope().counters.clone()?;
+        return Some(Effect::RemoveCounters(holder.clone(), kind, Amount::Counters(holder, kind)));
+    }
     if p.sees("up to|any number of") {
         let most = p.after("up to", phrases::quantity);
         p.eat("any number of");
@@ -107,14 +111,15 @@ pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
 
 /// CR 122.5: nothing moves unless both objects are there.
 pub(super) fn relocate(p: &mut Parser) -> Option<Effect> {
-    let amount = if p.eat("all") { None } else { Some(phrases::quantity(p)?) };
+    let any = p.eat("any number of");
+    let amount = if any || p.eat("all") { None } else { Some(phrases::quantity(p)?) };
     let kind = phrases::counter_kind(p)?;
     let (from, to) = (p.after("from", one_known)?, p.after("onto", one_known)?);
     let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), Some(kind)));
+    let (pick, amount) = if any { picked_number(p, amount)? } else { (Effect::Nothing, amount) };
     let var = p.new_var()?;
     let possible = Condition::Matches(to.clone(), Filter::Present.and(Filter::Is(from.clone()).negated()));
-    let steps = vec![
-        Effect::RemoveCounters(from, Some(kind), amount).bind(p.use_var(var)),
+    let steps = vec![pick, Effect::RemoveCounters(from, Some(kind), amount).bind(p.use_var(var)),
         Effect::PutCounters(to, kind, Amount::Var(var)),
     ];
     Some(Effect::Sequence(steps).only_if(possible))

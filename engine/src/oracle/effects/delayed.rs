@@ -64,6 +64,8 @@ pub(super) fn reflexive(p: &mut Parser) -> Option<Effect> {
     p.expect("when")?;
     let done = if p.eat("(you do|they do|that player does),") {
         Condition::Done(p.scope().attempted.map(|var| p.use_var(var))?)
+    } else if p.sees("you (win|lose) the flip,") {
+        sentences::test(p).filter(|_| p.eat(","))?
     } else {
         // "When you discard a card this way" would trigger once for each, so it has to be about a single one.
         let at_most_one = p.scope().mentions.last().is_some_and(|latest| !latest.noun.plural)

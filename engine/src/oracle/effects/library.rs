@@ -102,7 +102,7 @@ pub(super) fn exile_until(p: &mut Parser) -> Option<Effect> {
 /// CR 706.3: the rows of a results table, each on its own line: "1—9 | Draw a card."
 pub(super) fn results(p: &mut Parser) -> Option<Effect> {
     p.sees("\n").then_some(())?;
-    p.scope().outcomes.iter().any(|outcome| outcome.verb == "rolled").then_some(())?;
+    p.has_outcome("rolled").then_some(())?;
     let row = |p: &mut Parser| {
         let result = Amount::Var(p.outcome("rolled")?);
         let low = phrases::number(p)?;

@@ -101,6 +101,16 @@ fn moving(p: &mut Parser) -> Option<Phrase> {
     phrases::references(p, one, ends_object)
 }
 
+/// "A land card onto the battlefield from your hand".
+fn origin_last(p: &mut Parser) -> Option<Effect> {
+    let (count, card) = (phrases::count(p)?, phrases::nominal(p).filter(|card| !card.is_located())?);
+    let destination = destination(p)?;
+    let (zone, owner) = p.after("from", phrases::zone)?;
+    let cards = Ref::chosen(Ref::all(card.filter.and(Filter::In(zone)).and(owner)), count);
+    p.mention(cards.clone(), card.noun);
+    Some(Effect::Move(cards, destination))
+}
+
 /// The objects and destinations of "put" and "return": "one of them into your hand and the rest on the bottom".
 pub(super) fn put(p: &mut Parser) -> Option<Effect> {
     let one = |p: &mut Parser| {
@@ -119,7 +129,7 @@ pub(super) fn put(p: &mut Parser) -> Option<Effect> {
         Some(Effect::Move(Ref::chosen(there, Count::ONE), destination))
     };
     let start = p.mark();
-    let first = one(p)?;
+    let first = p.attempt(one).or_else(|| p.attempt(origin_last))?;
     if !p.sees("and|,") {
         return Some(first);
     }

@@ -7,6 +7,7 @@ use super::{mana, moves, stack};
 use crate::model::{Amount, Deed, Filter, Pattern, Verb};
 use crate::model::{Change, CopyTargets, Destination, Duration, Effect, Entry, Permission, Ref, RuleChange};
 use crate::oracle::cursor::Parser;
+use crate::oracle::phrases;
 use crate::vocabulary::Name;
 
 /// Reads such a sentence, without its full stop, into the instructions before it. If it fails, they are as they were.
@@ -58,7 +59,15 @@ fn read(p: &mut Parser) -> Option<Rider> {
             true
         }));
     }
-    if let Some(spending) = p.after("spend this mana only", mana::spending) {
+    if let Some(target) = p.after("the copy targets", phrases::reference).filter(|target| !target.noun.plural) {
+        // CR 707.10e
+        return Some(Box::new(move |effect| {
+            let Effect::Copy { targets: targets @ CopyTargets::Same, times: Amount::N(1), .. } = effect else { return false };
+            *targets = CopyTargets::EachOf(target.reference.clone());
+            true
+        }));
+    }
+if let Some(spending) = p.after("spend this mana only", mana::spending) {
         return Some(Box::new(move |effect| {
             let Effect::AddMana(production) = effect else { return false };
             production.only_for.replace(spending.clone()).is_none()
@@ -72,6 +81,7 @@ fn read(p: &mut Parser) -> Option<Rider> {
     }
     if p.eat("(the|that|those) token[s] enter[s] [the battlefield]|(it|they) enter[s] [the battlefield]") {
         let more = Some(moves::entries(p)).filter(|entries| !entries.is_empty())?;
+phrases::x_definition(p);
         return Some(Box::new(move |effect| arrival(effect).map(|entries| entries.extend(more.clone())).is_some()));
     }
     const EXILED: &str = "if (that spell|a spell cast this way|it|that card) would be put into (a|your|their|its owner's) graveyard \

@@ -173,7 +173,8 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     let opens_with_pronoun = follows_choice && p.sees("it|that|they|those|untap|tap");
     let describes = p.find_in_sentence("is|are|has|have|it's|he's|she's|they're").is_some()
         && p.find_in_sentence("gain[s]|become[s]").is_none();
-    let shuffles = p.sees("then [that player] shuffle[s].");
+    let declined = p.sees("if you don't,");
+let shuffles = p.sees("then [that player] shuffle[s].");
     let (effect, consequence) = statement(p)?;
     if describes && read.last_mut().is_some_and(|last| riders::arrives_changed(&mut last.effect, &effect)) {
         return Some(());
@@ -191,6 +192,10 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
         let continues = last
             .consequence
             .is_some_and(|earlier| start.depends_on(earlier, p) || opens_with_pronoun && start.resumes(earlier, p));
+        // After "you may cast it if it's red", "if you don't" is also when you can't.
+        if declined && last.consequence.is_none() && matches!(innermost_last(&mut last.effect), Effect::If(..)) {
+            vars.clear();
+        }
         let depth = depth_of_binding(&mut last.effect, &vars).max(usize::from(continues));
         if depth > 0 {
             let place = (0..depth).try_fold(&mut last.effect, |outer, _| last_part(outer))?;
@@ -337,10 +342,13 @@ fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
         return shuffle_after_search(p, read);
     }
     p.eat("then");
-    let prefixed = p.eat("for");
-    let group = p.pick(&[("each player who", Filter::Player), ("each opponent who", Filter::Opponent)])?;
-    let done = p.pick(&[("does", true), ("doesn't|can't", false)])?;
-    let var = p.scope().attempted_by_each.map(|var| p.use_var(var))?;
+    let conditional = p.scope().attempted.is_none() && p.eat("if (they|a player|the player)");
+    let prefixed = conditional || p.eat("for");
+    let group = if conditional { Filter::Player } else { p.pick(&[("each player who", Filter::Player), ("each opponent who", Filter::Opponent)])? };
+    let done = p.pick(&[("does|do", true), ("doesn't|don't|can't", false)])?;
+    // "If a player does, sacrifice ~" happens once, however many do.
+    (!conditional || p.sees(", (they|that player)") || p.sees_at(p.position() - 2, "they")).then_some(())?;
+let var = p.scope().attempted_by_each.map(|var| p.use_var(var))?;
     let start = p.scope().mentions.len();
     let player = p.new_var()?;
     let effect = if prefixed {

@@ -5,7 +5,7 @@ use super::clauses::duration;
 use crate::model::{
     AlternativeCost, Amount, Change, Choice, CopyTargets, Count, Duration, Effect, Filter, Permission, Ref, RuleChange,
 };
-use crate::model::{Pattern, Role, Triggered, Verb};
+use crate::model::{Cost, Pattern, Role, Triggered, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -19,6 +19,9 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
     if p.eat("the next") {
         return copy_next(p);
     }
+    // In "copy it, then copy it again" neither is the copy.
+    let copies: Vec<_> = p.scope().outcomes.iter().filter(|outcome| outcome.verb == "copied").filter_map(|outcome| outcome.var).collect();
+    p.scope_mut().mentions.retain(|phrase| !matches!(phrase.reference, Ref::Var(var) if copies.contains(&var)));
     let original = phrases::objects(p)?;
     if original.noun.class == Class::Card {
         return Some(Effect::CopyCard(original.reference));
@@ -30,21 +33,21 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
         p.expect(
             "[that] ((the|that) (spell or ability|spell)|it) could target. each copy targets a different one of those",
         )?;
-        p.expect("permanents and players|creatures|permanents|players")?;
+        if !p.eat("permanents and players|permanents|players") {
+phrases::type_part(p)?;
+}
         Some(CopyTargets::EachOf(others.reference))
     };
     let times = if let Some(each) = p.after("for", each_other) {
         targets = each;
         Amount::N(1)
     } else {
-        let times = p
-            .pick(&[("twice", Amount::N(2)), ("an additional time", Amount::N(1))])
-            .or_else(|| p.attempt(|p| phrases::quantity(p).filter(|_| p.eat("times"))));
-        phrases::scaled(p, times.unwrap_or(Amount::N(1)))
+        let times = p.pick(&[("an additional time", Amount::N(1))]).or_else(|| phrases::repetitions(p));
+phrases::scaled(p, times.unwrap_or(Amount::N(1)))
     };
     let except = abilities::copy_exceptions(p).unwrap_or_default();
     if targets == CopyTargets::Same
-        && p.eat("and [you] may choose (new targets|a new target) for (the|that) (copy|copies)")
+        && p.eat("and [you] may choose (new targets|a new target) for (the|that) (copy|copies) [they control]")
     {
         targets = CopyTargets::MayChange;
     }
@@ -84,6 +87,8 @@ pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
     let early = phrases::duration(p);
     if p.eat("without paying (its|their) mana cost[s]") {
         permission.instead = Some(AlternativeCost::default());
+    } else if let Some(cost) = p.after("by paying", |p| phrases::mana_cost(p).filter(|_| p.eat("rather than paying its mana cost"))) {
+        permission.instead = Some(AlternativeCost { costs: vec![Cost::Mana(cost)] });
     }
     let lasting = early.or_else(|| duration(p));
     permission.any_mana = p.after(", and", any_mana).is_some();

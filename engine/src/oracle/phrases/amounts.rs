@@ -42,6 +42,13 @@ pub(in crate::oracle) fn quantity(p: &mut Parser) -> Option<Amount> {
     })
 }
 
+/// "Twice", "three times", "X times".
+pub(in crate::oracle) fn repetitions(p: &mut Parser) -> Option<Amount> {
+    let counted = |p: &mut Parser| number(p).map(Amount::N).or_else(|| quantity(p)).filter(|_| p.eat("times"));
+    let described = |p: &mut Parser| p.after("a number of times equal to", amount);
+    p.pick(&[("twice", Amount::N(2))]).or_else(|| p.first(&[described, counted]))
+}
+
 fn multiplier(p: &mut Parser) -> Option<i32> {
     p.pick(&[("twice|double", 2), ("triple", 3)]).or_else(|| p.attempt(|p| number(p).filter(|_| p.eat("times"))))
 }
@@ -110,7 +117,9 @@ pub(super) fn read(p: &mut Parser) -> Option<Ref> {
 
 /// "Its power", "that card's mana value".
 pub(super) fn characteristic(p: &mut Parser) -> Option<Amount> {
-    let of = if p.eat("its|his|her") {
+    let of = if p.sees("his|her") && !p.scope().is_spell && !p.scope().is_granted {
+        p.word(|_| Some(Ref::This))?
+    } else if p.eat("its|his|her") {
         let subject = p
             .scope()
             .subject
@@ -227,7 +236,8 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
             return p.outcome("removed").map(Amount::Var).or_else(|| that_much(p).filter(|size| *size == Amount::X));
         }
         let holder = p.after("on|among", read).or_else(|| Some(player(p).filter(|_| p.eat("have|has"))?.reference))?;
-        Some(Amount::Counters(holder, kind))
+        p.scope_mut().counters = Some((holder.clone(), kind));
+Some(Amount::Counters(holder, kind))
     };
     let distinct = |p: &mut Parser| {
         p.eat("different");
@@ -372,16 +382,16 @@ pub(in crate::oracle) fn counters(p: &mut Parser) -> Option<Vec<(CounterKind, Am
 pub(in crate::oracle) fn x_definition(p: &mut Parser) -> Option<()> {
     p.after(", where x is", |p| {
         // "Create an X/X token, where X is its power" is not about the token.
-        let mentions = p.scope().mentions.clone();
-        if mentions.last().is_some_and(|phrase| phrase.noun.token && matches!(phrase.reference, Ref::Var(_))) {
-            p.scope_mut().mentions.pop();
-        }
+        let (mentions, first) = (p.scope().mentions.clone(), p.scope().clause_start);
+        let made = p.scope().attempted.filter(|var| first.is_some_and(|first| var.0 >= first)).map(Ref::Var);
+        p.scope_mut().mentions.retain(|phrase| Some(&phrase.reference) != made.as_ref() || phrase.noun.class == Class::Permanent && !phrase.noun.token);
+        p.forget(0, |found| Some(found) == made.as_ref());
+        let kept = p.scope().mentions.len();
         let definition = amount(p)?;
         let scope = p.scope_mut();
-        if scope.mentions.len() < mentions.len() {
-            scope.mentions = mentions;
-        }
-        scope.x_definition = Some(definition);
+        let added = scope.mentions.split_off(kept);
+        scope.mentions = [mentions, added].concat();
+scope.x_definition = Some(definition);
         Some(())
     })
 }

@@ -7,7 +7,7 @@ use super::words::{color, mana_cost, ordinal};
 use super::{history, pronouns, qualifiers, times};
 use crate::model::{Amount, Comparison, Condition, CostLabel, Filter, Ref};
 use crate::oracle::cursor::Parser;
-use crate::oracle::scope::{Class, Phrase};
+use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::vocabulary::{KeywordName, Mana, ManaType, Zone};
 use crate::{Daytime, Designation};
 
@@ -398,7 +398,9 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
         found
     } else if p.scope().mentions.is_empty() && p.sees("it was[n't]") {
         p.advance();
-        Phrase { reference: Ref::This, noun: crate::oracle::scope::Noun::one(Class::Spell) }
+        Phrase { reference: Ref::This, noun: Noun::one(Class::Spell) }
+    } else if let Some(several) = p.after("any of", pronouns::fixed) {
+        Phrase { noun: Noun { plural: false, ..several.noun }, ..several }
     } else {
         objects(p).filter(|object| !matches!(object.reference, Ref::Chosen(_)))?
     };
@@ -426,6 +428,9 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
 fn object_predicate(p: &mut Parser, subject: &Ref) -> Option<Condition> {
     let matches = |filter| Condition::Matches(subject.clone(), filter);
     if let Some(filter) = p.attempt(qualifiers::verb_phrase) {
+        if let Filter::Where(test) = &filter && let Condition::Compare(Amount::Counters(Ref::Each, kind), ..) = **test {
+            p.scope_mut().counters = Some((subject.clone(), kind));
+        }
         return Some(matches(filter));
     }
     let paid = |name| Condition::paid(CostLabel::Keyword(name));

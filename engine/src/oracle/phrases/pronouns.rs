@@ -34,7 +34,12 @@ pub(super) fn known(p: &mut Parser, want: Want) -> Option<Phrase> {
     match p.peek() {
         "~" | "this" => this(p),
         "you" => p.word(|_| player(Ref::You)),
-        "it" | "he" | "she" | "him" | "her" if !p.sees("he or she|him or her") => it(p),
+        "it" => it(p),
+        // Only a named character is a he or a she.
+        "he" | "she" | "him" | "her" if !p.sees("he or she|him or her") => {
+            let arrived = p.scope().mentions.last().is_some_and(|latest| matches!(latest.reference, Ref::Var(_)) && latest.noun.class == Class::Permanent);
+            if arrived || p.scope().is_spell || p.scope().is_granted { it(p) } else { p.word(|_| Some(Phrase { reference: Ref::This, noun: Noun::one(Class::Permanent) })) }
+        }
         "itself" | "himself" | "herself" => p.scope().subject.clone().inspect(|_| p.advance()),
         "he" | "him" => p.after("he or she|him or her", that_player),
         "they" | "them" => p.after("they|them", |p| {
@@ -50,10 +55,11 @@ pub(super) fn known(p: &mut Parser, want: Want) -> Option<Phrase> {
             if p.eat("your opponents") {
                 return Some(Phrase { reference: Ref::opponents(), noun: Noun::many(Class::Player) });
             }
-            p.expect("your commander")?;
+            p.expect("your commander[s]")?;
+let plural = p.token(p.position() - 1).ends_with('s');
             Some(Phrase {
                 reference: Ref::all(Filter::Commander.and(Filter::OwnedBy(Ref::You))),
-                noun: Noun::one(Class::Object),
+                noun: Noun { plural, ..Noun::one(Class::Object) },
             })
         }),
         "that" | "those" => {
@@ -178,7 +184,10 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
 }
 
 fn demonstrative(p: &mut Parser) -> Option<Phrase> {
-    let copy = p.sees("copy|copies");
+    if p.eat("attacking player") {
+return that_player(p);
+}
+let copy = p.sees("copy|copies");
     let mut said = bare_noun(p)?;
     if said.class == Class::Player && !said.plural {
         return that_player(p);
@@ -256,36 +265,37 @@ fn described_target(p: &mut Parser) -> Option<Phrase> {
 
 /// "The sacrificed creature", "the exiled cards".
 fn participial(p: &mut Parser) -> Option<Phrase> {
+    p.sees("sacrificed|discarded|revealed|tapped|returned|exiled|chosen|milled|destroyed|amassed").then_some(())?;
     let verb = p.word(Some)?;
     let noun = bare_noun(p)?;
-    if p.scope().outcomes.iter().any(|outcome| outcome.verb == verb)
-        && !(verb == "revealed" && p.scope().pool.is_some() && !noun.plural)
-    {
-        return Some(Phrase { reference: Ref::Var(p.outcome(verb)?), noun });
-    }
-    let has_cost = p.scope().is_spell || p.line_has_before(":");
-    let paid = match verb {
-        "sacrificed" => Some(Ref::Paid(CostVerb::Sacrifice)),
-        "discarded" => Some(Ref::Paid(CostVerb::Discard)),
-        "revealed" => Some(Ref::Paid(CostVerb::Reveal)),
-        "tapped" => Some(Ref::Paid(CostVerb::Tap)),
-        "returned" => Some(Ref::Paid(CostVerb::Return)),
-        "exiled"
-            if p.scope().is_spell
-                || p.scope().mentions.iter().any(|phrase| phrase.reference == Ref::Paid(CostVerb::Exile)) =>
-        {
-            Some(Ref::Paid(CostVerb::Exile))
-        }
-        "exiled" if p.line_has_before(":") && p.line_has_before("exile") => Some(Ref::Paid(CostVerb::Exile)),
-        // CR 607.2a links abilities that are printed on one object.
-        "exiled" if !p.scope().is_granted => Some(Ref::ExiledWithThis),
-
-        _ => return None,
-    };
     if verb == "revealed" && !noun.plural && p.scope().pool.is_some() {
         return p.antecedent(|phrase| !phrase.noun.plural && phrase.noun.class == Class::Card);
     }
-    Some(Phrase { reference: paid.filter(|paid| has_cost || *paid == Ref::ExiledWithThis)?, noun })
+    if p.has_outcome(verb) {
+        return Some(Phrase { reference: Ref::Var(p.outcome(verb)?), noun });
+    }
+    // CR 607.2a links abilities that are printed on one object.
+    let linked = (verb == "exiled" && !p.scope().is_granted).then_some(Ref::ExiledWithThis);
+    Some(Phrase { reference: paid(p, verb).or(linked)?, noun })
+}
+
+/// What the cost of this spell or activated ability used in that way.
+pub(super) fn paid(p: &Parser, participle: &str) -> Option<Ref> {
+    let (verb, word) = match participle {
+        "sacrificed" => (CostVerb::Sacrifice, "sacrifice"),
+        "discarded" => (CostVerb::Discard, "discard"),
+        "revealed" => (CostVerb::Reveal, "reveal"),
+        "tapped" => (CostVerb::Tap, "tap"),
+        "returned" => (CostVerb::Return, "return"),
+        "exiled" => (CostVerb::Exile, "exile"),
+        _ => return None,
+    };
+    let in_cost = if p.scope().is_spell {
+        (0..p.position()).any(|at| p.token(at) == word)
+    } else {
+        p.line_has_before(":") && p.line_has_before(word)
+    };
+    in_cost.then_some(Ref::Paid(verb))
 }
 
 /// The cards of the pool that are neither taken nor gone.
@@ -345,6 +355,7 @@ pub(in crate::oracle) fn zone(p: &mut Parser) -> Option<(Zone, Filter)> {
         ("exile", Zone::Exile),
         ("the command zone", Zone::Command),
         ("the stack", Zone::Stack),
+("outside the game", Zone::Outside),
     ];
     let anyone = |p: &mut Parser| {
         p.eat("a|all|any|each|(its owner|their owners|their owner)'s");

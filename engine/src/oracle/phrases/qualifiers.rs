@@ -5,7 +5,7 @@ use super::references::{objects, player, reference};
 use super::words::{card_name, counter_kind, keyword_name, number, type_part};
 use super::{amounts, history, pronouns};
 use crate::Status;
-use crate::model::{Amount, Comparison, Condition, Facet, Filter, Ref, Rounding};
+use crate::model::{Amount, Comparison, Condition, Facet, Filter, Palette, Pick, Ref, Rounding};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun};
 use crate::vocabulary::{Color, Subtype, Zone};
@@ -50,7 +50,8 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
         "not" => p.after("not named", card_name).map(|name| Filter::Named(name).negated()),
         "other" => p.after("other than", excluded),
         "except" => p.after("except [for]", excluded),
-        "of" => p.pick(&[
+        "of" if p.scope().clause_start.is_some() && p.sees("of the (creature type|color) of your choice") => picked(p),
+"of" => p.pick(&[
             ("of (the chosen|that) [creature] type", Filter::ChosenType),
             ("of (the chosen|that) color", Filter::ChosenColor),
         ]),
@@ -63,6 +64,13 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
     (!matches!(&nominal.filter, Filter::And(parts) if parts.contains(&filter))).then_some(())?;
     nominal.and(filter);
     Some(())
+}
+
+/// "Of the creature type of your choice".
+fn picked(p: &mut Parser) -> Option<Filter> {
+    let kinds = [("creature type", (Pick::CreatureType, Filter::ChosenType)), ("color", (Pick::Color(Palette::AnyColor), Filter::ChosenColor))];
+    let (pick, filter) = p.after("of the", |p| p.pick(&kinds)).filter(|_| p.eat("of your choice") && !p.line_has_before("target"))?;
+    p.scope_mut().pick.replace(pick).is_none().then_some(filter)
 }
 
 /// The other party of a relation, where "a creature" is any creature.
@@ -116,14 +124,17 @@ pub(super) fn this_way(p: &mut Parser) -> Option<Ref> {
         ("dealt damage", "dealt"),
         ("[that] (died|dies)", "destroyed"),
     ];
-    let verb = p.pick(&table).or_else(|| p.word(Some))?;
+    let verb = p.pick(&table).or_else(|| p.sees_at(p.position() + 1, "this way").then(|| p.word(Some))?)?;
     p.expect("this way")?;
     let alike: &[&str] = match verb {
         "to graveyard" => &["to graveyard", "milled"],
         "returned" => &["to hand", "to battlefield"],
         _ => &[verb],
     };
-    alike.iter().find_map(|verb| p.outcome(verb)).map(Ref::Var)
+    if alike.iter().any(|verb| p.has_outcome(verb)) {
+        return alike.iter().find_map(|verb| p.outcome(verb)).map(Ref::Var);
+    }
+    pronouns::paid(p, verb)
 }
 
 fn place(p: &mut Parser, noun: Noun) -> Option<Filter> {
@@ -369,7 +380,10 @@ fn relative(p: &mut Parser) -> Option<Filter> {
     if p.eat("that's|that (is|are)") {
         return state(p);
     }
-    if p.eat("that (isn't|aren't)") {
+    if p.eat("that (wasn't|weren't) cast") {
+return Some(Filter::WasCast(None).negated());
+}
+if p.eat("that (isn't|aren't)") {
         return state(p).map(Filter::negated);
     }
     p.expect("that")?;
@@ -408,6 +422,8 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
         let another = p.pick(&[("a|an", Filter::Any), ("another", Filter::THIS.negated())])?;
         nominal(p).filter(|nominal| nominal.among.is_none() && !nominal.other).map(|nominal| match nominal.filter {
             Filter::Any => Filter::PermanentType,
+            // A card that could be cast is spoken of as the spell it would be.
+            Filter::And(parts) => parts.into_iter().filter(|part| *part != Filter::Spell).fold(Filter::Any, Filter::and).and(another),
             filter => filter.and(another),
         })
     };

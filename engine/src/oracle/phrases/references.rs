@@ -331,8 +331,9 @@ fn one_of_each(p: &mut Parser) -> Option<Phrase> {
 /// "A creature you control", "two cards at random", "one of them".
 fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
     let another = p.eat("another");
-    let mut count = if another { Count::ONE } else { count(p)? };
-    let of = p.token(p.position() - 1) == "of" && p.sees("them|those") || p.eat("of");
+    let any = p.sees_at(p.position().wrapping_sub(2), "copy of any") && p.eat("any");
+let mut count = if another || any { Count::ONE } else { count(p)? };
+    let of = p.token(p.position() - 1) == "of" && p.sees("them|those|the") || p.eat("of");
     let mut chooser = Chooser::Actor;
     let (from, noun) = if of {
         match pronouns::pool(p) {
