@@ -98,10 +98,10 @@ pub(super) struct Scope {
     /// What each pronoun stood for, in order.
     pub resolved: Vec<Ref>,
     /// The first outcome of the clause being read, if one is.
-pub clause_start: Option<u8>,
-/// What has to be chosen before that clause: "the creature type of your choice".
-pub pick: Option<Pick>,
-/// The object that is the subject of the present clause.
+    pub clause_start: Option<u8>,
+    /// What has to be chosen before that clause: "the creature type of your choice".
+    pub pick: Option<Pick>,
+    /// The object that is the subject of the present clause.
     pub subject: Option<Phrase>,
     /// "Each creature" stands for `Ref::Each`, because the clause is read inside a `ForEach`.
     pub distributing: bool,
@@ -110,10 +110,10 @@ pub pick: Option<Pick>,
     /// The source and recipients of the latest damage.
     pub damage: Option<(Ref, Ref)>,
     /// The latest counters that were counted, for "remove those counters".
-pub counters: Option<(Ref, Option<CounterKind>)>,
-/// The latest mana, for "three mana of that type".
-pub palette: Option<Palette>,
-/// What was last counted, which only "those …" can stand for.
+    pub counters: Option<(Ref, Option<CounterKind>)>,
+    /// The latest mana, for "three mana of that type".
+    pub palette: Option<Palette>,
+    /// What was last counted, which only "those …" can stand for.
     pub counted: Option<Phrase>,
     /// The latest tokens, for "two of those tokens".
     pub token: Option<(TokenKind, Vec<Entry>)>,
@@ -215,7 +215,7 @@ impl Parser<'_> {
         self.scope().outcomes.iter().any(|outcome| outcome.verb == verb)
     }
 
-/// The latest outcome of an instruction with this past participle.
+    /// The latest outcome of an instruction with this past participle.
     pub fn outcome(&mut self, verb: &str) -> Option<Var> {
         let var = self.scope().outcomes.iter().rev().find(|outcome| outcome.verb == verb)?.var?;
         Some(self.use_var(var))

@@ -81,7 +81,7 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         (at..at + 3).for_each(|_| p.advance());
     }
     let repeated = phrases::repetitions(p);
-let effect = bound(p, mentions, effect)?;
+    let effect = bound(p, mentions, effect)?;
     Some(match repeated {
         Some(times) => Effect::Repeat(times, Box::new(effect)),
         None => effect,

@@ -184,7 +184,7 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
         let scope = p.scope_mut();
         scope.clause_start = Some(scope.vars);
         let (start, mentions, resolved) = (p.mark(), p.scope().mentions.len(), p.scope().resolved.len());
-        
+
         let mut next = subject.clone();
         let mut effect = plain_clause(p, &mut next)?;
         let new = p.scope().mentions.get(mentions..).unwrap_or_default();

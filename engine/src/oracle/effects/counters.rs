@@ -85,7 +85,7 @@ pub(super) fn distribute(p: &mut Parser) -> Option<Effect> {
 }
 
 pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
-if !p.sees("them from") && p.eat("those counters|all of them|them") {
+    if !p.sees("them from") && p.eat("those counters|all of them|them") {
         let (holder, kind) = p.scope().counters.clone()?;
         return Some(Effect::RemoveCounters(holder.clone(), kind, Amount::Counters(holder, kind)));
     }
@@ -119,7 +119,9 @@ pub(super) fn relocate(p: &mut Parser) -> Option<Effect> {
     let (pick, amount) = if any { picked_number(p, amount)? } else { (Effect::Nothing, amount) };
     let var = p.new_var()?;
     let possible = Condition::Matches(to.clone(), Filter::Present.and(Filter::Is(from.clone()).negated()));
-    let steps = vec![pick, Effect::RemoveCounters(from, Some(kind), amount).bind(p.use_var(var)),
+    let steps = vec![
+        pick,
+        Effect::RemoveCounters(from, Some(kind), amount).bind(p.use_var(var)),
         Effect::PutCounters(to, kind, Amount::Var(var)),
     ];
     Some(Effect::Sequence(steps).only_if(possible))

@@ -21,10 +21,14 @@ pub(super) fn repeated_source(p: &mut Parser) -> Option<Phrase> {
 pub(super) fn deals(p: &mut Parser, source: &Phrase) -> Option<Effect> {
     p.expect("deal[s]")?;
     if source.noun.plural && p.eat("damage equal to their power to") {
-        let each = Effect::Damage(Ref::Each, phrases::reference(p).filter(|to| !matches!(to.reference, Ref::Chosen(_)))?.reference, Amount::Power(Ref::Each));
+        let each = Effect::Damage(
+            Ref::Each,
+            phrases::reference(p).filter(|to| !matches!(to.reference, Ref::Chosen(_)))?.reference,
+            Amount::Power(Ref::Each),
+        );
         return Some(Effect::ForEach(source.reference.clone(), Box::new(each)));
     }
-let mentions = p.scope().mentions.len();
+    let mentions = p.scope().mentions.len();
     let mut parts = p.list("and", |p| portion(p, &source.reference))?;
     let effect = if parts.len() == 1 { parts.remove(0) } else { Effect::Together(parts) };
     let effect = bound(p, mentions, effect)?;

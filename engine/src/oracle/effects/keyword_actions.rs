@@ -3,9 +3,9 @@
 use super::actions::objects;
 use super::clauses::duration;
 use crate::Status;
+use crate::model::{Ability, Static};
 use crate::model::{AlternativeCost, Filter, LibraryPlace, Permission, Ref, RuleChange, Target, TokenKind, Var};
 use crate::model::{Amount, Change, Comparison, Condition, Count, Deed, Destination, Duration, Effect, Entry, Face};
-use crate::model::{Ability, Static};
 use crate::model::{Cost, Pattern, Role, Triggered, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
@@ -57,8 +57,10 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
         }
         "goad" => Effect::Apply(fixed(p)?, vec![Change::Rule(RuleChange::Goaded)], Duration::YourNextTurn),
         "suspect" => {
-            let no_blocks = Static { changes: vec![Change::Rule(RuleChange::CantBlock(Filter::Any))], ..Static::default() };
-            let gains = vec![Change::Gain(KeywordName::Menace.into()), Change::Gain(Ability::Static(Box::new(no_blocks)))];
+            let no_blocks =
+                Static { changes: vec![Change::Rule(RuleChange::CantBlock(Filter::Any))], ..Static::default() };
+            let gains =
+                vec![Change::Gain(KeywordName::Menace.into()), Change::Gain(Ability::Static(Box::new(no_blocks)))];
             Effect::Apply(objects(p)?.reference, gains, Duration::Forever)
         }
         "detain" => {

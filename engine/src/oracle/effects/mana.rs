@@ -58,7 +58,8 @@ fn described(p: &mut Parser) -> Option<(ManaKind, Amount)> {
         ManaKind::AnyCombination(p.attempt(listed).or_else(|| p.after("colors", colors))?)
     } else {
         p.expect("of")?;
-        let earlier = p.scope().palette.clone().filter(|_| p.sees("that (type|color) instead") && p.eat("that (type|color)"));
+        let earlier =
+            p.scope().palette.clone().filter(|_| p.sees("that (type|color) instead") && p.eat("that (type|color)"));
         let palette = earlier.or_else(|| palette(p))?;
         p.scope_mut().palette = Some(palette.clone());
         ManaKind::AnyOne(palette)

@@ -62,12 +62,14 @@ fn read(p: &mut Parser) -> Option<Rider> {
     if let Some(target) = p.after("the copy targets", phrases::reference).filter(|target| !target.noun.plural) {
         // CR 707.10e
         return Some(Box::new(move |effect| {
-            let Effect::Copy { targets: targets @ CopyTargets::Same, times: Amount::N(1), .. } = effect else { return false };
+            let Effect::Copy { targets: targets @ CopyTargets::Same, times: Amount::N(1), .. } = effect else {
+                return false;
+            };
             *targets = CopyTargets::EachOf(target.reference.clone());
             true
         }));
     }
-if let Some(spending) = p.after("spend this mana only", mana::spending) {
+    if let Some(spending) = p.after("spend this mana only", mana::spending) {
         return Some(Box::new(move |effect| {
             let Effect::AddMana(production) = effect else { return false };
             production.only_for.replace(spending.clone()).is_none()
@@ -81,7 +83,7 @@ if let Some(spending) = p.after("spend this mana only", mana::spending) {
     }
     if p.eat("(the|that|those) token[s] enter[s] [the battlefield]|(it|they) enter[s] [the battlefield]") {
         let more = Some(moves::entries(p)).filter(|entries| !entries.is_empty())?;
-phrases::x_definition(p);
+        phrases::x_definition(p);
         return Some(Box::new(move |effect| arrival(effect).map(|entries| entries.extend(more.clone())).is_some()));
     }
     const EXILED: &str = "if (that spell|a spell cast this way|it|that card) would be put into (a|your|their|its owner's) graveyard \

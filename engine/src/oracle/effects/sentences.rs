@@ -174,7 +174,7 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     let describes = p.find_in_sentence("is|are|has|have|it's|he's|she's|they're").is_some()
         && p.find_in_sentence("gain[s]|become[s]").is_none();
     let declined = p.sees("if you don't,");
-let shuffles = p.sees("then [that player] shuffle[s].");
+    let shuffles = p.sees("then [that player] shuffle[s].");
     let (effect, consequence) = statement(p)?;
     if describes && read.last_mut().is_some_and(|last| riders::arrives_changed(&mut last.effect, &effect)) {
         return Some(());
@@ -344,11 +344,15 @@ fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
     p.eat("then");
     let conditional = p.scope().attempted.is_none() && p.eat("if (they|a player|the player)");
     let prefixed = conditional || p.eat("for");
-    let group = if conditional { Filter::Player } else { p.pick(&[("each player who", Filter::Player), ("each opponent who", Filter::Opponent)])? };
+    let group = if conditional {
+        Filter::Player
+    } else {
+        p.pick(&[("each player who", Filter::Player), ("each opponent who", Filter::Opponent)])?
+    };
     let done = p.pick(&[("does|do", true), ("doesn't|don't|can't", false)])?;
     // "If a player does, sacrifice ~" happens once, however many do.
     (!conditional || p.sees(", (they|that player)") || p.sees_at(p.position() - 2, "they")).then_some(())?;
-let var = p.scope().attempted_by_each.map(|var| p.use_var(var))?;
+    let var = p.scope().attempted_by_each.map(|var| p.use_var(var))?;
     let start = p.scope().mentions.len();
     let player = p.new_var()?;
     let effect = if prefixed {

@@ -20,7 +20,13 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
         return copy_next(p);
     }
     // In "copy it, then copy it again" neither is the copy.
-    let copies: Vec<_> = p.scope().outcomes.iter().filter(|outcome| outcome.verb == "copied").filter_map(|outcome| outcome.var).collect();
+    let copies: Vec<_> = p
+        .scope()
+        .outcomes
+        .iter()
+        .filter(|outcome| outcome.verb == "copied")
+        .filter_map(|outcome| outcome.var)
+        .collect();
     p.scope_mut().mentions.retain(|phrase| !matches!(phrase.reference, Ref::Var(var) if copies.contains(&var)));
     let original = phrases::objects(p)?;
     if original.noun.class == Class::Card {
@@ -34,8 +40,8 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
             "[that] ((the|that) (spell or ability|spell)|it) could target. each copy targets a different one of those",
         )?;
         if !p.eat("permanents and players|permanents|players") {
-phrases::type_part(p)?;
-}
+            phrases::type_part(p)?;
+        }
         Some(CopyTargets::EachOf(others.reference))
     };
     let times = if let Some(each) = p.after("for", each_other) {
@@ -43,7 +49,7 @@ phrases::type_part(p)?;
         Amount::N(1)
     } else {
         let times = p.pick(&[("an additional time", Amount::N(1))]).or_else(|| phrases::repetitions(p));
-phrases::scaled(p, times.unwrap_or(Amount::N(1)))
+        phrases::scaled(p, times.unwrap_or(Amount::N(1)))
     };
     let except = abilities::copy_exceptions(p).unwrap_or_default();
     if targets == CopyTargets::Same
@@ -87,7 +93,9 @@ pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
     let early = phrases::duration(p);
     if p.eat("without paying (its|their) mana cost[s]") {
         permission.instead = Some(AlternativeCost::default());
-    } else if let Some(cost) = p.after("by paying", |p| phrases::mana_cost(p).filter(|_| p.eat("rather than paying its mana cost"))) {
+    } else if let Some(cost) =
+        p.after("by paying", |p| phrases::mana_cost(p).filter(|_| p.eat("rather than paying its mana cost")))
+    {
         permission.instead = Some(AlternativeCost { costs: vec![Cost::Mana(cost)] });
     }
     let lasting = early.or_else(|| duration(p));

@@ -237,7 +237,7 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         }
         let holder = p.after("on|among", read).or_else(|| Some(player(p).filter(|_| p.eat("have|has"))?.reference))?;
         p.scope_mut().counters = Some((holder.clone(), kind));
-Some(Amount::Counters(holder, kind))
+        Some(Amount::Counters(holder, kind))
     };
     let distinct = |p: &mut Parser| {
         p.eat("different");
@@ -384,14 +384,16 @@ pub(in crate::oracle) fn x_definition(p: &mut Parser) -> Option<()> {
         // "Create an X/X token, where X is its power" is not about the token.
         let (mentions, first) = (p.scope().mentions.clone(), p.scope().clause_start);
         let made = p.scope().attempted.filter(|var| first.is_some_and(|first| var.0 >= first)).map(Ref::Var);
-        p.scope_mut().mentions.retain(|phrase| Some(&phrase.reference) != made.as_ref() || phrase.noun.class == Class::Permanent && !phrase.noun.token);
+        p.scope_mut().mentions.retain(|phrase| {
+            Some(&phrase.reference) != made.as_ref() || phrase.noun.class == Class::Permanent && !phrase.noun.token
+        });
         p.forget(0, |found| Some(found) == made.as_ref());
         let kept = p.scope().mentions.len();
         let definition = amount(p)?;
         let scope = p.scope_mut();
         let added = scope.mentions.split_off(kept);
         scope.mentions = [mentions, added].concat();
-scope.x_definition = Some(definition);
+        scope.x_definition = Some(definition);
         Some(())
     })
 }

@@ -428,7 +428,9 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
 fn object_predicate(p: &mut Parser, subject: &Ref) -> Option<Condition> {
     let matches = |filter| Condition::Matches(subject.clone(), filter);
     if let Some(filter) = p.attempt(qualifiers::verb_phrase) {
-        if let Filter::Where(test) = &filter && let Condition::Compare(Amount::Counters(Ref::Each, kind), ..) = **test {
+        if let Filter::Where(test) = &filter
+            && let Condition::Compare(Amount::Counters(Ref::Each, kind), ..) = **test
+        {
             p.scope_mut().counters = Some((subject.clone(), kind));
         }
         return Some(matches(filter));

@@ -37,8 +37,15 @@ pub(super) fn known(p: &mut Parser, want: Want) -> Option<Phrase> {
         "it" => it(p),
         // Only a named character is a he or a she.
         "he" | "she" | "him" | "her" if !p.sees("he or she|him or her") => {
-            let arrived = p.scope().mentions.last().is_some_and(|latest| matches!(latest.reference, Ref::Var(_)) && latest.noun.class == Class::Permanent);
-            if arrived || p.scope().is_spell || p.scope().is_granted { it(p) } else { p.word(|_| Some(Phrase { reference: Ref::This, noun: Noun::one(Class::Permanent) })) }
+            let arrived =
+                p.scope().mentions.last().is_some_and(|latest| {
+                    matches!(latest.reference, Ref::Var(_)) && latest.noun.class == Class::Permanent
+                });
+            if arrived || p.scope().is_spell || p.scope().is_granted {
+                it(p)
+            } else {
+                p.word(|_| Some(Phrase { reference: Ref::This, noun: Noun::one(Class::Permanent) }))
+            }
         }
         "itself" | "himself" | "herself" => p.scope().subject.clone().inspect(|_| p.advance()),
         "he" | "him" => p.after("he or she|him or her", that_player),
@@ -56,7 +63,7 @@ pub(super) fn known(p: &mut Parser, want: Want) -> Option<Phrase> {
                 return Some(Phrase { reference: Ref::opponents(), noun: Noun::many(Class::Player) });
             }
             p.expect("your commander[s]")?;
-let plural = p.token(p.position() - 1).ends_with('s');
+            let plural = p.token(p.position() - 1).ends_with('s');
             Some(Phrase {
                 reference: Ref::all(Filter::Commander.and(Filter::OwnedBy(Ref::You))),
                 noun: Noun { plural, ..Noun::one(Class::Object) },
@@ -185,9 +192,9 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
 
 fn demonstrative(p: &mut Parser) -> Option<Phrase> {
     if p.eat("attacking player") {
-return that_player(p);
-}
-let copy = p.sees("copy|copies");
+        return that_player(p);
+    }
+    let copy = p.sees("copy|copies");
     let mut said = bare_noun(p)?;
     if said.class == Class::Player && !said.plural {
         return that_player(p);
@@ -355,7 +362,7 @@ pub(in crate::oracle) fn zone(p: &mut Parser) -> Option<(Zone, Filter)> {
         ("exile", Zone::Exile),
         ("the command zone", Zone::Command),
         ("the stack", Zone::Stack),
-("outside the game", Zone::Outside),
+        ("outside the game", Zone::Outside),
     ];
     let anyone = |p: &mut Parser| {
         p.eat("a|all|any|each|(its owner|their owners|their owner)'s");

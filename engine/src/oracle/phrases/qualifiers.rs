@@ -51,7 +51,7 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
         "other" => p.after("other than", excluded),
         "except" => p.after("except [for]", excluded),
         "of" if p.scope().clause_start.is_some() && p.sees("of the (creature type|color) of your choice") => picked(p),
-"of" => p.pick(&[
+        "of" => p.pick(&[
             ("of (the chosen|that) [creature] type", Filter::ChosenType),
             ("of (the chosen|that) color", Filter::ChosenColor),
         ]),
@@ -68,8 +68,12 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
 
 /// "Of the creature type of your choice".
 fn picked(p: &mut Parser) -> Option<Filter> {
-    let kinds = [("creature type", (Pick::CreatureType, Filter::ChosenType)), ("color", (Pick::Color(Palette::AnyColor), Filter::ChosenColor))];
-    let (pick, filter) = p.after("of the", |p| p.pick(&kinds)).filter(|_| p.eat("of your choice") && !p.line_has_before("target"))?;
+    let kinds = [
+        ("creature type", (Pick::CreatureType, Filter::ChosenType)),
+        ("color", (Pick::Color(Palette::AnyColor), Filter::ChosenColor)),
+    ];
+    let (pick, filter) =
+        p.after("of the", |p| p.pick(&kinds)).filter(|_| p.eat("of your choice") && !p.line_has_before("target"))?;
     p.scope_mut().pick.replace(pick).is_none().then_some(filter)
 }
 
@@ -381,9 +385,9 @@ fn relative(p: &mut Parser) -> Option<Filter> {
         return state(p);
     }
     if p.eat("that (wasn't|weren't) cast") {
-return Some(Filter::WasCast(None).negated());
-}
-if p.eat("that (isn't|aren't)") {
+        return Some(Filter::WasCast(None).negated());
+    }
+    if p.eat("that (isn't|aren't)") {
         return state(p).map(Filter::negated);
     }
     p.expect("that")?;
@@ -423,7 +427,9 @@ pub(super) fn state(p: &mut Parser) -> Option<Filter> {
         nominal(p).filter(|nominal| nominal.among.is_none() && !nominal.other).map(|nominal| match nominal.filter {
             Filter::Any => Filter::PermanentType,
             // A card that could be cast is spoken of as the spell it would be.
-            Filter::And(parts) => parts.into_iter().filter(|part| *part != Filter::Spell).fold(Filter::Any, Filter::and).and(another),
+            Filter::And(parts) => {
+                parts.into_iter().filter(|part| *part != Filter::Spell).fold(Filter::Any, Filter::and).and(another)
+            }
             filter => filter.and(another),
         })
     };

@@ -332,7 +332,7 @@ fn one_of_each(p: &mut Parser) -> Option<Phrase> {
 fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
     let another = p.eat("another");
     let any = p.sees_at(p.position().wrapping_sub(2), "copy of any") && p.eat("any");
-let mut count = if another || any { Count::ONE } else { count(p)? };
+    let mut count = if another || any { Count::ONE } else { count(p)? };
     let of = p.token(p.position() - 1) == "of" && p.sees("them|those|the") || p.eat("of");
     let mut chooser = Chooser::Actor;
     let (from, noun) = if of {
