@@ -196,6 +196,13 @@ impl Parser<'_> {
         }
     }
 
+    /// The outcomes from this one on come of several rounds, so they are "those" and no longer "it".
+    pub fn pluralize(&mut self, first: u8) {
+        for phrase in &mut self.scope_mut().mentions {
+            phrase.noun.plural |= matches!(phrase.reference, Ref::Var(var) if var.0 >= first);
+        }
+    }
+
     /// Makes the outcomes from this one on unusable.
     pub fn forget_outcomes(&mut self, first: u8) {
         self.forget(0, |found| matches!(found, Ref::Var(var) if var.0 >= first));

@@ -3,7 +3,7 @@
 use super::clauses::duration;
 use super::tree::sequence;
 use super::{counters, keyword_actions, library, mana, moves, players, stack};
-use crate::model::{Amount, Change, Cost, Destination, Duration, Effect, Entry, Ref, TokenKind, Var};
+use crate::model::{Amount, Change, Cost, Count, Destination, Duration, Effect, Entry, Ref, TokenKind, Var};
 use crate::oracle::cursor::{Parser, Rule};
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -81,7 +81,11 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         (at..at + 3).for_each(|_| p.advance());
     }
     let repeated = phrases::repetitions(p);
+    let first = p.scope().vars;
     let effect = bound(p, mentions, effect)?;
+    if repeated.is_some() {
+        p.pluralize(first);
+    }
     Some(match repeated {
         Some(times) => Effect::Repeat(times, Box::new(effect)),
         None => effect,
@@ -152,7 +156,7 @@ pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<E
     scope.attempted = Some(var);
     // "Whenever you gain life, draw a card and put that many counters on ~" is still about the event.
     let sized = !participle.is_empty() && !matches!(participle, "chosen" | "searched" | "copied" | "flipped");
-    if sized && (scope.that_much != Some(Amount::Event) || matches!(participle, "rolled")) {
+    if sized && (scope.that_much.is_none() || has_size_of_its_own(&effect)) {
         scope.that_much = Some(Amount::Var(var));
     }
     let is_choice = matches!(effect, Effect::Select(_));
@@ -160,6 +164,24 @@ pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<E
         p.use_var(var);
     }
     keep_objects(p, mentions, effect.bind(var))
+}
+
+/// Whether "that many" would have reason to speak of it: its size is neither a plain number nor an earlier "that many".
+fn has_size_of_its_own(effect: &Effect) -> bool {
+    let open = |amount: &Amount| !matches!(amount, Amount::N(_) | Amount::Event | Amount::Var(_));
+    match (effect, describe(effect).1) {
+        (
+            Effect::PutCounters(_, _, amount) | Effect::RemoveCounters(_, _, amount) | Effect::Create(_, amount, _),
+            _,
+        ) => open(amount),
+        (Effect::Draw(amount) | Effect::Mill(amount) | Effect::GainLife(amount) | Effect::LoseLife(amount), _) => {
+            open(amount)
+        }
+        (_, Some(Ref::Chosen(choice))) => !matches!(&choice.count, Count::Exactly(amount) if !open(amount)),
+        (_, Some(Ref::Top(_, amount))) => open(amount),
+        (_, Some(objects)) => matches!(objects, Ref::All(_) | Ref::Matching(..) | Ref::TopUntil(_)),
+        (_, None) => true,
+    }
 }
 
 fn token_noun(p: &Parser, kind: &TokenKind, single: bool) -> Noun {

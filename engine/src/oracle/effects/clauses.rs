@@ -2,7 +2,7 @@
 
 use super::tree::{leaves, sequence};
 use super::{actions, damage, delayed, keyword_actions, sentences};
-use crate::model::{Amount, Condition, Cost, Count, Duration, Effect, Ref, Var};
+use crate::model::{Amount, Condition, Cost, Count, Duration, Effect, Filter, Ref, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -53,13 +53,14 @@ pub(super) fn opening_duration(p: &mut Parser) -> Option<Duration> {
 /// "For each creature you control, …".
 fn for_each(p: &mut Parser) -> Option<Effect> {
     p.sees("for each").then_some(())?;
-    let (targets, start) = (p.scope().targets.len(), p.scope().mentions.len());
+    let (start, vars) = (p.scope().mentions.len(), p.scope().vars);
     let members = p.after("for", |p| phrases::reference(p).filter(|_| p.eat(",")));
     let times = if members.is_none() { Some(phrases::for_each(p).filter(|_| p.eat(","))?) } else { None };
-    let (targets, resolved) = (targets.max(p.scope().targets.len()), p.scope().resolved.len());
+    let (targets, resolved) = (p.scope().targets.len(), p.scope().resolved.len());
     let mut effect = joined(p).filter(|_| p.scope().targets.len() == targets)?;
     let is_member_read = p.scope().resolved[resolved..].contains(&Ref::Each);
     p.forget(start, |found| *found == Ref::Each);
+    p.pluralize(vars);
     let times = match members {
         Some(members) if is_member_read => return Some(Effect::ForEach(members.reference, Box::new(effect))),
         Some(members) => Amount::Count(members.reference),
@@ -162,7 +163,9 @@ pub(super) fn qualified(p: &mut Parser, effect: Effect, vars: u8) -> Option<Effe
 }
 
 fn payment(p: &mut Parser) -> Option<(Ref, Effect, Var)> {
-    let payer = phrases::player(p).filter(|payer| !payer.noun.plural && !matches!(payer.reference, Ref::Chosen(_)))?;
+    let payer = anyone(p).or_else(|| {
+        phrases::player(p).filter(|payer| !payer.noun.plural && !matches!(payer.reference, Ref::Chosen(_)))
+    })?;
     let costs = p.aside(abilities::costs)?;
     let costs = match phrases::for_each(p) {
         Some(times) => vec![Cost::Times(times, costs)],
@@ -205,6 +208,7 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
                     plain_clause(p, &mut next).filter(|_| !p.scope().distributing && p.scope().targets == targets)?;
                 (effect, next) = (Effect::ForEach(all, Box::new(each)), None);
                 p.forget(mentions, |found| *found == Ref::Each);
+                p.pluralize(p.scope().clause_start?);
             } else {
                 let scope = p.scope_mut();
                 let new = scope.mentions.split_off(mentions);
@@ -257,7 +261,9 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
         *subject = Some(Subject::Players(players));
         return Some(effect);
     }
-    let source = p.first(&[damage::repeated_source, contracted_subject]);
+    let source = p.first(&[damage::repeated_source, contracted_subject, |p| {
+        anyone(p).filter(|_| p.sees("may") && !p.sees("may activate"))
+    }]);
     let mentions = p.scope().mentions.len();
     let phrase = source.or_else(|| phrases::references(p, phrases::reference, |_| true))?;
     if phrase.noun.plural {
@@ -282,6 +288,12 @@ fn plain_clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect>
     let effect = actions::keep_objects(p, mentions, effect)?;
     *subject = Some(Subject::Objects(phrase));
     Some(effect)
+}
+
+/// "Any player [may]": each gets the choice, in turn.
+fn anyone(p: &mut Parser) -> Option<Phrase> {
+    let players = p.pick(&[("any player", Filter::Player), ("any opponent", Filter::Opponent)])?;
+    Some(Phrase { reference: Ref::all(players), noun: Noun::many(Class::Player) })
 }
 
 /// The pronoun of "it's an enchantment". The word is left for the predicate, as its verb.
@@ -336,12 +348,10 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
         }
         let scope = p.scope_mut();
         (scope.attempted_by_each, scope.offered) = (scope.attempted.take(), None);
-        for phrase in &mut scope.mentions {
-            phrase.noun.plural |= matches!(phrase.reference, Ref::Var(var) if var.0 >= vars);
-        }
+        p.pluralize(vars);
         // All players do one thing before any does the next, unless each needs their own outcome.
         let by_each = |effect: Effect| effect.by(players.reference.clone());
-        let linked = scope.used[used..].iter().any(|var| var.0 >= vars);
+        let linked = p.scope().used[used..].iter().any(|var| var.0 >= vars);
         Some(if linked { by_each(sequence(parts)) } else { sequence(parts.into_iter().map(by_each).collect()) })
     })
 }

@@ -1,7 +1,7 @@
 //! Searching, looking, revealing and shuffling; and dice.
 
 use super::actions::{bound, objects};
-use super::{sentences, tree};
+use super::{moves, sentences, tree};
 use crate::model::{Amount, Comparison, Condition, Destination, Effect, Filter, LibraryPlace, Ref, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Pool};
@@ -47,7 +47,7 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
 pub(super) fn shuffle(p: &mut Parser) -> Option<Effect> {
     let into = |p: &mut Parser| {
         let cards = objects(p)?;
-        p.after("from", phrases::zone);
+        moves::origin(p, &cards.reference);
         p.expect("into ((its owner|their owners|their owner)'s|your|their|his or her) (library|libraries)")?;
         Some(Effect::Move(cards.reference, Destination::Library(LibraryPlace::Shuffled)))
     };

@@ -83,17 +83,21 @@ fn with_counters(p: &mut Parser) -> Option<Vec<Entry>> {
     })
 }
 
-/// What moves. "~ from your graveyard" moves only from there.
+/// Reads the "from your graveyard" of a known object. One that has changed zones is a new object, so the reference already
+/// stands only for the one there; but for `This` the words say where the ability functions.
+pub(super) fn origin(p: &mut Parser, object: &Ref) -> bool {
+    let is_known = matches!(object, Ref::This | Ref::Event(_) | Ref::Var(_) | Ref::Attached | Ref::Target(_));
+    let Some((zone, _)) = is_known.then(|| p.after("from", phrases::zone)).flatten() else { return false };
+    if *object == Ref::This {
+        p.scope_mut().this_zone.get_or_insert(zone);
+    }
+    true
+}
+
 fn moving(p: &mut Parser) -> Option<Phrase> {
     let one = |p: &mut Parser| {
         let mut phrase = phrases::objects(p)?;
-        if matches!(phrase.reference, Ref::This | Ref::Event(_) | Ref::Var(_) | Ref::Attached | Ref::Target(_))
-            && let Some((zone, _)) = p.after("from", phrases::zone)
-        {
-            // An object that has changed zones is a new object, so the reference already stands for the one there.
-            if phrase.reference == Ref::This && p.scope().this_zone.is_none() {
-                p.scope_mut().this_zone = Some(zone);
-            }
+        if origin(p, &phrase.reference) {
             phrase.noun.class = Class::Card;
         }
         Some(phrase)
@@ -117,11 +121,7 @@ pub(super) fn put(p: &mut Parser) -> Option<Effect> {
         let early = if p.sees("to|onto|into") { Some(destination(p)?) } else { None };
         let objects = moving(p)?;
         let destination = early.or_else(|| destination(p))?;
-        if objects.reference == Ref::This
-            && let Some((zone, _)) = p.after("from", phrases::zone)
-        {
-            p.scope_mut().this_zone = Some(zone);
-        }
+        origin(p, &objects.reference);
         if objects.noun.plural || !matches!(objects.reference, Ref::All(_)) || !p.eat("from the command zone") {
             return Some(Effect::Move(objects.reference, destination));
         }

@@ -153,12 +153,15 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
             "after this main phase, there is an additional combat phase followed by an additional main phase",
             Effect::ExtraCombat,
         ),
-        ("after this [combat] phase, there is an additional combat phase", Effect::ExtraCombat),
-        ("there is an additional combat phase after this phase", Effect::ExtraCombat),
         ("roll[s] a six-sided die", Effect::Roll(6)),
     ];
     if let Some(effect) = p.pick(&fixed) {
         return Some(effect);
+    }
+    // Outside combat, this wording would give no second main phase.
+    const COMBAT: &str = "after this [combat] phase, there is an additional combat phase|there is an additional combat phase after this phase";
+    if p.sees(COMBAT) && p.line_has_before("attack[s]|combat|exert") && p.eat(COMBAT) {
+        return Some(Effect::ExtraCombat);
     }
     let roll =
         |p: &mut Parser| p.word(|word| word.strip_prefix('d')?.parse().ok().filter(|sides| (2..=1000).contains(sides)));

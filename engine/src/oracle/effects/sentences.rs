@@ -6,7 +6,7 @@ use super::tree::{bound_to, depth_of_binding, innermost_last, last_part, leaves,
 use super::{clauses, delayed, keyword_actions, library, riders};
 use crate::model::{Amount, Condition, Effect, Filter, Ref, Var};
 use crate::oracle::cursor::Parser;
-use crate::oracle::scope::{Class, Noun};
+use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
 
 const MOST_SENTENCES: usize = 40;
@@ -107,7 +107,11 @@ fn with_variable(p: &mut Parser, read: &[Sentence]) -> Option<Vec<Sentence>> {
     let line_end = (definition_at..).find(|&at| matches!(p.token(at), "" | "\n")).unwrap_or(definition_at);
     let readings = (p.position()..line_end).filter(|&at| is_x(p, at)).count() - 1;
     let inline = phrases::with_x(p, add)?;
-    let (end, targets, definition) = (p.mark(), p.scope().targets.clone(), p.scope().x.clone()?);
+    // Otherwise it was the X of an ability that the sentence creates.
+    let Some(definition) = p.scope().x.clone().filter(|_| p.scope().x_definition.is_some()) else {
+        return Some(inline);
+    };
+    let (end, targets) = (p.mark(), p.scope().targets.clone());
     let is_early = !p.scope().resolved[stage.resolved..].iter().any(|found| match found {
         Ref::Var(var) => var.0 >= stage.vars,
         other => matches!(other, Ref::Actor | Ref::Each),
@@ -244,6 +248,10 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
             let flip = Condition::Done(p.outcome("flipped")?);
             return Some(if won { flip } else { flip.negated() });
         }
+        if let Some(some) = p.pick(&[("(a|any) player does", true), ("no (one|player) does", false)]) {
+            let anyone = Condition::Done(p.scope().attempted_by_each.map(|var| p.use_var(var))?);
+            return Some(if some { anyone } else { anyone.negated() });
+        }
         if p.eat("you search your library this way") {
             // A search that isn't optional always takes in the library.
             let always = p.outcome("searched").map(|_| Condition::And(Vec::new()));
@@ -281,6 +289,11 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
 /// CR 614.15: "If …, … instead" takes the place of the sentence before it, or of the like instruction in that sentence.
 fn instead(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
     let (start, last, attempted) = (Stage::of(p), read.last_mut()?, p.scope().attempted);
+    // The tokens of the replaced sentence are never made.
+    let made =
+        |phrase: &Phrase| phrase.noun.token && matches!(phrase.reference, Ref::Var(var) if var.0 >= last.start.vars);
+    p.scope_mut().mentions.retain(|phrase| !made(phrase));
+    let start = Stage { mentions: p.scope().mentions.len(), ..start };
     let leading = p.after("if", |p| test(p).filter(|_| p.eat(",")));
     let early = p.eat("instead");
     let stop = p.find_in_sentence("instead if");
@@ -365,7 +378,12 @@ fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
     phrases::x_definition(p);
     p.forget(start, |_| true);
     let Effect::By(Ref::All(players), inner) = innermost_last(&mut read.last_mut()?.effect) else { return None };
-    (p.sees(".") && (**players == group || group == Filter::Player)).then_some(())?;
+    p.sees(".").then_some(())?;
+    let effect = if **players == group || group == Filter::Player {
+        effect
+    } else {
+        effect.only_if(Condition::Matches(Ref::Actor, group))
+    };
     let attempt = Condition::Done(var);
     **inner = Effect::Sequence(vec![take(inner), effect.only_if(if done { attempt } else { attempt.negated() })]);
     Some(())

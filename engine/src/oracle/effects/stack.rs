@@ -2,6 +2,7 @@
 
 use super::actions::objects;
 use super::clauses::duration;
+use super::moves;
 use crate::model::{
     AlternativeCost, Amount, Change, Choice, CopyTargets, Count, Duration, Effect, Filter, Permission, Ref, RuleChange,
 };
@@ -87,7 +88,7 @@ pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
     let spells_only = p.pick(&[("cast", true), ("[look at and] play", false)])?;
     let cards = p.attempt(spells_from).or_else(|| phrases::objects(p))?;
     if !matches!(cards.reference, Ref::All(_) | Ref::Chosen(_)) {
-        p.after("from", phrases::zone);
+        moves::origin(p, &cards.reference);
     }
     let mut permission = Permission { spells_only, ..Permission::default() };
     let early = phrases::duration(p);

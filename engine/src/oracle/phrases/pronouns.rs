@@ -176,7 +176,7 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
         Class::Player => (!is_object, false),
         Class::ObjectOrPlayer => (known.class == Class::ObjectOrPlayer, true),
         Class::Object => (known.class == Class::Object, is_object),
-        _ if said.token => (known.token, known.class == Class::Permanent),
+        _ if said.token => (known.token, known.class == Class::Permanent && matches!(phrase.reference, Ref::Event(_))),
         Class::Permanent => (
             types && matches!(known.class, Class::Permanent | Class::Card | Class::ObjectOrPlayer),
             is_object && (types || untyped || !said.types.subtypes.is_empty() || said.types.has(CardType::Creature)),
