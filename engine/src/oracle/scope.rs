@@ -73,6 +73,8 @@ pub(super) struct Scope {
     pub mentions: Vec<Phrase>,
     /// "That much", "that many".
     pub that_much: Option<Amount>,
+    /// "That much" was the event's size, before an instruction with a size of its own.
+    pub event_size: bool,
     /// The X that the text defines.
     pub x: Option<Amount>,
     /// Those of the body being read.

@@ -156,8 +156,9 @@ pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<E
     scope.attempted = Some(var);
     // "Whenever you gain life, draw a card and put that many counters on ~" is still about the event.
     let sized = !participle.is_empty() && !matches!(participle, "chosen" | "searched" | "copied" | "flipped");
-    if sized && (scope.that_much.is_none() || has_size_of_its_own(&effect)) {
-        scope.that_much = Some(Amount::Var(var));
+    let several = scope.mentions.last().is_some_and(|latest| latest.noun.plural) && objects.is_some();
+    if sized && (has_size_of_its_own(&effect) || several && scope.that_much.is_none()) {
+        scope.event_size |= scope.that_much.replace(Amount::Var(var)) == Some(Amount::Event);
     }
     let is_choice = matches!(effect, Effect::Select(_));
     if is_choice {
@@ -204,8 +205,9 @@ fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, partic
     let replaced = match objects {
         Ref::Chosen(_) | Ref::TopUntil(_) | Ref::Top(..) => true,
         _ if participle == "to battlefield" => true,
-        // One permanent is still "that creature" if it survives.
-        Ref::Matching(..) if matches!(participle, "destroyed" | "sacrificed") => phrase.noun.plural,
+        // A permanent is still "that creature" if it survives.
+        Ref::Matching(..) | Ref::All(_) if participle == "destroyed" => false,
+        Ref::Matching(..) if participle == "sacrificed" => phrase.noun.plural,
         Ref::Union(parts) if parts.iter().any(|part| matches!(part, Ref::Chosen(_))) => true,
         Ref::All(_) | Ref::Union(_) | Ref::Matching(..) | Ref::ExiledWithThis => !stays,
         _ => false,

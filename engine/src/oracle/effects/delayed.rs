@@ -13,6 +13,7 @@ pub(super) const TIME: &str = "at (the beginning of|end of combat|[the] end of (
 /// A delayed ability has an event of its own, so what it may say of the present one is bound first.
 pub(super) fn keep_event(p: &mut Parser) -> Option<Vec<Effect>> {
     let mut kept = Vec::new();
+    p.scope_mut().event_size = false;
     for index in 0..p.scope().mentions.len() {
         let reference = p.scope().mentions[index].reference.clone();
         if matches!(

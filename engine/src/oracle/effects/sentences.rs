@@ -148,19 +148,15 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     }
     let start = Stage::of(p);
     if p.eat("otherwise,") {
-        let Some(Effect::If(_, _, otherwise)) = read.last_mut().map(|last| innermost_last(&mut last.effect)) else {
-            return None;
-        };
-        (**otherwise == Effect::Nothing).then_some(())?;
-        let consequence = read.last()?.consequence;
+        let last = read.last_mut()?;
+        let (consequence, other_branch) = (last.consequence, last_part(&mut last.effect)?);
         // What the other branch spoke of did not happen.
-        if let Some(consequence) = consequence {
-            p.scope_mut().mentions.truncate(consequence.mentions);
-        }
+        let mentions = &mut p.scope_mut().mentions;
+        mentions.truncate(consequence.map_or(usize::MAX, |consequence| consequence.mentions));
+        mentions.retain(|phrase| !matches!(phrase.reference, Ref::Var(var) if bound_to(other_branch, var).is_some()));
         let alternative = statement(p)?.0;
-        if let Effect::If(_, _, otherwise) = innermost_last(&mut read.last_mut()?.effect) {
-            **otherwise = alternative;
-        }
+        let Effect::If(_, _, otherwise) = innermost_last(&mut read.last_mut()?.effect) else { return None };
+        **otherwise = alternative;
         read.last_mut()?.consequence = None;
         return Some(());
     }

@@ -201,7 +201,7 @@ fn definite(p: &mut Parser) -> Option<Amount> {
     };
     let event = |p: &mut Parser| {
         p.expect("[amount of] (damage prevented this way|life you gained|damage dealt)")?;
-        (!p.sees("this|to")).then(|| that_much(p))?
+        (!p.sees("this|to")).then(|| if p.scope().event_size { Some(Amount::Event) } else { that_much(p) })?
     };
     p.first(&[of_objects, spent, this_way, history::total, event])
 }
@@ -389,7 +389,9 @@ pub(in crate::oracle) fn x_definition(p: &mut Parser) -> Option<()> {
         });
         p.forget(0, |found| Some(found) == made.as_ref());
         let kept = p.scope().mentions.len();
-        let definition = amount(p)?;
+        let used = p.scope().used.len();
+        let definition =
+            amount(p).filter(|_| !p.scope().used[used..].iter().any(|&var| Some(Ref::Var(var)) == made))?;
         let scope = p.scope_mut();
         let added = scope.mentions.split_off(kept);
         scope.mentions = [mentions, added].concat();

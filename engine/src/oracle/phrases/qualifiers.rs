@@ -88,6 +88,18 @@ pub(super) fn related(p: &mut Parser) -> Option<Ref> {
     p.first(&[any, |p| reference(p).map(|phrase| phrase.reference).filter(|found| !matches!(found, Ref::Chosen(_)))])
 }
 
+/// Whom it shares something with. "Another" is another than the one that is being tested.
+fn sharing(p: &mut Parser, facet: Facet) -> Option<Filter> {
+    if !p.sees("another") {
+        return Some(Filter::Shares(facet, related(p)?));
+    }
+    let others = p.aside(|p| {
+        p.mention(Ref::Each, Noun::one(Class::Permanent));
+        related(p)
+    })?;
+    Some(Filter::Where(Box::new(Condition::Matches(Ref::Each, Filter::Shares(facet, others)))))
+}
+
 pub(super) fn as_filter(reference: Ref) -> Filter {
     match reference {
         Ref::All(filter) => *filter,
@@ -266,7 +278,7 @@ pub(in crate::oracle) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option
         p.expect("the same")?;
         let facet = facet(p)?;
         p.expect("as")?;
-        Some(Filter::Shares(facet, related(p)?))
+        sharing(p, facet)
     };
     let wearing = |p: &mut Parser| {
         let attachment = indefinite(p)?;
@@ -402,7 +414,7 @@ pub(super) fn verb_phrase(p: &mut Parser) -> Option<Filter> {
         } else if p.eat("share[s] (a|an|at least one)") {
             let facet = facet(p)?;
             p.expect("with")?;
-            Some(Filter::Shares(facet, related(p)?))
+            sharing(p, facet)
         } else if p.eat("target[s] only") {
             let single = p.after("a single", nominal).map(|nominal| nominal.test());
             Some(Filter::TargetsOnly(Box::new(single.or_else(|| related(p).map(as_filter))?)))
