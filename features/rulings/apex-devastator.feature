@@ -1,0 +1,88 @@
+Feature: Apex Devastator
+
+  @ruling:apex-devastator:cdea0693 @cr:702.85c
+  Rule: Each cascade resolves on its own
+
+    Scenario: The first hit is in play before the second is found
+      Given the top of Alice's library is "Grizzly Bears" and "Hill Giant"
+      And Alice has "Apex Devastator" in hand
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      And the top of the stack resolves
+      Then "Grizzly Bears" is on the battlefield
+      And "Hill Giant" is in Alice's library
+      And the stack has 4 objects
+
+  @ruling:apex-devastator:f918fde9 @cr:202.3
+  Rule: Cascade goes by printed cost
+
+    Scenario: A tax does not let it hit a ten-drop
+      Given Bob controls "Sphere of Resistance"
+      And the top of Alice's library is "Kozilek, Butcher of Truth" and "Grizzly Bears"
+      And Alice has "Apex Devastator" in hand
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      Then "Grizzly Bears" is on the stack
+      And the top of Alice's library is "Blank Card"
+
+  @ruling:apex-devastator:7713d37f @cr:702.85a
+  Rule: The cascaded spell resolves first
+
+    Scenario: The Bears arrive with the Hydra still on the stack
+      Given the top of Alice's library is "Grizzly Bears"
+      And Alice has "Apex Devastator" in hand
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      And the top of the stack resolves
+      Then "Grizzly Bears" is on the battlefield
+      And "Apex Devastator" is on the stack
+
+  @ruling:apex-devastator:7c6e7b13 @cr:702.85a
+  Rule: Only the casting is optional
+
+    Scenario: Declined Bears go to the bottom
+      Given the top of Alice's library is "Grizzly Bears"
+      And Alice has "Apex Devastator" in hand
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      And Alice declines
+      Then "Grizzly Bears" was exiled
+      And the bottom of Alice's library is "Grizzly Bears"
+
+  @ruling:apex-devastator:6332efbe @cr:113.7a
+  Rule: Countering it does not stop cascade
+
+    Scenario: The Bears still come
+      Given the top of Alice's library is "Grizzly Bears"
+      And Alice has "Apex Devastator" in hand
+      And Bob has "Counterspell" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Apex Devastator"
+      And Bob casts "Counterspell" targeting "Apex Devastator"
+      And the top of the stack resolves
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      And the top of the stack resolves
+      Then Alice has "Apex Devastator" in graveyard
+      And "Grizzly Bears" is on the battlefield
+
+  @ruling:apex-devastator:0799e940 @cr:118.9d
+  Rule: Additional costs may be paid on the free spell
+
+    Scenario: Burst Lightning is kicked
+      Given the top of Alice's library is "Burst Lightning"
+      And Alice has "Apex Devastator" in hand
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      And Alice casts "Burst Lightning" kicked targeting Bob
+      And the top of the stack resolves
+      Then Bob has 16 life

@@ -1,0 +1,17 @@
+Feature: Archivist of Oghma
+
+  @ruling:archivist-of-oghma:9d5e9f4a
+  Rule: Only an opponent searching their own library counts
+
+    Scenario: Bribery does not trigger it but a tutor does
+      Given it is Bob's turn
+      And Alice controls "Archivist of Oghma"
+      And the top of Alice's library is "Grizzly Bears"
+      And Bob has "Bribery" and "Demonic Tutor" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Bribery" targeting Alice
+      And Bob chooses "Grizzly Bears"
+      Then "Archivist of Oghma" has not triggered
+      When Bob casts and resolves "Demonic Tutor"
+      Then Alice has 21 life
+      And Alice has 1 card in hand

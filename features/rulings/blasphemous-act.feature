@@ -1,0 +1,33 @@
+Feature: Blasphemous Act
+
+  @ruling:blasphemous-act:aade6478 @cr:601.2f @cr:202.3
+  Rule: Increases are added before the discount, and mana value is untouched
+
+    Scenario: A tax is swallowed by ten creatures
+      Given Alice controls 10 "Grizzly Bears"
+      And Bob controls "Sphere of Resistance"
+      And Alice has "Blasphemous Act" in hand
+      And Alice has unlimited mana
+      Then "Blasphemous Act" would cost {R}
+      When Alice casts "Blasphemous Act"
+      Then "Blasphemous Act" has mana value 9
+
+  @ruling:blasphemous-act:6b03907f @cr:118.7a
+  Rule: The red mana is always owed
+
+    Scenario: Twelve creatures leave one red to pay
+      Given Alice controls 12 "Grizzly Bears"
+      And Alice has "Blasphemous Act" in hand
+      Then "Blasphemous Act" would cost {R}
+
+  @ruling:blasphemous-act:8339ebdb @cr:601.2f @cr:601.2g
+  Rule: The price is fixed before mana abilities are used
+
+    Scenario: A Blood Pet sacrificed for mana still counted toward the discount
+      Given Alice controls 2 "Grizzly Bears" and "Blood Pet"
+      And Alice's mana pool is {R}{R}{R}{R}{R}
+      And Alice has "Blasphemous Act" in hand
+      When Alice casts "Blasphemous Act" tapping "Blood Pet" for {B} while paying
+      Then "Blasphemous Act" is on the stack
+      And Alice has "Blood Pet" in graveyard
+      And Alice's mana pool is empty

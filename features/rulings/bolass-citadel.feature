@@ -1,0 +1,54 @@
+Feature: Bolas's Citadel
+
+  @ruling:bolass-citadel:266c6ab3 @cr:307.1
+  Rule: Timing rules still hold
+
+    Scenario: A sorcery on top is castable only in a main phase
+      Given Alice controls "Bolas's Citadel"
+      And the top of Alice's library is "Divination"
+      And Alice has unlimited mana
+      Then Alice can cast "Divination"
+      When the game moves to the end step
+      Then Alice cannot cast "Divination"
+
+  @ruling:bolass-citadel:54dd60ac @cr:305.2
+  Rule: A land on top needs a land drop
+
+    Scenario: The second land must wait
+      Given Alice controls "Bolas's Citadel"
+      And the top of Alice's library is "Forest" and "Island"
+      When Alice plays "Forest"
+      Then "Forest" is on the battlefield
+      And Alice cannot play "Island"
+
+  @ruling:bolass-citadel:9a682e22 @cr:107.3b
+  Rule: X must be zero
+
+    Scenario: Endless One cannot be cast for two
+      Given Alice controls "Bolas's Citadel"
+      And the top of Alice's library is "Endless One"
+      And Alice has unlimited mana
+      Then Alice can cast "Endless One" with X=0
+      And Alice cannot cast "Endless One" with X=2
+
+  @ruling:bolass-citadel:d5a38d8a @cr:118.9d
+  Rule: Additional costs can still be paid
+
+    Scenario: A kicked Burst Lightning costs one life and four mana
+      Given Alice controls "Bolas's Citadel"
+      And the top of Alice's library is "Burst Lightning"
+      And Alice's mana pool is {C}{C}{C}{C}
+      When Alice casts and resolves "Burst Lightning" kicked targeting Bob
+      Then Bob has 16 life
+      And Alice has 19 life
+      And Alice's mana pool is empty
+
+  @ruling:bolass-citadel:9aef778d
+  Rule: It may be one of the ten
+
+    Scenario: Nine Bears and the Citadel suffice
+      Given Alice controls "Bolas's Citadel" and 9 "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Bolas's Citadel"
+      Then Bob has 10 life
+      And Alice has "Bolas's Citadel" in graveyard

@@ -1,0 +1,24 @@
+Feature: Cankerbloom
+
+  @ruling:cankerbloom:4ce89915 @cr:701.34a
+  Rule: A chosen permanent gets one of every kind
+
+    Scenario: Both kinds of counter go up
+      Given Alice controls "Cankerbloom"
+      And Alice controls "Grizzly Bears" with 1 +1/+1 counter
+      And "Grizzly Bears" has 1 charge counter
+      And Alice has unlimited mana
+      When Alice activates and resolves "Cankerbloom" choosing mode 3
+      And Alice chooses "Grizzly Bears"
+      Then "Grizzly Bears" has 2 +1/+1 counters and 2 charge counters
+
+  @ruling:cankerbloom:8f2c11ce @cr:701.34a
+  Rule: Opponents can be chosen
+
+    Scenario: Bob gets another poison counter
+      Given Alice controls "Cankerbloom"
+      And Bob has 1 poison counter
+      And Alice has unlimited mana
+      When Alice activates and resolves "Cankerbloom" choosing mode 3
+      And Alice chooses Bob
+      Then Bob has 2 poison counters

@@ -1,0 +1,52 @@
+Feature: Dauthi Voidwalker
+
+  @ruling:dauthi-voidwalker:ca7f72a2 @cr:509.1b @cr:702.28b
+  Rule: A blocker must get past every evasion ability
+
+    Scenario: With flying added, a shadow creature cannot block it
+      Given Alice controls "Dauthi Voidwalker"
+      And Bob controls "Soltari Foot Soldier"
+      And Alice has "Jump" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Jump" targeting "Dauthi Voidwalker"
+      And Alice attacks Bob with "Dauthi Voidwalker"
+      Then Bob cannot block "Dauthi Voidwalker" with "Soltari Foot Soldier"
+      And "Dauthi Voidwalker" has shadow
+
+  @ruling:dauthi-voidwalker:450e62f4 @cr:701.9a @cr:614.6
+  Rule: A card exiled instead is still discarded
+
+    Scenario: Megrim triggers
+      Given Alice controls "Dauthi Voidwalker" and "Megrim"
+      And Bob has "Grizzly Bears" in hand
+      And Alice has "Mind Rot" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Mind Rot" targeting Bob
+      Then "Grizzly Bears" is in exile
+      And Bob has 18 life
+
+  @ruling:dauthi-voidwalker:496543ad @cr:111.7 @cr:700.4
+  Rule: Tokens still die
+
+    Scenario: A Soldier token triggers Blood Artist while a card does not
+      Given Alice controls "Dauthi Voidwalker" and "Blood Artist"
+      And Bob controls 1 1/1 white Soldier creature token
+      And Bob controls "Grizzly Bears"
+      And Alice has "Shock" and "Lightning Bolt" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shock" targeting "Grizzly Bears"
+      And Alice casts "Lightning Bolt" targeting the "Soldier" token
+      And the top of the stack resolves
+      Then "Blood Artist" has triggered 1 time
+
+  @ruling:dauthi-voidwalker:f573fed2 @cr:614.6 @cr:700.4
+  Rule: Opposing creature cards do not die
+
+    Scenario: Doomed Traveler leaves no Spirit
+      Given Alice controls "Dauthi Voidwalker"
+      And Bob controls "Doomed Traveler"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shock" targeting "Doomed Traveler"
+      Then "Doomed Traveler" is in exile
+      And Bob controls no tokens

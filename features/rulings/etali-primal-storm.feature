@@ -1,0 +1,55 @@
+Feature: Etali, Primal Storm
+
+  @ruling:etali-primal-storm:4c44a843 @cr:608.2g
+  Rule: The spells are cast during the trigger, whatever their type
+
+    Scenario: A creature arrives before blockers
+      Given Alice controls "Etali, Primal Storm"
+      And the top of Bob's library is "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Etali, Primal Storm"
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      And the stack resolves
+      Then Alice controls "Grizzly Bears"
+      And it is Alice's declare attackers step
+
+  @ruling:etali-primal-storm:fb35d2b0 @cr:118.9d
+  Rule: Additional costs may be paid on the free spell
+
+    Scenario: Burst Lightning is kicked
+      Given Alice controls "Etali, Primal Storm"
+      And the top of Alice's library is "Burst Lightning"
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Etali, Primal Storm"
+      And the top of the stack resolves
+      And Alice casts "Burst Lightning" kicked targeting Bob
+      And the stack resolves
+      Then Bob has 16 life
+
+  @ruling:etali-primal-storm:35cd3045
+  Rule: What is not cast stays in exile
+
+    Scenario: An exiled Forest cannot be played later
+      Given Alice controls "Etali, Primal Storm"
+      And the top of Alice's library is "Forest"
+      When Alice attacks Bob with "Etali, Primal Storm"
+      And the stack resolves
+      And combat ends
+      Then "Forest" is in exile
+      And Alice cannot play "Forest"
+
+  @ruling:etali-primal-storm:89d66b67 @cr:508.1a
+  Rule: A hasty creature cast this way misses the attack
+
+    Scenario: Raging Goblin stays home
+      Given Alice controls "Etali, Primal Storm"
+      And the top of Alice's library is "Raging Goblin"
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Etali, Primal Storm"
+      And the top of the stack resolves
+      And Alice casts "Raging Goblin"
+      And the stack resolves
+      And combat ends
+      Then "Raging Goblin" is untapped and on the battlefield
+      And Bob has 14 life

@@ -1,0 +1,15 @@
+Feature: Guttersnipe
+
+  @ruling:guttersnipe:501d74b0 @cr:603.3 @cr:113.7a
+  Rule: The damage comes first and survives a counter
+
+    Scenario: Divination is countered and Bob still takes two
+      Given Alice controls "Guttersnipe"
+      And Alice has "Divination" in hand
+      And Bob has "Counterspell" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Divination"
+      And Bob casts and resolves "Counterspell" targeting "Divination"
+      Then Bob has 18 life
+      And Alice has no cards in hand

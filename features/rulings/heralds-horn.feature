@@ -1,0 +1,38 @@
+Feature: Herald's Horn
+
+  @ruling:heralds-horn:28145c9d @cr:118.7a
+  Rule: Only generic mana is discounted
+
+    Scenario: Llanowar Elves still costs green while the Visionary is cheaper
+      Given Alice controls "Herald's Horn" with the type Elf chosen
+      And Alice has "Llanowar Elves" and "Elvish Visionary" in hand
+      Then "Llanowar Elves" would cost {G}
+      And "Elvish Visionary" would cost {G}
+
+  @ruling:heralds-horn:f299b402 @cr:601.2f @cr:202.3
+  Rule: The discount comes after taxes and leaves mana value alone
+
+    Scenario: It cancels a tax on a one-mana Elf
+      Given Alice controls "Herald's Horn" with the type Elf chosen
+      And Bob controls "Sphere of Resistance"
+      And Alice has "Llanowar Elves" in hand
+      And Alice has unlimited mana
+      Then "Llanowar Elves" would cost {G}
+      When Alice casts "Llanowar Elves"
+      Then "Llanowar Elves" has mana value 1
+
+  @ruling:heralds-horn:39de9711
+  Rule: A card left behind is not shown, and is the next draw
+
+    Scenario: The declined Elf is drawn normally
+      Given it is Bob's end step
+      And Alice controls "Herald's Horn" with the type Elf chosen
+      And the top of Alice's library is "Llanowar Elves"
+      When the game moves to Alice's upkeep
+      And the stack resolves
+      And Alice declines
+      Then "Llanowar Elves" was not revealed
+      And the top of Alice's library is "Llanowar Elves"
+      When the game moves to the draw step
+      Then Alice has "Llanowar Elves" in hand
+      And Alice has 1 card in hand
