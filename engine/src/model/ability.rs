@@ -87,6 +87,8 @@ model! {
         Once,
         If(Condition),
         AnyPlayer,
+        Opponents,
+        XAtLeast(u32),
     }
 
     /// The engine works out whether it is a mana ability (CR 605.1b).

@@ -86,6 +86,8 @@ model! {
         IgnoresLegendRule,
         /// Its triggered abilities trigger an additional time; with a pattern, only for such an event.
         TriggersAgain(Option<Box<Pattern>>),
+        /// Matching events don't trigger its abilities.
+        DontTrigger(Box<Pattern>),
         /// For a card: these players may play it from where it is.
         PlayableBy(Ref, Box<Permission>),
         /// For a card or spell: its own cost changes.

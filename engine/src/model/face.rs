@@ -2,7 +2,7 @@
 
 use super::{Ability, Amount, Change, Ref};
 use crate::Layout;
-use crate::vocabulary::{Colors, ManaCost, Name, TypeLine};
+use crate::vocabulary::{Colors, ManaCost, Name, TypeLine, TypePart};
 
 model! {
     pub(crate) struct CardDefinition {
@@ -22,6 +22,8 @@ model! {
         pub name: Name,
         pub cost: Option<ManaCost>,
         pub types: TypeLine,
+        /// For a token with several subtypes: their order as written, which its name keeps.
+        pub subtype_order: Vec<TypePart>,
         /// The color indicator, or a token's colors.
         pub colors: Colors,
         /// A `*` counts as 0 until a characteristic-defining ability sets it.

@@ -95,6 +95,10 @@ model! {
         /// The present step is in this inclusive range.
         During(Step, Step),
         Daytime(Daytime),
+        /// CR 614.16: the event being replaced comes from an effect.
+        ByEffect,
+        /// The event is the first card that its player draws in their own draw step.
+        FirstDrawOfDrawStep,
         /// This word was chosen by `Pick::Option`.
         ChoseOption(Name),
     }

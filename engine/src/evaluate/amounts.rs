@@ -1,0 +1,129 @@
+//! Numbers and conditions.
+
+use itertools::Itertools;
+
+use super::Reading;
+use crate::model::{Amount, Condition, Count, Pattern, Ref, Rounding, Verb};
+use crate::state::{Occurrence, Use, UseKind};
+use crate::vocabulary::{Colors, Subtype};
+use crate::{Mana, ManaType, ObjectId, Step};
+
+/// Numbers stop growing at the bounds of `i32`; the run reports a limit before such a number takes effect.
+pub(super) fn signed(number: u32) -> i32 {
+    i32::try_from(number).unwrap_or(i32::MAX)
+}
+
+fn sum(numbers: impl IntoIterator<Item = i32>) -> i32 {
+    numbers.into_iter().fold(0, i32::saturating_add)
+}
+
+impl Reading<'_> {
+    pub(crate) fn amount(self, amount: &Amount) -> i32 {
+        let (board, context, state) = (self.board, self.context, self.board.state);
+        let over = |objects: &Ref, read: &dyn Fn(ObjectId) -> i32| sum(self.objects(objects).into_iter().map(read));
+        let spent = |id| board.object(id).choices.as_ref().map_or(Mana::default(), |choices| choices.mana_spent);
+        match amount {
+            Amount::N(number) => *number,
+            Amount::X => signed(context.x),
+            Amount::Count(reference) => self.entities(reference).len() as i32,
+            Amount::Power(of) => over(of, &|id| board.power(id)),
+            Amount::Toughness(of) => over(of, &|id| board.toughness(id)),
+            Amount::ManaValue(of) => over(of, &|id| signed(board.mana_value(id))),
+            Amount::Counters(on, kind) => sum(self.entities(on).into_iter().map(|it| signed(board.counters(it).count(*kind)))),
+            Amount::Life(of) => sum(self.players(of).into_iter().map(|player| state.player(player).record.life)),
+            Amount::StartingLife => state.format.starting_life(),
+            Amount::Event => context.event.size,
+            Amount::Var(var) => context.outcome(*var).map_or(0, |outcome| outcome.size),
+            Amount::Sum(all) => sum(all.iter().map(|one| self.amount(one))),
+            Amount::Product(all) => all.iter().map(|one| self.amount(one)).fold(1, i32::saturating_mul),
+            Amount::Half(of, Rounding::Down) => self.amount(of).div_euclid(2),
+            Amount::Half(of, Rounding::Up) => self.amount(of).saturating_add(1).div_euclid(2),
+            Amount::Greatest(among, of) => self.entities(among).into_iter().map(|it| self.with_each(it).amount(of)).max().unwrap_or(0),
+            Amount::Least(among, of) => self.entities(among).into_iter().map(|it| self.with_each(it).amount(of)).min().unwrap_or(0),
+            Amount::Distinct(facet, among) => self.objects(among).into_iter().flat_map(|id| board.facets(id, *facet)).unique().count() as i32,
+            Amount::Devotion(colors) => self.devotion(*colors),
+            Amount::Party => self.party(),
+            Amount::TimesThisTurn(pattern) => self.matching(&state.history.this_turn, pattern).count() as i32,
+            Amount::TotalThisTurn(pattern) => sum(self.matching(&state.history.this_turn, pattern).map(|it| signed(it.size))),
+            Amount::TimesLastTurn(pattern) => self.matching(&state.history.last_turn, pattern).count() as i32,
+            Amount::TimesPaid(label) => signed(board.object(context.this).times_paid(*label)),
+            Amount::ManaSpent(on, kind) => over(on, &|id| signed(kind.map_or(spent(id).total(), |kind| spent(id).amount(kind)))),
+            Amount::ColorsSpent(on) => over(on, &|id| (spent(id).types() - ManaType::Colorless).len() as i32),
+            Amount::TimesResolved => {
+                signed(state.history.times_this_turn(Use { source: context.this, ability: context.ability, kind: UseKind::Resolved }))
+            }
+            Amount::ClassLevel => signed(board.object(context.this).class_level),
+            Amount::Speed => signed(state.player(context.you).record.speed),
+            Amount::If(condition, then, otherwise) => self.amount(if self.holds(condition) { then } else { otherwise }),
+        }
+    }
+
+    /// CR 107.1b: a negative result counts as zero.
+    pub(crate) fn count(self, amount: &Amount) -> u32 {
+        self.amount(amount).max(0).unsigned_abs()
+    }
+
+    /// The fewest and the most.
+    pub(crate) fn bounds(self, count: &Count) -> (usize, usize) {
+        match count {
+            Count::Exactly(amount) => (self.count(amount) as usize, self.count(amount) as usize),
+            Count::UpTo(amount) => (0, self.count(amount) as usize),
+            Count::Between(min, max) => (*min as usize, *max as usize),
+            Count::AtLeast(min) => (*min as usize, usize::MAX),
+        }
+    }
+
+    pub(crate) fn holds(self, condition: &Condition) -> bool {
+        let state = self.board.state;
+        match condition {
+            Condition::And(all) => all.iter().all(|one| self.holds(one)),
+            Condition::Or(any) => any.iter().any(|one| self.holds(one)),
+            Condition::Not(inner) => !self.holds(inner),
+            Condition::Compare(left, test, right) => test.holds(self.amount(left), self.amount(right)),
+            Condition::Exists(reference) => !self.entities(reference).is_empty(),
+            Condition::Matches(reference, filter) => self.entities(reference).into_iter().any(|it| self.matches(it, filter)),
+            Condition::Done(var) => self.context.outcome(*var).is_some_and(|outcome| outcome.done),
+            Condition::TurnOf(players) => self.players(players).contains(&state.turn.active),
+            Condition::During(first, last) => (*first..=*last).contains(&state.turn.step),
+            Condition::Daytime(daytime) => state.daytime == Some(*daytime),
+            Condition::ByEffect => self.context.event.by_effect,
+            Condition::FirstDrawOfDrawStep => self.is_first_draw_of_draw_step(),
+            Condition::ChoseOption(option) => self.chosen().option == Some(*option),
+        }
+    }
+
+    /// No condition at all holds.
+    pub(crate) fn allows(self, condition: &Option<Condition>) -> bool {
+        condition.as_ref().is_none_or(|condition| self.holds(condition))
+    }
+
+    fn matching<'e>(self, events: &'e [Occurrence], pattern: &'e Pattern) -> impl Iterator<Item = &'e Occurrence> {
+        events.iter().filter(move |event| self.fits(event, pattern))
+    }
+
+    fn is_first_draw_of_draw_step(self) -> bool {
+        let (state, event) = (self.board.state, &self.context.event);
+        let this_step = state.history.this_turn.iter().rev().take_while(|it| it.verb != Verb::Begins(Step::Draw));
+        let draws = this_step.filter(|it| it.verb == Verb::Draws && it.player == Some(state.turn.active));
+        let mut earlier = draws.filter(|it| it.arrived.is_some_and(|card| !event.subject.contains(&card.into())));
+        state.turn.step == Step::Draw && event.player.contains(&state.turn.active.into()) && earlier.next().is_none()
+    }
+
+    /// CR 700.5
+    fn devotion(self, colors: Colors) -> i32 {
+        let costs = self.board.controlled_by(self.context.you).filter_map(|id| self.board.values(id).cost.as_ref());
+        costs.flat_map(|cost| &cost.symbols).filter(|symbol| !symbol.types().is_disjoint(colors.mana_types())).count() as i32
+    }
+
+    /// CR 700.8: the most roles that different creatures can fill.
+    fn party(self) -> i32 {
+        const ROLES: [Subtype; 4] = [Subtype::Cleric, Subtype::Rogue, Subtype::Warrior, Subtype::Wizard];
+        let mut fillable = vec![0_u8];
+        for id in self.board.controlled_by(self.context.you).filter(|&id| self.board.is_creature(id)) {
+            let roles = (0..ROLES.len()).filter(|&role| self.board.is(id, ROLES[role]));
+            let more = roles.flat_map(|role| fillable.iter().map(move |filled| filled | 1 << role));
+            fillable = more.chain(fillable.iter().copied()).unique().collect();
+        }
+        fillable.into_iter().map(|filled| filled.count_ones() as i32).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,82 @@
+//! Whether an event is the one an ability describes.
+
+use super::{Board, Reading};
+use crate::model::{AbilityClass, Filter, Pattern, RuleChange, Verb};
+use crate::state::Occurrence;
+use crate::{Entity, Zone};
+
+impl Pattern {
+    /// CR 603.10: it is judged by the game as it was before the event.
+    pub(crate) fn looks_back(&self) -> bool {
+        match self.verb {
+            Verb::Moves { from, to } => matches!(from, Some(Zone::Battlefield | Zone::Graveyard)) && to != Some(Zone::Battlefield),
+            Verb::Sacrifices | Verb::Destroys | Verb::Counters | Verb::LosesGame => true,
+            _ => false,
+        }
+    }
+
+    /// The subject of an event as this pattern sees it.
+    pub(crate) fn subject_of(&self, event: &Occurrence) -> Option<Entity> {
+        event.arrived.filter(|_| !self.looks_back()).map(Entity::from).or(event.subject)
+    }
+
+    /// Its subject is, or may be, the object that has the ability.
+    pub(crate) fn is_about_this(&self) -> bool {
+        fn names_this(filter: &Filter) -> bool {
+            match filter {
+                Filter::And(parts) | Filter::Or(parts) => parts.iter().any(names_this),
+                other => *other == Filter::THIS,
+            }
+        }
+        self.subject.as_ref().is_some_and(names_this)
+    }
+}
+
+impl AbilityClass {
+    pub(crate) fn includes(self, actual: AbilityClass) -> bool {
+        self == actual || self == AbilityClass::NotMana && actual != AbilityClass::Mana
+    }
+}
+
+impl Verb {
+    pub(crate) fn covers(self, event: &Occurrence) -> bool {
+        fn fits<T: PartialEq>(wanted: Option<T>, actual: Option<T>) -> bool {
+            wanted.is_none() || wanted == actual
+        }
+        match (self, event.verb) {
+            (Verb::Moves { from, to }, Verb::Moves { from: left, to: reached }) => fits(from, left) && fits(to, reached),
+            (Verb::Damages(wanted), Verb::Damages(actual)) => fits(wanted, actual),
+            (Verb::PutsCounters(wanted), Verb::PutsCounters(actual)) => fits(wanted, actual),
+            (Verb::RemovesCounters(wanted), Verb::RemovesCounters(actual)) => fits(wanted, actual),
+            (Verb::Activates(wanted), Verb::Activates(actual)) => wanted.zip(actual).is_none_or(|(wanted, it)| wanted.includes(it)),
+            (Verb::TapsForMana(wanted), Verb::TapsForMana(_)) => wanted.is_none_or(|kind| event.mana.amount(kind) > 0),
+            (wanted, actual) => wanted == actual,
+        }
+    }
+}
+
+impl Reading<'_> {
+    pub(crate) fn fits(self, event: &Occurrence, pattern: &Pattern) -> bool {
+        let part = |filter: &Option<Filter>, entity: Option<Entity>| match filter {
+            None => true,
+            Some(filter) => entity.is_some_and(|entity| self.matches(entity, filter)),
+        };
+        pattern.verb.covers(event)
+            && part(&pattern.player, event.player.map(Entity::from))
+            && part(&pattern.subject, pattern.subject_of(event))
+            && part(&pattern.other, event.other)
+    }
+}
+
+impl Board<'_> {
+    /// CR 614.17: an effect says that this can't happen.
+    pub(crate) fn forbids(self, event: &Occurrence) -> bool {
+        self.layers.rules.iter().any(|effect| match effect.rule.0 {
+            RuleChange::Forbid(pattern) => effect.affected.iter().any(|&affected| {
+                let concerned = affected.player().is_none_or(|player| event.player == Some(player));
+                concerned && self.reading(&effect.context).with_each(affected).fits(event, pattern)
+            }),
+            _ => false,
+        })
+    }
+}

@@ -1,0 +1,109 @@
+//! The events inside an event: what damage, destruction, a draw or a creation comes to.
+
+use super::{Cause, Event, EventKind, Move, Sequel, SequelAction};
+use crate::evaluate::Board;
+use crate::model::{Amount, DamageKind, Verb};
+use crate::run::{Flow, Run, within_limit};
+use crate::vocabulary::{CardType, KeywordName};
+use crate::{CounterKind, Entity, ObjectId, Rule, Zone};
+
+impl Board<'_> {
+    /// CR 120.1a
+    pub(crate) fn can_be_damaged(self, id: ObjectId) -> bool {
+        let types = [CardType::Creature, CardType::Planeswalker, CardType::Battle];
+        self.object(id).is_in(Zone::Battlefield) && types.into_iter().any(|card_type| self.is(id, card_type))
+    }
+
+    /// CR 120.3
+    fn damage_results(self, source: ObjectId, to: Entity, amount: u32, kind: DamageKind) -> Vec<(Rule, EventKind)> {
+        let by = self.controller(source);
+        let put = |kind, count| EventKind::PutCounters { on: to, kind, count, by };
+        let remove = |kind| EventKind::RemoveCounters { from: to, kind, count: amount };
+        let infect = self.has(source, KeywordName::Infect);
+        let mut results = Vec::new();
+        match to {
+            Entity::Player(player) => {
+                results.push(match infect {
+                    true => (cr!("120.3b"), put(CounterKind::POISON, amount)),
+                    false => (cr!("120.3a"), EventKind::LoseLife { player, amount }),
+                });
+                let toxic = self.values(source).keywords(KeywordName::Toxic).filter_map(|(_, keyword)| match keyword.number {
+                    Some(Amount::N(number)) => Some(number.unsigned_abs()),
+                    _ => None,
+                });
+                let toxic = toxic.fold(0, u32::saturating_add);
+                results.extend((kind == DamageKind::Combat && toxic > 0).then(|| (cr!("120.3g"), put(CounterKind::POISON, toxic))));
+            }
+            Entity::Object(id) => {
+                results.extend(self.is(id, CardType::Planeswalker).then(|| (cr!("120.3c"), remove(CounterKind::LOYALTY))));
+                results.extend(self.is(id, CardType::Battle).then(|| (cr!("120.3h"), remove(CounterKind::DEFENSE))));
+                results.extend(self.is(id, CardType::Creature).then(|| match infect || self.has(source, KeywordName::Wither) {
+                    true => (cr!("120.3d"), put(CounterKind::MINUS_ONE, amount)),
+                    false => (cr!("120.3e"), EventKind::MarkDamage { on: id, amount }),
+                }));
+            }
+        }
+        results
+    }
+}
+
+impl Run {
+    /// Sorts a replaced event into what is `decided` and what is `inner`, still to be replaced.
+    pub(super) fn expand(&mut self, event: Event, decided: &mut Vec<Event>, inner: &mut Vec<Event>, sequels: &mut Vec<Sequel>) -> Flow {
+        let within = |kind: EventKind| Event { kind, cause: event.cause, applied: event.applied.clone() };
+        match event.kind {
+            EventKind::Move(ref moved) if moved.to == Zone::Battlefield => decided.extend(self.complete_entry(event, sequels)?),
+            EventKind::Create(ref creation) => {
+                inner.extend(self.token_moves((**creation).clone())?.into_iter().map(|moved| within(moved.into())));
+            }
+            EventKind::Destroy { object, .. } => {
+                let player = self.board().controller(object);
+                inner.push(within(Move::new(object, Zone::Graveyard).as_action(Verb::Destroys, player).into()));
+            }
+            EventKind::Draw { player, count: 1 } => match self.state.player(player).library.last() {
+                Some(&top) => inner.push(within(Move::new(top, Zone::Hand).as_action(Verb::Draws, player).into())),
+                None => decided.push(event),
+            },
+            EventKind::Draw { player, count } => {
+                sequels.push(Sequel { action: SequelAction::Draw(player, count), applied: event.applied });
+            }
+            EventKind::Damage { source, to, amount, kind } => {
+                let cause = if kind == DamageKind::Combat { Cause::Rules } else { event.cause };
+                for (rule, result) in self.board().damage_results(source, to, within_limit(amount)?, kind) {
+                    self.cite(rule);
+                    add_result(inner, Event { cause, ..within(result) }, self.board());
+                }
+                if self.board().has(source, KeywordName::Lifelink) {
+                    self.cite(cr!("120.3f"));
+                    self.cite(cr!("702.15b"));
+                    let gain = EventKind::GainLife { player: self.board().controller(source), amount };
+                    add_result(inner, Event { cause: Cause::Effect(source), ..within(gain) }, self.board());
+                }
+                decided.push(event);
+            }
+            _ => decided.push(event),
+        }
+        Ok(())
+    }
+}
+
+/// A player loses life once from simultaneous damage, and gains it once for each source with lifelink (CR 702.15e).
+fn add_result(results: &mut Vec<Event>, new: Event, board: Board) {
+    let is_about_life = matches!(new.kind, EventKind::LoseLife { .. } | EventKind::GainLife { .. });
+    for earlier in results.iter_mut().filter(|_| is_about_life) {
+        match (&mut earlier.kind, &new.kind) {
+            (EventKind::LoseLife { player, amount }, EventKind::LoseLife { player: same, amount: more }) if player == same => {
+                *amount = amount.saturating_add(*more);
+                return;
+            }
+            (EventKind::GainLife { amount, .. }, EventKind::GainLife { amount: more, .. })
+                if earlier.cause == new.cause && new.cause.source().is_some_and(|it| board.has(it, KeywordName::Lifelink)) =>
+            {
+                *amount = amount.saturating_add(*more);
+                return;
+            }
+            _ => {}
+        }
+    }
+    results.push(new);
+}

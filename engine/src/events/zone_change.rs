@@ -1,0 +1,262 @@
+//! Zone changes (CR 400.7): the old object is frozen and a new one takes its place.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Arrival, Cause, Event, EventKind, Host, Move};
+use crate::layers::{Layer, Layers, Modification};
+use crate::model::{Ability, LibraryPlace, Verb};
+use crate::run::{Asking, Flow, Run};
+use crate::state::{Attack, Context, Continuous, Mark, Object, Occurrence, Reach, State, Until, ValuesOrigin};
+use crate::{Entity, Happening, Layout, ObjectId, ObjectKind, Purpose, Rule, Zone};
+
+impl State {
+    /// CR 608.2h: takes an object out of its zone, keeping what it was according to `before`.
+    pub(crate) fn freeze(&mut self, id: ObjectId, before: &Layers) {
+        let (values, copiable) = (before.values(self, id).clone(), before.copiable(self, id).clone());
+        let controller = before.controller(self, id);
+        self.unlist(id);
+        let object = self.object_mut(id);
+        (object.last_known, object.values, object.controller) = (Some(values), copiable, controller);
+    }
+
+    /// CR 400.7a, 400.7c: effects on a permanent spell carry over to the permanent; others end with the move.
+    pub(super) fn keep_effects_for_permanent(&mut self, old: ObjectId, new: ObjectId, from: Zone) {
+        let affects = |effect: &Continuous| matches!(&effect.reach, Reach::Fixed(all) if all.iter().any(|it| it.0 == old.into()));
+        if !self.continuous.iter().any(affects) {
+            return;
+        }
+        for effect in Arc::make_mut(&mut self.continuous) {
+            if let Reach::Fixed(changes) = &mut effect.reach {
+                changes.retain(|(entity, _)| from == Zone::Stack || *entity != old.into());
+                changes.iter_mut().filter(|(entity, _)| *entity == old.into()).for_each(|(entity, _)| *entity = new.into());
+            }
+        }
+    }
+
+    pub(super) fn add_arrival_changes(&mut self, id: ObjectId, arrival: &Arrival) {
+        for (context, change) in &arrival.changes {
+            let (reach, timestamp) = (Reach::Fixed(vec![(id.into(), change.clone())]), self.timestamp());
+            Arc::make_mut(&mut self.continuous).push(Continuous { reach, context: context.clone(), timestamp, until: Until::Forever });
+        }
+    }
+}
+
+impl Run {
+    /// The object that a move would make.
+    pub(super) fn arrived(&self, moved: &Move) -> Object {
+        let (old, arrival) = (self.state.object(moved.object), &moved.arrival);
+        let resolves = (old.zone, moved.to) == (Zone::Stack, Zone::Battlefield);
+        let face = arrival.face.unwrap_or(if resolves { old.face } else { 0 });
+        let mut new = Object { card: old.card, face, ..Object::new(old.kind, old.values.clone(), old.owner, moved.to) };
+        match (old.card, old.origin) {
+            (Some(card), _) if old.kind == ObjectKind::Card => {
+                // CR 715.4: only on the stack is an adventurer card its Adventure.
+                new.face = if card.layout() == Layout::Adventure && moved.to != Zone::Stack { 0 } else { face };
+                new.values = card.values(new.face, moved.to);
+            }
+            (Some(card), ValuesOrigin::Face(exceptions)) if old.zone == Zone::Outside || moved.to == Zone::Stack => {
+                let context = Context::new(moved.object, old.owner);
+                new.values = card.values(face, moved.to).except(exceptions.0, self.board().reading(&context));
+                new.origin = old.origin;
+            }
+            _ => new.origin = old.origin,
+        }
+        (new.piece, new.generation, new.tally) = (old.piece, old.generation + 1, old.tally);
+        new.marks = old.marks & Mark::Commander;
+        new.counters = arrival.counters.clone();
+        new.exiled_by = arrival.exiled_by.filter(|_| moved.to == Zone::Exile);
+        if arrival.face_down || resolves && old.is(Mark::FaceDown) {
+            new.marks |= Mark::FaceDown;
+        }
+        match moved.to {
+            Zone::Graveyard | Zone::Exile if old.is(Mark::Commander) => new.marks |= Mark::CommanderMayLeave,
+            Zone::Stack => new.set_controller(arrival.controller.unwrap_or(old.owner)),
+            Zone::Battlefield => self.enter_as(&mut new, old, arrival),
+            _ => {}
+        }
+        new
+    }
+
+    fn enter_as(&self, new: &mut Object, old: &Object, arrival: &Arrival) {
+        new.set_controller(arrival.controller.unwrap_or(old.owner));
+        new.marks |= Mark::NewlyControlled;
+        // CR 614.12a: choices made as it enters were noted on the object it was.
+        new.chosen = old.chosen;
+        new.protector = arrival.protector;
+        if old.zone == Zone::Stack {
+            new.choices.clone_from(&old.choices);
+            // CR 608.3f
+            new.kind = if old.kind == ObjectKind::Copy { ObjectKind::Token } else { old.kind };
+        }
+        if arrival.tapped {
+            new.marks |= Mark::Tapped;
+        }
+        if arrival.face_down {
+            new.marks |= Mark::Manifested;
+        }
+        if let Some(copy) = &arrival.copy {
+            (new.values, new.origin) = (copy.clone(), ValuesOrigin::Copied);
+        }
+        if let Host::Stated(host) = arrival.host {
+            new.attached_to = Some(host);
+        }
+        let attack = |target| Attack { target: Some(target), defender: self.board().defender_of(target), blocked: false };
+        new.attacking = arrival.attacks.map(attack);
+    }
+
+    /// CR 613.7m, 401.4: asks for the orders that matter among objects that arrive together.
+    pub(super) fn order_moves(&mut self, moves: Vec<(Cause, Move)>) -> Flow<Vec<(Cause, Move)>> {
+        if moves.len() < 2 {
+            return Ok(moves);
+        }
+        let group = |moved: &Move| {
+            let new = self.arrived(moved);
+            let lasting = |ability: &Ability| matches!(ability, Ability::Static(it) if it.changes.iter().any(|change| Layer::of(change) != Layer::Rules));
+            match (moved.to, moved.place) {
+                (Zone::Battlefield, _) if new.values.abilities.iter().any(|held| lasting(held.ability.0)) => {
+                    Some((self.state.apnap().position(|it| it == new.controller), new.controller, Purpose::OrderTimestamps, LibraryPlace::Top))
+                }
+                (Zone::Library, LibraryPlace::Top | LibraryPlace::Bottom) => {
+                    let stays = self.state.object(moved.object).zone == Zone::Library;
+                    let player = moved.arrival.controller.filter(|_| stays).unwrap_or(new.owner);
+                    Some((self.state.apnap().position(|it| it == new.owner), player, Purpose::OrderCards, moved.place))
+                }
+                _ => None,
+            }
+        };
+        let mut keyed = moves.into_iter().map(|it| (group(&it.1), it)).collect_vec();
+        keyed.sort_by_key(|(key, _)| key.map(|(seat, _, purpose, place)| (seat, purpose as u8, place == LibraryPlace::Top)));
+        let mut ordered = Vec::new();
+        for (key, members) in &keyed.into_iter().chunk_by(|(key, _)| *key) {
+            let mut members = members.map(|(_, member)| member).collect_vec();
+            if let Some((_, player, purpose, place)) = key {
+                let asking = Asking { player, purpose, source: members[0].0.source() };
+                members = self.put_in_order(asking, members, |(_, moved)| crate::Item::new(Some(moved.object.into()), ()))?;
+                if (purpose, place) == (Purpose::OrderCards, LibraryPlace::Top) {
+                    members.reverse();
+                }
+            }
+            ordered.extend(members);
+        }
+        Ok(ordered)
+    }
+
+    /// All the new objects are worked out before any old one leaves.
+    pub(super) fn commit_moves(&mut self, moves: Vec<(Cause, Move)>, before: &Layers, happened: &mut Vec<Occurrence>) {
+        let made = moves.iter().map(|(_, moved)| self.arrived(moved)).collect_vec();
+        let attached = self.state.permanents().filter_map(|id| Some((self.state.object(id).attached_to?, id))).collect_vec();
+        for (_, moved) in &moves {
+            self.tell_move(moved);
+        }
+        let mut scrambled = Vec::new();
+        for ((cause, moved), mut new) in moves.into_iter().zip(made) {
+            let (id, from) = (moved.object, self.state.object(moved.object).zone);
+            if !self.state.object(id).exists() {
+                continue;
+            }
+            if (from, moved.to) == (Zone::Library, Zone::Library) {
+                self.state.unlist(id);
+                self.state.list(id);
+                self.settle_in_library(id, moved.place, &mut scrambled);
+                continue;
+            }
+            self.state.freeze(id, before);
+            let player = if moved.to == Zone::Battlefield { new.controller } else { self.state.object(id).controller };
+            new.exiled_by = new.exiled_by.or(cause.source()).filter(|_| moved.to == Zone::Exile);
+            happenings(&moved, from).for_each(|happening| new.count(happening));
+            self.state.turn.had_attackers |= new.attacking.is_some();
+            let vanishes = new.kind != ObjectKind::Card && self.state.object(id).ability.is_some();
+            let arrived = if vanishes { id } else { self.state.place(new.clone()) };
+            let old = self.state.object_mut(id);
+            old.last_attached = attached.iter().filter(|(host, _)| *host == Entity::from(id)).map(|(_, it)| *it).collect();
+            (old.successor, old.tally) = (Some(arrived).filter(|_| !vanishes), new.tally);
+            self.moved.push(id);
+            match moved.to {
+                Zone::Battlefield => {
+                    self.state.keep_effects_for_permanent(id, arrived, from);
+                    self.state.add_arrival_changes(arrived, &moved.arrival);
+                }
+                Zone::Library if !vanishes => self.settle_in_library(arrived, moved.place, &mut scrambled),
+                _ => {}
+            }
+            let seen = |player, verb| Occurrence { arrived: Some(arrived), ..Occurrence::by(player, verb).subject(id) };
+            happened.extend((!vanishes).then(|| seen(player, Verb::Moves { from: Some(from), to: Some(moved.to) })));
+            happened.extend(moved.action.map(|(verb, player)| Occurrence { other: cause.source().map(Entity::from), ..seen(player, verb) }));
+            for (kind, count) in new.counters.iter() {
+                happened.extend(super::commit::counters_put(arrived.into(), kind, 0, count, new.controller));
+            }
+        }
+        self.scramble(&scrambled);
+    }
+
+    /// Moves a card that was just put on top of its library to its place there.
+    fn settle_in_library(&mut self, id: ObjectId, place: LibraryPlace, scrambled: &mut Vec<ObjectId>) {
+        let owner = self.state.object(id).owner;
+        let library = Arc::make_mut(&mut self.state.player_mut(owner).library);
+        library.pop();
+        let index = match place {
+            LibraryPlace::Bottom | LibraryPlace::BottomAtRandom => 0,
+            // CR 401.7
+            LibraryPlace::Nth(nth) => (library.len() + 1).saturating_sub(nth.max(1) as usize),
+            LibraryPlace::Top | LibraryPlace::TopOrBottom | LibraryPlace::Shuffled => library.len(),
+        };
+        library.insert(index, id);
+        scrambled.extend((place == LibraryPlace::BottomAtRandom).then_some(id));
+    }
+
+    fn scramble(&mut self, bottom_cards: &[ObjectId]) {
+        for owner in bottom_cards.iter().map(|&id| self.state.object(id).owner).unique().collect_vec() {
+            let count = bottom_cards.iter().filter(|&&id| self.state.object(id).owner == owner).count();
+            self.state.shuffle(owner, count);
+        }
+    }
+
+    fn tell_move(&mut self, moved: &Move) {
+        let (id, to) = (moved.object, moved.to);
+        let told: Option<(Rule, &str)> = match moved.action.map(|(verb, _)| verb) {
+            Some(Verb::Sacrifices) => Some((cr!("701.21a"), "sacrificed")),
+            Some(Verb::Destroys) => Some((cr!("701.8a"), "destroyed")),
+            Some(Verb::Discards) => Some((cr!("701.9a"), "discarded")),
+            Some(Verb::Mills) => Some((cr!("701.17a"), "milled")),
+            Some(Verb::Draws) => Some((cr!("121.1"), "drawn")),
+            Some(Verb::Counters) => Some((cr!("701.6a"), "countered")),
+            Some(Verb::Creates) => Some((cr!("701.7a"), "created")),
+            Some(Verb::PlaysLand) => Some((cr!("305.1"), "played")),
+            _ => None,
+        };
+        if let Some((rule, done)) = told {
+            self.tell(rule, |board| format!("{} is {done}", board.name(id)));
+        }
+        let is_ability = self.state.object(id).ability.is_some();
+        match to {
+            _ if is_ability => {}
+            Zone::Stack => self.cite(cr!("601.2a")),
+            Zone::Battlefield => self.tell(cr!("400.7"), |board| {
+                let player = moved.arrival.controller.unwrap_or(board.object(id).owner);
+                format!("{} enters the battlefield under {}'s control", board.name(id), board.name(player))
+            }),
+            Zone::Exile => self.tell(cr!("406.2"), |board| format!("{} is exiled", board.name(id))),
+            _ => self.tell(cr!("400.7"), |board| format!("{} goes to {}'s {to}", board.name(id), board.name(board.object(id).owner))),
+        }
+    }
+}
+
+fn happenings(moved: &Move, from: Zone) -> impl Iterator<Item = Happening> {
+    let by_action = moved.action.and_then(|(verb, _)| match verb {
+        Verb::Sacrifices => Some(Happening::Sacrificed),
+        Verb::Destroys => Some(Happening::Destroyed),
+        Verb::Discards => Some(Happening::Discarded),
+        Verb::Counters => Some(Happening::Countered),
+        Verb::Creates => Some(Happening::Created),
+        _ => None,
+    });
+    let by_zone = match (from, moved.to) {
+        (Zone::Battlefield, Zone::Graveyard) => Some(Happening::Died),
+        (_, Zone::Battlefield) => Some(Happening::Entered),
+        (_, Zone::Exile) => Some(Happening::Exiled),
+        _ => None,
+    };
+    by_action.into_iter().chain(by_zone)
+}

@@ -1,0 +1,147 @@
+//! The interaction of continuous effects (CR 613): characteristics as a pure function of the state.
+
+mod characteristics;
+mod modification;
+mod ordering;
+
+use std::sync::Arc;
+
+pub(crate) use characteristics::{Characteristics, Copiable, Held};
+pub(crate) use modification::{Layer, Modification};
+pub(crate) use ordering::Applied;
+
+use crate::model::{Ability, RuleChange};
+use crate::state::{Context, Def, Entities, Mark, State};
+use crate::{ObjectId, ObjectKind, PlayerId, Rule, Zone};
+
+/// What continuous effects make of a state.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Layers {
+    /// The objects that some effect changes, sorted.
+    changed: Vec<(ObjectId, Changed)>,
+    pub rules: Vec<RuleEffect>,
+    /// Keywords that players have.
+    pub player_abilities: Vec<(PlayerId, Held)>,
+    /// The triggered abilities that function.
+    pub triggers: Vec<Functioning>,
+    pub replacements: Vec<Functioning>,
+    /// The rules that shaped this result.
+    pub cited: Vec<Rule>,
+}
+
+#[derive(Debug, Clone)]
+struct Changed {
+    copiable: Copiable,
+    values: Arc<Characteristics>,
+    controller: PlayerId,
+}
+
+/// An ability of an object, in a zone where it works.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Functioning {
+    pub source: ObjectId,
+    pub controller: PlayerId,
+    pub held: Held,
+}
+
+impl Functioning {
+    pub(crate) fn context(&self) -> Context {
+        Context::of(self.source, self.controller, &self.held)
+    }
+}
+
+/// CR 613.11
+#[derive(Debug, Clone)]
+pub(crate) struct RuleEffect {
+    pub affected: Entities,
+    pub rule: Def<RuleChange>,
+    pub context: Arc<Context>,
+}
+
+impl Layers {
+    pub(crate) fn of(state: &State) -> Layers {
+        Layers::traced(state, None).0
+    }
+
+    /// Also lists each effect that applied to the traced object.
+    pub(crate) fn traced(state: &State, traced: Option<ObjectId>) -> (Layers, Vec<Applied>) {
+        let (mut layers, applied) = ordering::apply_all(state, traced);
+        let (mut triggers, mut replacements) = (Vec::new(), Vec::new());
+        layers.each_functioning(state, |ability| match ability.held.ability.0 {
+            Ability::Triggered(_) => triggers.push(ability),
+            Ability::Replacement(_) => replacements.push(ability),
+            _ => {}
+        });
+        (layers.triggers, layers.replacements) = (triggers, replacements);
+        (layers, applied)
+    }
+
+    fn each_functioning(&self, state: &State, mut visit: impl FnMut(Functioning)) {
+        let elsewhere = state.stack.iter().chain(state.functioning.iter()).chain(state.command.iter().filter(|&&id| {
+            state.object(id).kind == ObjectKind::Emblem && !state.functioning.contains(&id)
+        }));
+        let elsewhere = elsewhere.copied().filter(|&id| Some(id) != state.entering);
+        for source in state.permanents().chain(state.entering).chain(elsewhere) {
+            let object = state.object(source);
+            // CR 114.4: an emblem's abilities function in the command zone.
+            let zone = if object.kind == ObjectKind::Emblem { Zone::Battlefield } else { object.zone };
+            for held in self.values(state, source).abilities.iter().filter(|held| held.functions_in(zone)) {
+                visit(Functioning { source, controller: self.controller(state, source), held: *held });
+            }
+        }
+    }
+
+    fn changed(&self, id: ObjectId) -> Option<&Changed> {
+        self.changed.binary_search_by_key(&id, |(changed, _)| *changed).ok().map(|place| &self.changed[place].1)
+    }
+
+    pub(crate) fn changed_objects(&self) -> impl Iterator<Item = ObjectId> + '_ {
+        self.changed.iter().map(|(id, _)| *id)
+    }
+
+    /// Current or last known (CR 608.2h).
+    pub(crate) fn values<'a>(&'a self, state: &'a State, id: ObjectId) -> &'a Arc<Characteristics> {
+        match (&state.object(id).last_known, self.changed(id)) {
+            (Some(values), _) | (None, Some(Changed { values, .. })) => values,
+            (None, None) => &self.copiable(state, id).0,
+        }
+    }
+
+    pub(crate) fn copiable<'a>(&'a self, state: &'a State, id: ObjectId) -> &'a Copiable {
+        let object = state.object(id);
+        match self.changed(id) {
+            // CR 613.2b: being face down comes after copy effects.
+            _ if object.is(Mark::FaceDown) => Copiable::face_down(object.zone),
+            Some(changed) => &changed.copiable,
+            None => &object.values,
+        }
+    }
+
+    pub(crate) fn controller(&self, state: &State, id: ObjectId) -> PlayerId {
+        self.changed(id).map_or_else(|| state.object(id).controller, |changed| changed.controller)
+    }
+
+    fn modify(&mut self, state: &State, id: ObjectId, modification: &Modification) {
+        let place = self.changed.binary_search_by_key(&id, |(changed, _)| *changed).unwrap_or_else(|place| {
+            let copiable = self.copiable(state, id).clone();
+            let unchanged = Changed { values: copiable.0.clone(), copiable, controller: state.object(id).controller };
+            self.changed.insert(place, (id, unchanged));
+            place
+        });
+        let changed = &mut self.changed[place].1;
+        match modification {
+            Modification::Copy(_) if state.object(id).is(Mark::FaceDown) => {}
+            Modification::Copy(copied) => (changed.copiable, changed.values) = (copied.clone(), copied.0.clone()),
+            // CR 800.4b: control can't pass to a player who has left the game.
+            Modification::Control(player) if !state.player(*player).is_playing() && !state.is_over() => {}
+            Modification::Control(player) => changed.controller = *player,
+            other => other.apply(Arc::make_mut(&mut changed.values)),
+        }
+    }
+
+    fn cite(&mut self, rule: Rule) {
+        if !self.cited.contains(&rule) {
+            self.cited.push(rule);
+        }
+    }
+}

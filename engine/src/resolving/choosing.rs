@@ -1,0 +1,146 @@
+//! Choices made while an instruction is carried out (CR 608.2d).
+
+use itertools::Itertools;
+
+use crate::model::{Choice, Chooser, Effect, Pick, Ref};
+use crate::run::{Asking, Flow, Run, mismatch};
+use crate::state::{Chosen, Context, Entities, Mark, Outcome};
+use crate::vocabulary::{Name, Subtype};
+use crate::{Answer, Entity, ManaType, ObjectId, Options, Purpose, Zone, evaluate::Board};
+
+/// What an instruction can be applied to at all.
+pub(crate) type Eligible<'a> = &'a dyn Fn(Board, Entity) -> bool;
+
+impl Run {
+    /// What a reference points at, as found, after any choice in it is made.
+    pub(crate) fn select(&mut self, reference: &Ref, purpose: Purpose, context: &Context) -> Flow<Entities> {
+        self.select_among(reference, purpose, context, &|_, _| true)
+    }
+
+    fn select_among(&mut self, reference: &Ref, purpose: Purpose, context: &Context, eligible: Eligible) -> Flow<Entities> {
+        match reference {
+            Ref::Chosen(choice) => {
+                let from = self.options_of(choice, context, eligible);
+                let (min, max) = self.board().reading(context).bounds(&choice.count);
+                let asking = match &choice.chooser {
+                    Chooser::Actor => context.asking(purpose),
+                    Chooser::Random => context.asking(Purpose::Random),
+                    Chooser::Player(who) => match self.select(who, Purpose::Choose, context)?.first() {
+                        Some(&who) => Asking { player: self.board().player_of(who), ..context.asking(purpose) },
+                        None => return Ok(Entities::new()),
+                    },
+                };
+                Ok(self.choose(asking, from, min, max)?.into())
+            }
+            Ref::Union(parts) => {
+                let parts: Vec<_> = parts.iter().map(|part| self.select_among(part, purpose, context, eligible)).try_collect()?;
+                Ok(parts.into_iter().flatten().unique().collect())
+            }
+            _ => Ok(self.board().reading(context).entities(reference)),
+        }
+    }
+
+    pub(crate) fn options_of(&self, choice: &Choice, context: &Context, eligible: Eligible) -> Vec<Entity> {
+        let free = |it: &Entity| it.object().is_none_or(|id| !self.entering.contains(&id) || self.state.object(id).zone == Zone::Outside);
+        let present = self.board().reading(context).present(&choice.from);
+        present.into_iter().filter(|it| free(it) && eligible(self.board(), *it)).collect()
+    }
+
+    /// What the instruction acts on: present and eligible.
+    pub(crate) fn affected(&mut self, reference: &Ref, purpose: Purpose, context: &Context, eligible: Eligible) -> Flow<Entities> {
+        let found = self.select_among(reference, purpose, context, eligible)?;
+        let (board, reading) = (self.board(), self.board().reading(context));
+        Ok(found.into_iter().map(|it| reading.follow(it)).filter(|&it| board.is_present(it) && eligible(board, it)).collect())
+    }
+
+    pub(crate) fn affected_objects(&mut self, reference: &Ref, context: &Context) -> Flow<Vec<ObjectId>> {
+        Ok(self.affected(reference, Purpose::Choose, context, &|_, _| true)?.into_iter().filter_map(Entity::object).collect())
+    }
+
+    pub(crate) fn affected_permanents(&mut self, reference: &Ref, context: &Context) -> Flow<Vec<ObjectId>> {
+        let on_battlefield = |board: Board, it: Entity| it.object().is_some_and(|id| board.object(id).is_in(Zone::Battlefield));
+        Ok(self.affected(reference, Purpose::Choose, context, &on_battlefield)?.into_iter().filter_map(Entity::object).collect())
+    }
+
+    /// Whether there is enough for it to act on.
+    pub(crate) fn has_enough(&self, reference: &Ref, context: &Context, eligible: Eligible) -> bool {
+        let reading = self.board().reading(context);
+        match reference {
+            Ref::Chosen(choice) => self.options_of(choice, context, eligible).len() >= reading.bounds(&choice.count).0,
+            Ref::Union(parts) => parts.iter().all(|part| self.has_enough(part, context, eligible)),
+            Ref::All(_) => true,
+            Ref::Top(_, count) => reading.entities(reference).len() >= reading.count(count) as usize,
+            _ => reading.present(reference).into_iter().any(|it| eligible(self.board(), it)),
+        }
+    }
+
+    /// Whether a player may choose to do it. Drawing is always possible (CR 121.3).
+    pub(super) fn is_possible(&self, effect: &Effect, context: &Context) -> bool {
+        let (board, reading, actor) = (self.board(), self.board().reading(context), context.actor);
+        let tapped = |board: Board, it: Entity| it.object().is_some_and(|id| board.object(id).is(Mark::Tapped));
+        match effect {
+            Effect::Sequence(all) | Effect::Together(all) => all.first().is_none_or(|first| self.is_possible(first, context)),
+            Effect::Bind(_, inner) => self.is_possible(inner, context),
+            Effect::OneOf(options) => options.iter().any(|(_, option)| self.is_possible(option, context)),
+            Effect::Sacrifice(what) => self.has_enough(what, context, &|board, it| board.can_sacrifice(actor, it)),
+            Effect::Discard(what) => self.has_enough(what, context, &|board, it| board.holds(actor, it)),
+            Effect::Move(what, _) | Effect::Reveal(what) | Effect::Select(what) => self.has_enough(what, context, &|_, _| true),
+            Effect::Tap(what @ (Ref::Chosen(_) | Ref::This)) => self.has_enough(what, context, &|board, it| !tapped(board, it)),
+            Effect::Mill(count) => self.state.player(actor).library.len() >= reading.count(count) as usize,
+            Effect::RemoveCounters(from, kind, count) => {
+                self.has_enough(from, context, &|_, it| board.counters(it).count(*kind) >= reading.count(count))
+            }
+            _ => true,
+        }
+    }
+
+    pub(super) fn pick(&mut self, pick: &'static Pick, context: &mut Context) -> Flow<Outcome> {
+        let (mut chosen, mut outcome) = (Chosen::default(), Outcome::done_if(true));
+        match pick {
+            Pick::Color(palette) => {
+                let colors = self.palette(palette, context)? - ManaType::Colorless;
+                chosen.color = self.choose_mana_type(context.asking(Purpose::Color), colors)?.and_then(ManaType::color);
+                // A choice among no colors leaves the color undefined (CR 106.5).
+                (context.chosen.color, self.state.object_mut(context.this).chosen.color) = (None, None);
+            }
+            Pick::CreatureType | Pick::BasicLandType => {
+                let types = if *pick == Pick::CreatureType { Subtype::creature_types().iter().collect() } else { Subtype::BASIC_LANDS.to_vec() };
+                let words = types.iter().map(|&subtype| <&str>::from(subtype).to_owned()).collect();
+                chosen.subtype = self.choose_word(context.asking(Purpose::Type), words)?.map(|place| types[place]);
+            }
+            Pick::CardName => match self.ask(context.asking(Purpose::CardName), Options::AnyName)? {
+                Answer::Word(name) => chosen.name = Some(Name::new(&crate::name_key(&name))),
+                other => mismatch(other),
+            },
+            Pick::Player(filter) => {
+                let players = self.state.apnap().filter(|&it| self.board().reading(context).matches(it, filter)).map(Entity::from).collect();
+                chosen.player = self.choose_one(context.asking(Purpose::Choose), players)?.and_then(Entity::player);
+                outcome = Outcome::of(chosen.player);
+            }
+            Pick::Option(options) => {
+                let words = options.iter().map(Name::to_string).collect();
+                chosen.option = self.choose_word(context.asking(Purpose::Choose), words)?.map(|place| options[place]);
+            }
+            Pick::Number(min, max) => {
+                let (min, max) = (self.board().reading(context).count(min), self.board().reading(context).count(max));
+                outcome = Outcome::sized(self.choose_number(context.asking(Purpose::Choose), min, max)? as i32);
+            }
+        }
+        context.chosen = chosen.or(context.chosen);
+        let source = self.state.object_mut(context.this);
+        source.chosen = chosen.or(source.chosen);
+        Ok(outcome)
+    }
+}
+
+impl Board<'_> {
+    /// CR 701.21a
+    pub(crate) fn can_sacrifice(self, player: crate::PlayerId, entity: Entity) -> bool {
+        let sacrifice = crate::state::Occurrence::by(player, crate::model::Verb::Sacrifices).subject(entity);
+        entity.object().is_some_and(|id| self.object(id).is_in(Zone::Battlefield) && self.controller(id) == player) && !self.forbids(&sacrifice)
+    }
+
+    pub(crate) fn holds(self, player: crate::PlayerId, entity: Entity) -> bool {
+        entity.object().is_some_and(|id| self.object(id).is_in(Zone::Hand) && self.object(id).owner == player)
+    }
+}

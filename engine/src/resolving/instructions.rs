@@ -1,0 +1,179 @@
+//! How instructions combine: sequences, conditions, options and repetition.
+
+use crate::events::Cause;
+use crate::model::{Deed, Effect, Var, Verb};
+use crate::run::{Flow, Run, refuse};
+use crate::state::{Context, Occurrence, Outcome};
+use crate::{Entity, Purpose};
+
+impl Effect {
+    /// The instructions directly inside it that are carried out as part of it.
+    pub(crate) fn parts(&self) -> Vec<&Effect> {
+        use Effect::*;
+        match self {
+            Sequence(all) | Together(all) => all.iter().collect(),
+            By(_, one) | ForEach(_, one) | Divided(_, one) | Repeat(_, one) | Bind(_, one) | May(one) | Perform(_, _, one) => vec![one],
+            If(_, then, otherwise) => vec![then, otherwise],
+            OneOf(options) => options.iter().map(|(_, option)| option).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn could_add_mana(&self) -> bool {
+        matches!(self, Effect::AddMana(_)) || self.parts().into_iter().any(Effect::could_add_mana)
+    }
+
+    fn bound(&self, vars: &mut Vec<Var>) {
+        if let Effect::Bind(var, _) = self {
+            vars.push(*var);
+        }
+        self.parts().into_iter().for_each(|part| part.bound(vars));
+    }
+}
+
+/// One round of `By`, `ForEach` or `Divided`.
+#[derive(Clone, Copy)]
+pub(super) enum Round {
+    Actor(crate::PlayerId),
+    Each(Entity),
+    Share(Entity, u32),
+}
+
+impl Context {
+    /// Runs `play` with the round's words filled in.
+    pub(super) fn in_round<T>(&mut self, round: Round, play: impl FnOnce(&mut Context) -> T) -> T {
+        let outer = (self.actor, self.each, self.event.size);
+        match round {
+            Round::Actor(player) => self.actor = player,
+            Round::Each(entity) => self.each = Some(entity),
+            Round::Share(entity, share) => (self.each, self.event.size) = (Some(entity), share as i32),
+        }
+        let result = play(self);
+        (self.actor, self.each, self.event.size) = outer;
+        result
+    }
+}
+
+impl Run {
+    pub(crate) fn carry_out(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
+        self.count_events(1)?;
+        let known = self.moved.len();
+        let outcome = self.nested(|run| if effect.is_simple() { run.at_once(effect, context) } else { run.step_by_step(effect, context) })?;
+        // CR 400.7j
+        if effect.is_simple() || effect.parts().is_empty() {
+            context.moved.extend(&self.moved[known..]);
+        }
+        Ok(outcome)
+    }
+
+    fn step_by_step(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
+        match effect {
+            Effect::Sequence(all) | Effect::Together(all) => all.iter().try_fold(Outcome::done_if(true), |_, one| self.carry_out(one, context)),
+            Effect::By(_, inner) | Effect::ForEach(_, inner) | Effect::Divided(_, inner) => {
+                let rounds = self.rounds(effect, context)?;
+                self.in_rounds(inner, rounds, context)
+            }
+            Effect::Repeat(times, inner) => {
+                let times = self.board().reading(context).count(times) as usize;
+                self.count_events(times)?;
+                self.in_rounds(inner, vec![Round::Actor(context.actor); times], context)
+            }
+            Effect::Bind(var, inner) => {
+                let outcome = self.carry_out(inner, context)?;
+                context.bind(*var, outcome.clone());
+                Ok(outcome)
+            }
+            Effect::If(condition, then, otherwise) => {
+                let holds = self.board().reading(context).holds(condition);
+                self.carry_out(if holds { then } else { otherwise }, context)
+            }
+            Effect::May(inner) => self.offer(inner, context),
+            Effect::MayPay(costs) => {
+                self.cite(cr!("118.12"));
+                self.offer_payment(costs, context).map(Outcome::done_if)
+            }
+            Effect::OneOf(options) => {
+                // CR 608.2d
+                let possible: Vec<_> = options.iter().filter(|(_, option)| self.is_possible(option, context)).collect();
+                match self.choose_word(context.asking(Purpose::Choose), possible.iter().map(|(word, _)| word.to_string()).collect())? {
+                    Some(place) => self.carry_out(&possible[place].1, context),
+                    None => Ok(Outcome::default()),
+                }
+            }
+            Effect::Perform(deed, subject, inner) => {
+                let subjects = self.board().reading(context).entities(subject);
+                let outcome = self.carry_out(inner, context)?;
+                let size = if *deed == Deed::Monstrosity { context.x } else { 1 };
+                let done = Occurrence::by(context.actor, Verb::Performs(*deed)).size(size);
+                self.perform(Cause::Rules, subjects.into_iter().map(|subject| done.subject(subject)))?;
+                Ok(Outcome { done: true, ..outcome })
+            }
+            _ => self.take_action(effect, context),
+        }
+    }
+
+    /// CR 608.2d: a player can't choose to do the impossible.
+    fn offer(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
+        self.cite(cr!("608.2d"));
+        let accepted = self.until_legal(|run| match run.yes_or_no(context.asking(Purpose::May))? {
+            true if !run.is_possible(effect, context) => refuse(&[cr!("608.2d")], "that option is impossible"),
+            accepted => Ok(accepted),
+        })?;
+        if !accepted {
+            return Ok(Outcome::default());
+        }
+        // CR 118.12: "if you do" asks only whether the player chose to.
+        Ok(Outcome { done: true, ..self.carry_out(effect, context)? })
+    }
+
+    pub(super) fn rounds(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Vec<Round>> {
+        Ok(match effect {
+            Effect::By(players, _) => {
+                let named = self.select(players, Purpose::Choose, context)?;
+                if named.len() > 1 {
+                    self.cite(cr!("101.4"));
+                }
+                self.state.apnap().filter(|&player| named.contains(&player.into())).map(Round::Actor).collect()
+            }
+            Effect::ForEach(each, _) => self.select(each, Purpose::Choose, context)?.into_iter().map(Round::Each).collect(),
+            Effect::Divided(slot, _) => {
+                context.targets.get(usize::from(*slot)).into_iter().flatten().map(|aim| Round::Share(aim.at, aim.share)).collect()
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    /// Afterwards each variable holds the outcomes of all the rounds.
+    fn in_rounds(&mut self, effect: &'static Effect, rounds: Vec<Round>, context: &mut Context) -> Flow<Outcome> {
+        let mut vars = Vec::new();
+        effect.bound(&mut vars);
+        let (mut total, mut totals) = (Outcome::default(), vec![Outcome::default(); vars.len()]);
+        // CR 608.2e: every player takes each step before anyone takes the next.
+        let by_players = rounds.len() > 1 && matches!(rounds[..], [Round::Actor(one), Round::Actor(other), ..] if one != other);
+        let steps = match effect {
+            Effect::Sequence(steps) if by_players => steps.iter().collect(),
+            other => vec![other],
+        };
+        let mut own = vec![Vec::new(); rounds.len()];
+        for step in steps {
+            total = Outcome::default();
+            if by_players && vars.is_empty() && step.is_simple() {
+                let known = self.moved.len();
+                total = self.rounds_at_once(step, rounds.clone(), context)?;
+                context.moved.extend(&self.moved[known..]);
+                continue;
+            }
+            for (round, own) in rounds.iter().zip(&mut own) {
+                context.outcomes.retain(|(var, _)| !vars.contains(var));
+                context.outcomes.append(own);
+                total.merge(context.in_round(*round, |context| self.carry_out(step, context))?);
+                own.extend(context.outcomes.extract_if(.., |(var, _)| vars.contains(var)));
+            }
+        }
+        for (var, outcome) in own.into_iter().flatten() {
+            vars.iter().zip(&mut totals).filter(|(bound, _)| **bound == var).for_each(|(_, total)| total.merge(outcome.clone()));
+        }
+        vars.into_iter().zip(totals).for_each(|(var, outcome)| context.bind(var, outcome));
+        Ok(total)
+    }
+}

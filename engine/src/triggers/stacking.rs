@@ -1,0 +1,70 @@
+//! Putting triggered abilities on the stack (CR 603.3).
+
+use std::sync::Arc;
+
+use crate::casting::Proposal;
+use crate::layers::Copiable;
+use crate::run::{Asking, Flow, Halt, Run};
+use crate::state::{Object, StackedAbility, Trigger};
+use crate::{Announcement, Item, ObjectId, ObjectKind, Purpose, Zone};
+
+impl Trigger {
+    fn item(&self) -> Item {
+        let context = &self.context;
+        let earlier = context.outcomes.iter().flat_map(|(_, outcome)| &outcome.entities).copied();
+        let targets = context.targets.iter().flatten().map(|aim| aim.at);
+        let about = context.event.subject.iter().chain(&context.event.other).chain(&context.event.player).copied();
+        let sizes: Vec<_> = context.outcomes.iter().map(|(_, outcome)| outcome.size).collect();
+        let item = Item::new(Some(context.this.into()), (self.body, context.event.size, context.x, sizes));
+        Item { about: about.chain(earlier).chain(targets).collect(), ..item }
+    }
+}
+
+impl Run {
+    /// CR 603.3b: in APNAP order, each player's in the order they choose.
+    pub(crate) fn stack_triggers(&mut self) -> Flow {
+        let mut waiting = std::mem::take(&mut self.state.quietly().triggered);
+        if waiting.len() > 1 {
+            self.cite(cr!("603.3b"));
+        }
+        for player in self.state.apnap().collect::<Vec<_>>() {
+            let theirs = waiting.extract_if(.., |trigger| trigger.context.you == player).collect();
+            let resolving_order = self.put_in_order(Asking::by_rule(player, Purpose::OrderTriggers), theirs, Trigger::item)?;
+            resolving_order.into_iter().rev().try_for_each(|trigger| self.stack_trigger(trigger))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn put_ability_on_stack(&mut self, kind: ObjectKind, mut ability: StackedAbility) -> ObjectId {
+        let (player, source) = (ability.context.you, ability.context.this);
+        ability.context.turned_over.get_or_insert(self.state.object(source).turned_over);
+        let object = Object { ability: Some(Arc::new(ability)), ..Object::new(kind, Copiable::none().clone(), player, Zone::Stack) };
+        self.state.create(object)
+    }
+
+    fn stack_trigger(&mut self, Trigger { body, intervening, context }: Trigger) -> Flow {
+        let id = self.put_ability_on_stack(ObjectKind::TriggeredAbility, StackedAbility { context: context.clone(), intervening });
+        self.tell(cr!("603.3"), |board| format!("{} goes on the stack", board.name(id)));
+        let mut proposal = Proposal::new(id, context, Announcement::default());
+        proposal.choices.x = proposal.context.x;
+        if !self.has_legal_choices(body.0, &proposal) {
+            self.tell(cr!("603.3d"), |board| format!("{} has no legal target or mode and is removed", board.name(id)));
+            self.cease(id);
+            return Ok(());
+        }
+        self.until_legal(|run| {
+            let mut proposal = proposal.clone();
+            run.announce_modes(body.0, &mut proposal)?;
+            run.announce_targets(&mut proposal)?;
+            run.state.object_mut(id).choices = Some(Arc::new(proposal.choices));
+            Ok::<_, Halt>(())
+        })?;
+        self.report_targets(id, &[])
+    }
+
+    /// Takes an object out of the game without a zone change.
+    pub(crate) fn cease(&mut self, id: ObjectId) {
+        let before = Arc::clone(self.state.layers());
+        self.state.freeze(id, &before);
+    }
+}
