@@ -122,8 +122,8 @@ impl Run {
                 self.tell(cr!("701.27a"), |board| format!("{} transforms", board.name(id)));
                 self.turn_over(id, 1 - self.state.object(id).face);
             }
-            EventKind::TurnFaceUp(id) => {
-                self.state.object_mut(id).marks.remove_all(Mark::FaceDown | Mark::Manifested);
+            EventKind::TurnFaceUp(id, _) => {
+                self.state.object_mut(id).marks.remove_all(Mark::FaceDown | Mark::Manifested | Mark::Disguised);
                 self.state.object_mut(id).timestamp = self.state.timestamp();
                 self.tell(cr!("708.8"), |board| format!("{} is turned face up", board.name(id)));
             }

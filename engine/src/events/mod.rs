@@ -52,7 +52,8 @@ pub(crate) enum EventKind {
     AddMana { player: PlayerId, mana: Pooled, tapped: Option<ObjectId> },
     Attach { object: ObjectId, to: Option<Entity> },
     Transform(ObjectId),
-    TurnFaceUp(ObjectId),
+    /// With the X that was paid for it (CR 702.37f).
+    TurnFaceUp(ObjectId, u32),
     Shuffle(PlayerId),
     LoseGame(PlayerId),
     /// Only proposed, to learn whether the step is skipped.

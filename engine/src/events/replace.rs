@@ -86,7 +86,7 @@ impl Event {
             }
             EventKind::Attach { object, to: Some(host) } => of(object.into(), Verb::Attaches).other(host),
             EventKind::Transform(object) => of(object.into(), Verb::Transforms),
-            EventKind::TurnFaceUp(object) => of(object.into(), Verb::TurnsFaceUp),
+            EventKind::TurnFaceUp(object, x) => of(object.into(), Verb::TurnsFaceUp).size(x),
             EventKind::Shuffle(player) => Occurrence::by(player, Verb::Shuffles),
             EventKind::LoseGame(player) => Occurrence::by(player, Verb::LosesGame),
             EventKind::Begin(step) => Occurrence::by(board.state.turn.active, Verb::Begins(step)),

@@ -87,6 +87,7 @@ impl Run {
         new.protector = arrival.protector;
         if old.zone == Zone::Stack {
             new.choices.clone_from(&old.choices);
+            new.marks |= old.marks & Mark::Disguised;
             // CR 608.3f
             new.kind = if old.kind == ObjectKind::Copy { ObjectKind::Token } else { old.kind };
         }

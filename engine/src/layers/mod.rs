@@ -111,6 +111,7 @@ impl Layers {
         let object = state.object(id);
         match self.changed(id) {
             // CR 613.2b: being face down comes after copy effects.
+            _ if object.is(Mark::FaceDown) && object.is(Mark::Disguised) => crate::inherent::disguised(),
             _ if object.is(Mark::FaceDown) => Copiable::face_down(object.zone),
             Some(changed) => &changed.copiable,
             None => &object.values,

@@ -146,6 +146,8 @@ model! {
 
     #[derive(Default)]
     pub(crate) struct AlternativeCost {
+        /// For abilities that ask whether it was paid, as with madness.
+        pub label: Option<super::CostLabel>,
         #[serde(default)]
         pub costs: Vec<Cost>,
     }

@@ -124,7 +124,7 @@ impl Run {
         match effect {
             Effect::Unattach(_) => drop(self.perform(cause, each.map(|object| EventKind::Attach { object, to: None }))?),
             Effect::Transform(_) => drop(self.perform(cause, each.map(EventKind::Transform))?),
-            Effect::TurnFaceUp(_) => drop(self.perform(cause, each.map(EventKind::TurnFaceUp))?),
+            Effect::TurnFaceUp(_) => drop(self.perform(cause, each.map(|id| EventKind::TurnFaceUp(id, 0)))?),
             Effect::PhaseOut(_) => self.phase_out(&permanents),
             Effect::RemoveFromCombat(_) => each.for_each(|id| self.remove_from_combat(id)),
             Effect::Flip(_) => each.for_each(|id| {

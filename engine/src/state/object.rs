@@ -44,6 +44,8 @@ pub(crate) struct Object {
     pub protector: Option<PlayerId>,
     /// How often it has transformed (CR 701.27f).
     pub turned_over: u32,
+    /// The turn in which it was foretold or plotted.
+    pub set_aside_on: u32,
     pub class_level: u32,
     pub chosen: Chosen,
     /// CR 607.2a
@@ -89,6 +91,10 @@ pub(crate) enum Mark {
     ExiledAfterwards,
     /// CR 715.3d: it can't be cast as an Adventure from exile.
     OnAdventure,
+    Foretold,
+    Plotted,
+    /// CR 702.168a: while face down it has ward {2}.
+    Disguised,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -192,6 +198,7 @@ impl Object {
             blocking: None,
             protector: None,
             turned_over: 0,
+            set_aside_on: 0,
             class_level: 1,
             chosen: Chosen::default(),
             exiled_by: None,

@@ -1,0 +1,307 @@
+//! Whether a card may be cast or played: from where, when, and in place of which cost (CR 601.3, 305.2).
+
+use super::Proposal;
+use crate::evaluate::Board;
+use crate::model::{Ability, CastCost, CastCostKind, Cost, CostLabel, Keyword, Permission, RuleChange, Verb};
+use crate::run::{Flow, Run, refuse, unclear};
+use crate::state::{Context, Mark, Use, UseKind};
+use crate::vocabulary::{CardType, KeywordName};
+use crate::{Announcement, Layout, ObjectId, ObjectKind, PlayerId, Using, Zone};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Occasion {
+    Priority,
+    /// CR 608.2g: by an effect of this source, whatever the timing.
+    Offered(&'static Permission, ObjectId),
+    /// Only the cost is wanted.
+    Quotation,
+}
+
+/// How a card is being cast.
+#[derive(Debug, Clone)]
+pub(super) struct Way {
+    pub from: Zone,
+    pub face: usize,
+    pub face_down: bool,
+    pub alternative: Option<Alternative>,
+    pub permission: Option<&'static Permission>,
+    /// The source of a permission that works once each turn.
+    pub limited_by: Option<ObjectId>,
+}
+
+/// CR 118.9
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Alternative {
+    Printed(&'static CastCost),
+    Costs(Option<CostLabel>, &'static [Cost]),
+    /// CR 702.37c
+    FaceDown(KeywordName),
+}
+
+impl Using {
+    pub(super) fn label(&self) -> Option<CostLabel> {
+        match self {
+            Using::Keyword(word) if word.name() == KeywordName::Multikicker => Some(CostLabel::Keyword(KeywordName::Kicker)),
+            Using::Keyword(word) => Some(CostLabel::Keyword(word.name())),
+            Using::AlternativeCost => Some(CostLabel::Alternative),
+            Using::AdditionalCost => Some(CostLabel::Additional),
+            Using::Object(_) => None,
+        }
+    }
+}
+
+impl Announcement {
+    /// How many times the player said they pay this cost; the statement is then used up.
+    pub(super) fn take_using(&mut self, label: CostLabel) -> u32 {
+        self.using.extract_if(.., |(using, _)| using.label() == Some(label)).map(|(_, times)| times).fold(0, u32::saturating_add)
+    }
+
+    pub(super) fn take_grantor(&mut self) -> Option<ObjectId> {
+        self.using.extract_if(.., |(using, _)| matches!(using, Using::Object(_))).find_map(|(using, _)| match using {
+            Using::Object(id) => Some(id),
+            _ => None,
+        })
+    }
+}
+
+pub(super) const MORPHS: [KeywordName; 3] = [KeywordName::Morph, KeywordName::Megamorph, KeywordName::Disguise];
+
+impl<'a> Board<'a> {
+    /// The effects that let a player play a card from where it is, each with its source.
+    pub(super) fn permissions(self, player: PlayerId, card: ObjectId) -> Vec<(&'static Permission, ObjectId)> {
+        let of_card = self.rules(card).filter_map(|(rule, reading)| match rule {
+            RuleChange::PlayableBy(who, permission) if reading.players(who).contains(&player) => Some((&**permission, reading.context.this)),
+            _ => None,
+        });
+        let of_player = self.rules(player).filter_map(|(rule, reading)| match rule {
+            RuleChange::MayPlay(filter, permission) => {
+                let considering = Context { considered: Some(card), ..reading.context.clone() };
+                self.reading(&considering).with_each(player.into()).matches(card, filter).then_some((&**permission, considering.this))
+            }
+            _ => None,
+        });
+        let used = |source| self.state.history.times_this_turn(Use { source, ability: None, kind: UseKind::Permission }) > 0;
+        of_card.chain(of_player).filter(|&(permission, source)| !(permission.once_each_turn && used(source))).collect()
+    }
+
+    /// CR 307.1
+    pub(crate) fn is_sorcery_time(self, player: PlayerId, except: Option<ObjectId>) -> bool {
+        self.state.turn.active == player && self.state.turn.step.is_main() && self.state.stack.iter().all(|&id| Some(id) == except)
+    }
+
+    /// Whether its type, flash or an effect lets it be cast whenever its caster has priority.
+    pub(crate) fn has_instant_timing(self, player: PlayerId, id: ObjectId) -> bool {
+        let as_if = self.rules(player).any(|(rule, reading)| match rule {
+            RuleChange::CastsAsIfFlash(filter) => self.reading(&Context { considered: Some(id), ..reading.context.clone() }).matches(id, filter),
+            _ => false,
+        });
+        self.is(id, CardType::Instant) || self.has(id, KeywordName::Flash) || self.is_under(id, &RuleChange::AsIfFlash) || as_if
+    }
+
+    pub(super) fn cast_costs(self, id: ObjectId) -> impl Iterator<Item = &'static CastCost> + 'a {
+        self.values(id).abilities.iter().filter_map(|held| match held.ability.0 {
+            Ability::Cost(cost) => Some(&**cost),
+            _ => None,
+        })
+    }
+}
+
+impl Run {
+    pub(super) fn way_to_cast(&mut self, player: PlayerId, id: ObjectId, stated: &mut Announcement, occasion: Occasion) -> Flow<Way> {
+        let object = self.state.object(id);
+        let (from, owner, marks, set_aside_on) = (object.zone, object.owner, object.marks, object.set_aside_on);
+        let castable = matches!(object.kind, ObjectKind::Card | ObjectKind::Copy) && !matches!(from, Zone::Battlefield | Zone::Stack);
+        let Some(card) = object.card.filter(|_| castable && object.exists()) else {
+            return refuse(&[cr!("601.3")], format!("{} is not a card that can be cast from where it is", self.board().name(id)));
+        };
+        let says = |label| stated.using.iter().any(|(using, _)| using.label() == Some(label));
+        let transformed = self.board().cast_costs(id).find(|cost| matches!(cost.kind, CastCostKind::TransformedFrom(_)) && says(cost.label));
+        let aftermath = says(CostLabel::Keyword(KeywordName::Aftermath)) && card.layout() == Layout::Split;
+        let face = if transformed.is_some() || aftermath { 1 } else { stated.face.unwrap_or(0) };
+        if face > 0 && transformed.is_none() && (face >= card.face_count() || matches!(card.layout(), Layout::Transform | Layout::Flip)) {
+            return refuse(&[cr!("712.11")], "only its front face can be cast");
+        }
+        if face > 0 && marks.contains(Mark::OnAdventure) {
+            return refuse(&[cr!("715.3d")], "it can't be cast as an Adventure from exile");
+        }
+        // CR 601.3e: from here on the card is judged by the face that is being cast.
+        let as_it_was = self.state.object(id).clone();
+        if card.face_count() > 1 || marks.contains(Mark::FaceDown) {
+            let object = self.state.object_mut(id);
+            (object.values, object.marks) = (card.values(face, Zone::Stack), marks - Mark::FaceDown);
+        }
+        let mut way = Way { from, face, face_down: false, alternative: None, permission: None, limited_by: None };
+        way.alternative = self.alternative_cost(player, id, stated, transformed)?;
+        way.face_down = matches!(way.alternative, Some(Alternative::FaceDown(_)));
+        if !way.face_down && self.board().is(id, CardType::Land) {
+            return refuse(&[cr!("305.9"), cr!("305.1")], "a land is played, not cast");
+        }
+        if way.face_down {
+            self.state.object_mut(id).values = crate::layers::Copiable::face_down(Zone::Stack).clone();
+        }
+        let own = owner == player;
+        let later_turn = set_aside_on < self.state.turn.number;
+        let natural = match (way.alternative, from) {
+            (Some(Alternative::Printed(CastCost { kind: CastCostKind::AlternativeFrom(zone) | CastCostKind::TransformedFrom(zone), .. })), _) => {
+                if !own || *zone != from {
+                    return refuse(&[cr!("601.3")], format!("it can be cast that way only from its owner's {zone}"));
+                }
+                true
+            }
+            // CR 702.127a
+            _ if self.board().has(id, KeywordName::Aftermath) => {
+                stated.take_using(CostLabel::Keyword(KeywordName::Aftermath));
+                if from != Zone::Graveyard {
+                    return refuse(&[cr!("702.127a")], "that half can be cast only from a graveyard");
+                }
+                way.permission = Some(crate::inherent::exiling_permission());
+                own
+            }
+            (_, Zone::Hand) => own,
+            (_, Zone::Command) => own && marks.contains(Mark::Commander),
+            (None, Zone::Exile) if own && later_turn && marks.contains(Mark::Foretold) => {
+                stated.take_using(CostLabel::Keyword(KeywordName::Foretell));
+                let foretell = self.board().values(id).keywords(KeywordName::Foretell).next();
+                way.alternative = foretell.map(|(_, it)| Alternative::Costs(Some(CostLabel::Keyword(it.name)), &it.costs));
+                way.alternative.is_some()
+            }
+            (None, Zone::Exile) if own && later_turn && marks.contains(Mark::Plotted) && self.board().is_sorcery_time(player, None) => {
+                stated.take_using(CostLabel::Keyword(KeywordName::Plot));
+                way.alternative = Some(Alternative::Costs(Some(CostLabel::Keyword(KeywordName::Plot)), &[]));
+                true
+            }
+            _ => false,
+        };
+        self.settle_permission(&mut way, natural, (player, id), stated, occasion)?;
+        if way.alternative.is_none() && self.board().values(id).cost.is_none() {
+            return refuse(&[cr!("118.6"), cr!("202.1b")], "it has no mana cost, which can't be paid");
+        }
+        if card.face_count() > 1 || way.face_down {
+            self.state.object_mut(id).values = as_it_was.values;
+        }
+        Ok(way)
+    }
+
+    fn alternative_cost(&self, player: PlayerId, id: ObjectId, stated: &mut Announcement, transformed: Option<&'static CastCost>) -> Flow<Option<Alternative>> {
+        let board = self.board();
+        let is_alternative = |cost: &&CastCost| !matches!(cost.kind, CastCostKind::Mandatory | CastCostKind::Optional | CastCostKind::Repeatable);
+        let mut chosen = Vec::new();
+        for cost in transformed.into_iter().chain(board.cast_costs(id).filter(is_alternative)) {
+            if stated.take_using(cost.label) > 0 {
+                if !board.reading(&Context::new(id, player)).allows(&cost.condition) {
+                    return refuse(&[cr!("118.9"), cr!("601.2b")], "the condition of that cost is not met");
+                }
+                chosen.push(Alternative::Printed(cost));
+            }
+        }
+        let named = MORPHS.into_iter().filter(|&name| stated.take_using(CostLabel::Keyword(name)) > 0).count() > 0;
+        if stated.face_down || named {
+            let morph = MORPHS.into_iter().find(|&name| board.has(id, name));
+            chosen.push(Alternative::FaceDown(morph.map_or_else(|| refuse(&[cr!("708.4")], "nothing lets it be cast face down"), Ok)?));
+        }
+        match chosen[..] {
+            [_, _, ..] => refuse(&[cr!("118.9a"), cr!("601.2b")], "only one alternative cost can be used"),
+            _ => Ok(chosen.pop()),
+        }
+    }
+
+    /// `natural` is whether the rules or the card itself let it be cast from its zone.
+    fn settle_permission(&self, way: &mut Way, natural: bool, (player, id): (PlayerId, ObjectId), stated: &mut Announcement, occasion: Occasion) -> Flow {
+        let grantor = stated.take_grantor().filter(|&grantor| grantor != id || !natural);
+        let mut offers = match occasion {
+            Occasion::Offered(permission, source) => vec![(permission, source)],
+            _ if natural && grantor.is_none() && !stated.using.iter().any(|(using, _)| *using == Using::AlternativeCost) => return Ok(()),
+            _ => self.board().permissions(player, id),
+        };
+        let piece = |id: ObjectId| self.state.object(id).piece;
+        offers.retain(|&(_, source)| grantor.is_none_or(|grantor| piece(grantor) == piece(source)));
+        if stated.take_using(CostLabel::Alternative) > 0 {
+            offers.retain(|(permission, _)| permission.instead.is_some());
+        }
+        // The normal way comes first, and then a permission that is not used up.
+        offers.sort_by_key(|(permission, _)| (permission.instead.is_some(), permission.once_each_turn));
+        let (permission, source) = match offers[..] {
+            [] if matches!(occasion, Occasion::Quotation) && grantor.is_none() => return Ok(()),
+            [] => return refuse(&[cr!("601.3")], format!("nothing lets {} cast it that way from the {}", self.board().name(player), way.from)),
+            [(one, _), (other, _), ..] if one.instead.is_some() && one != other => {
+                return unclear(&[cr!("601.2b")], "several effects allow it at different costs: say which, as in 'using \"…\"'");
+            }
+            [first, ..] => first,
+        };
+        if let Some(instead) = &permission.instead {
+            if way.alternative.is_some() {
+                return refuse(&[cr!("118.9a"), cr!("601.2b")], "only one alternative cost can be used");
+            }
+            instead.label.into_iter().for_each(|label| drop(stated.take_using(label)));
+            way.alternative = Some(Alternative::Costs(instead.label, &instead.costs));
+        }
+        way.permission = way.permission.or(Some(permission));
+        way.limited_by = permission.once_each_turn.then_some(source);
+        Ok(())
+    }
+
+    /// CR 601.2e. `card` is the object that the spell was.
+    pub(super) fn check_spell_is_legal(&mut self, proposal: &Proposal, card: ObjectId, occasion: Occasion) -> Flow {
+        self.cite(cr!("601.2e"));
+        let (board, id, player) = (self.board(), proposal.id, proposal.context.you);
+        let as_sorcery = board.is_under(player, &RuleChange::CastsOnlyAsSorcery);
+        let any_time = matches!(occasion, Occasion::Offered(..)) || board.has_instant_timing(player, id) || board.is_under(card, &RuleChange::AsIfFlash);
+        if (as_sorcery || !any_time) && !board.is_sorcery_time(player, Some(id)) {
+            let by_type = [
+                (CardType::Creature, cr!("302.1")),
+                (CardType::Artifact, cr!("301.1")),
+                (CardType::Enchantment, cr!("303.1")),
+                (CardType::Planeswalker, cr!("306.1")),
+                (CardType::Sorcery, cr!("307.1")),
+                (CardType::Battle, cr!("310.1")),
+            ];
+            let rules = by_type.into_iter().filter(|(card_type, _)| board.is(id, *card_type)).map(|(_, rule)| rule);
+            let rules: Vec<_> = rules.chain([cr!("117.1a"), cr!("601.3"), cr!("505.6a")]).chain(as_sorcery.then_some(cr!("101.2"))).collect();
+            return refuse(&rules, format!("{} can be cast only in its caster's main phase, with the stack empty", board.name(id)));
+        }
+        let barred = board.rules(player).any(|(rule, reading)| match rule {
+            RuleChange::CantCast(filter) => reading.matches(id, filter),
+            RuleChange::SpellLimit(filter, most) => {
+                let cast = self.state.history.this_turn.iter().filter(|it| it.verb == Verb::Casts && it.player == Some(player));
+                reading.matches(id, filter) && cast.filter_map(|it| it.subject).filter(|&it| reading.matches(it, filter)).count() >= *most as usize
+            }
+            _ => false,
+        });
+        let restricted = board.values(id).abilities.iter().any(|held| {
+            matches!(held.ability.0, Ability::CastOnly(condition) if !board.reading(&proposal.context).holds(condition))
+        });
+        if barred || restricted {
+            return refuse(&[cr!("601.3"), cr!("101.2"), cr!("601.2e")], format!("an effect keeps {} from being cast now", board.name(id)));
+        }
+        self.check_split_second(Some(id))?;
+        let is_legendary_sorcery = board.is(id, crate::vocabulary::Supertype::Legendary) && !board.values(id).types.is_permanent();
+        let leads = |it: ObjectId| board.is(it, crate::vocabulary::Supertype::Legendary) && (board.is_creature(it) || board.is(it, CardType::Planeswalker));
+        if is_legendary_sorcery && !board.controlled_by(player).any(leads) {
+            return refuse(&[cr!("205.4e")], "it needs a legendary creature or planeswalker");
+        }
+        Ok(())
+    }
+
+    /// CR 702.61a
+    pub(super) fn check_split_second(&self, except: Option<ObjectId>) -> Flow {
+        match self.state.stack.iter().any(|&id| Some(id) != except && self.board().has(id, KeywordName::SplitSecond)) {
+            true => refuse(&[cr!("702.61a")], "a spell with split second is on the stack"),
+            false => Ok(()),
+        }
+    }
+
+    pub(super) fn note_way(&mut self, way: &Way, id: ObjectId, player: PlayerId) {
+        let used = way.limited_by.map(|source| Use { source, ability: None, kind: UseKind::Permission });
+        self.state.history.uses_this_turn.extend(used);
+        let piece = self.state.object(id).piece;
+        if way.from == Zone::Command {
+            self.state.player_mut(player).record.commanders.iter_mut().filter(|it| it.0 == piece).for_each(|it| it.1 += 1);
+        }
+    }
+}
+
+impl Keyword {
+    pub(super) fn label(&self) -> CostLabel {
+        CostLabel::Keyword(self.name)
+    }
+}

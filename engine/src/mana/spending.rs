@@ -1,0 +1,164 @@
+//! Paying the mana in a cost: from the pool first, and then by tapping lands.
+
+use super::matching::Demand;
+use crate::casting::Proposal;
+use crate::costs::{Bill, Payee};
+use crate::evaluate::Board;
+use crate::model::RuleChange;
+use crate::run::{Flow, Run, refuse, unclear};
+use crate::state::{Context, Pooled, Until};
+use crate::vocabulary::{ManaSymbol, ManaTypes};
+use crate::{Mana, ManaCost, ManaType, ObjectId, PlayerId, Price, Refusal, RefusalKind};
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Payment {
+    pub mana: Mana,
+    /// For Phyrexian symbols.
+    pub life: u32,
+}
+
+/// Mana that may be spent on something, and how much of it is from snow sources.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+pub(super) struct Supply {
+    pub mana: Mana,
+    pub snow: u32,
+}
+
+impl Supply {
+    pub(super) fn plus(self, other: Supply) -> Supply {
+        Supply { mana: self.mana.plus(other.mana), snow: self.snow.saturating_add(other.snow) }
+    }
+}
+
+impl Board<'_> {
+    /// CR 106.6
+    fn may_spend(self, pooled: &Pooled, payee: Payee, player: PlayerId) -> bool {
+        let Some((spending, source)) = pooled.spending else { return true };
+        let (filter, id) = match payee {
+            Payee::Spell(id) => (&spending.0.spells, id),
+            Payee::Ability(id) => (&spending.0.abilities, id),
+            Payee::Other => return spending.0.abilities == Some(crate::model::Filter::Any) && spending.0.spells.is_some(),
+        };
+        filter.as_ref().is_some_and(|filter| self.reading(&Context::new(source, player)).matches(id, filter))
+    }
+
+    pub(super) fn supply(self, player: PlayerId, payee: Payee) -> Supply {
+        let usable = self.state.player(player).record.pool.iter().filter(|pooled| self.may_spend(pooled, payee, player));
+        usable.fold(Supply::default(), |sum, it| sum.plus(Supply { mana: it.mana, snow: if it.snow { it.mana.total() } else { 0 } }))
+    }
+}
+
+impl Run {
+    /// `kept` must stay untapped. `life` is what the rest of the cost takes.
+    pub(crate) fn pay_mana(&mut self, bill: &Bill, life: u32, kept: &[ObjectId], proposal: &mut Proposal) -> Flow<Payment> {
+        let player = proposal.context.actor;
+        for (id, mana) in std::mem::take(&mut proposal.stated.tapping_for_mana) {
+            self.cite(cr!("601.2g"));
+            let only_with_priority = |it: crate::casting::Activation| it.text.limits.contains(&crate::model::Limit::Instant);
+            if bill.mana == ManaCost::default() || self.board().activations(id).all(only_with_priority) {
+                return refuse(&[cr!("601.2g"), cr!("605.3a")], "that mana ability can't be activated during this payment");
+            }
+            self.tap_for_mana(player, id, Some(mana))?;
+        }
+        let stated = proposal.stated.paying.take();
+        if bill.mana == ManaCost::default() && stated.as_ref().is_none_or(|price| *price == Price::new(ManaCost::default(), life)) {
+            return Ok(Payment::default());
+        }
+        let mut demands = self.demands(bill, player);
+        if let Some(price) = &stated {
+            demands = exactly(price, life, &demands).into_iter().collect();
+            if demands.is_empty() {
+                return refuse(&[cr!("601.2h"), cr!("118.3")], format!("that doesn't pay the total cost, which is {}", bill.mana));
+            }
+        }
+        let spare_life = i64::from(self.state.player(player).record.life) - i64::from(life);
+        demands.retain(|demand| demand.life == 0 || i64::from(demand.life) <= spare_life);
+        for demand in &demands {
+            if self.state.player(player).record.unlimited_mana || self.tap_lands_for(demand, player, bill.payee, kept)? {
+                self.check_mana_is_clear(demand, bill, player)?;
+                return Ok(Payment { mana: self.spend(demand, player, bill.payee), life: demand.life });
+            }
+        }
+        let kind = if demands.is_empty() { RefusalKind::Illegal } else { RefusalKind::LackOfMana };
+        let restricted = self.state.player(player).record.pool.iter().any(|pooled| pooled.spending.is_some());
+        let rules: Vec<_> = [cr!("601.2h"), cr!("118.3")].into_iter().chain(restricted.then_some(cr!("106.6"))).collect();
+        Err(Refusal::new(kind, &rules, format!("{} can't pay {}", self.board().name(player), bill.mana)).into())
+    }
+
+    fn demands(&self, bill: &Bill, player: PlayerId) -> Vec<Demand> {
+        let any_color = self.board().is_under(player, &RuleChange::SpendsAsAnyColor);
+        let mut demands = Demand::all(&bill.mana);
+        for types in demands.iter_mut().flat_map(|demand| &mut demand.typed) {
+            if bill.any_type || any_color && *types != ManaType::Colorless {
+                *types = ManaTypes::all();
+            }
+        }
+        demands
+    }
+
+    /// A card that reads which mana was spent on it must not have that left to the engine.
+    fn check_mana_is_clear(&self, demand: &Demand, bill: &Bill, player: PlayerId) -> Flow {
+        let Payee::Spell(spell) = bill.payee else { return Ok(()) };
+        if !self.state.object(spell).card.is_some_and(|card| card.reads_mana_spent()) {
+            return Ok(());
+        }
+        let (board, open) = (self.board(), demand.generic + demand.snow > 0 || demand.typed.iter().any(|types| types.len() > 1));
+        let (supply, unlimited) = (board.supply(player, bill.payee).mana, self.state.player(player).record.unlimited_mana);
+        let left_over = supply.total() > demand.size() && supply.types().len() > 1 || unlimited && supply.total() < demand.size();
+        match open && (left_over || self.lands_were_a_choice(player)) {
+            true => unclear(&[cr!("601.2h")], "it matters which mana is spent: say it, as in \"paying {R}{G}\""),
+            false => Ok(()),
+        }
+    }
+
+    /// Whatever the pool lacks, a player with unlimited mana is given.
+    fn spend(&mut self, demand: &Demand, player: PlayerId, payee: Payee) -> Mana {
+        let board = self.board();
+        let usable: Vec<bool> = self.state.player(player).record.pool.iter().map(|it| board.may_spend(it, payee, player)).collect();
+        let (typed, unpaid) = demand.typed_from(board.supply(player, payee).mana);
+        let mut pool = std::mem::take(&mut self.state.quietly().player_mut(player).record.pool);
+        let mut order: Vec<usize> = (0..pool.len()).filter(|&place| usable[place]).collect();
+        order.sort_by_key(|&place| (pool[place].snow, pool[place].spending.is_none()));
+        let (mut spent, mut riders) = (Mana::default(), Vec::new());
+        let mut take = |mut amount: u32, fits: &dyn Fn(&Pooled, ManaType) -> bool| {
+            // Colorless mana goes first, since it pays for the least.
+            for (kind, &place) in itertools::iproduct!(ManaType::ALL.into_iter().cycle().skip(5).take(6), &order) {
+                let taken = if fits(&pool[place], kind) { amount.min(pool[place].mana.amount(kind)) } else { 0 };
+                pool[place].mana = pool[place].mana.minus(Mana::of(kind, taken));
+                (spent, amount) = (spent.plus(Mana::of(kind, taken)), amount - taken);
+                riders.extend(pool[place].spending.filter(|it| taken > 0 && !riders.contains(it)));
+            }
+            amount
+        };
+        ManaType::ALL.into_iter().for_each(|kind| drop(take(typed.amount(kind), &|_, held| held == kind)));
+        let given = take(demand.snow, &|pooled, _| pooled.snow) + take(demand.generic, &|_, _| true);
+        let given = unpaid.iter().filter_map(|types| types.iter().next()).fold(Mana::of(ManaType::Colorless, given), |sum, kind| sum.plus(Mana::of(kind, 1)));
+        pool.retain(|pooled| pooled.mana.total() > 0);
+        self.state.quietly().player_mut(player).record.pool = pool;
+        for (spending, source) in riders {
+            self.cite(cr!("106.6"));
+            if let Payee::Spell(spell) = payee {
+                self.apply_to(&[spell.into()], &spending.0.spell_gains, Until::Forever, &Context::new(source, player));
+            }
+        }
+        self.tell(cr!("118.3a"), |board| format!("{} pays {}", board.name(player), spent.plus(given)));
+        spent.plus(given)
+    }
+}
+
+/// The stated payment as a demand, if it is exactly one way of paying the cost.
+fn exactly(price: &Price, other_life: u32, demands: &[Demand]) -> Option<Demand> {
+    let mut named = Mana::default();
+    for symbol in &price.mana.symbols {
+        let ManaSymbol::Typed(kind) = symbol else { return None };
+        named = named.plus(Mana::of(*kind, 1));
+    }
+    let size = named.total().saturating_add(price.mana.generic);
+    let fits = |demand: &&Demand| {
+        let life_fits = price.life == demand.life + other_life || price.life == 0 && demand.life == 0;
+        life_fits && demand.size() == size && demand.typed_from(named).1.is_empty()
+    };
+    let demand = demands.iter().find(fits)?;
+    let snow = demand.snow.min(price.mana.generic);
+    Some(Demand { typed: price.mana.symbols.iter().map(|symbol| symbol.types()).collect(), snow, generic: price.mana.generic - snow, life: demand.life })
+}
