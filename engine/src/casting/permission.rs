@@ -117,8 +117,9 @@ impl Run {
         let says = |label| stated.using.iter().any(|(using, _)| using.label() == Some(label));
         let transformed = self.board().cast_costs(id).find(|cost| matches!(cost.kind, CastCostKind::TransformedFrom(_)) && says(cost.label));
         let aftermath = says(CostLabel::Keyword(KeywordName::Aftermath)) && card.layout() == Layout::Split;
-        let face = if transformed.is_some() || aftermath { 1 } else { stated.face.unwrap_or(0) };
-        if face > 0 && transformed.is_none() && (face >= card.face_count() || matches!(card.layout(), Layout::Transform | Layout::Flip)) {
+        let turned = transformed.is_some() || matches!(occasion, Occasion::Offered(permission, _) if permission.transformed);
+        let face = if turned || aftermath { 1 } else { stated.face.unwrap_or(0) };
+        if face >= card.face_count() || face > 0 && !turned && matches!(card.layout(), Layout::Transform | Layout::Flip) {
             return refuse(&[cr!("712.11")], "only its front face can be cast");
         }
         if face > 0 && marks.contains(Mark::OnAdventure) {

@@ -36,7 +36,7 @@ impl State {
 }
 
 impl Run {
-    pub(super) fn commit(&mut self, decided: Vec<Event>) -> Flow<Vec<Occurrence>> {
+    pub(crate) fn commit(&mut self, decided: Vec<Event>) -> Flow<Vec<Occurrence>> {
         if decided.is_empty() {
             return Ok(Vec::new());
         }

@@ -205,6 +205,14 @@ impl Run {
         })
     }
 
+    /// Whether anything is left of an event after replacement effects. It is not committed.
+    pub(crate) fn survives_replacement(&mut self, kind: EventKind) -> Flow<bool> {
+        let mut sequels = Vec::new();
+        let survives = self.replace(kind.caused_by(Cause::Rules), None, &mut sequels)?.is_some();
+        sequels.into_iter().try_for_each(|sequel| self.play_sequel(sequel).map(drop))?;
+        Ok(survives)
+    }
+
     pub(crate) fn report(&mut self, occurrence: Occurrence) -> Flow {
         self.perform(Cause::Rules, [occurrence]).map(drop)
     }

@@ -48,7 +48,10 @@ impl Run {
     pub(super) fn arrived(&self, moved: &Move) -> Object {
         let (old, arrival) = (self.state.object(moved.object), &moved.arrival);
         let resolves = (old.zone, moved.to) == (Zone::Stack, Zone::Battlefield);
-        let face = arrival.face.unwrap_or(if resolves { old.face } else { 0 });
+        // CR 702.145b
+        let by_night = moved.to == Zone::Battlefield && self.state.daytime == Some(crate::Daytime::Night) && old.card.is_some_and(|card| card.is_double_faced());
+        let nightly = (by_night && old.values.has(crate::vocabulary::KeywordName::Daybound)).then_some(1);
+        let face = arrival.face.or(nightly).unwrap_or(if resolves { old.face } else { 0 });
         let mut new = Object { card: old.card, face, ..Object::new(old.kind, old.values.clone(), old.owner, moved.to) };
         match (old.card, old.origin) {
             (Some(card), _) if old.kind == ObjectKind::Card => {
@@ -151,7 +154,7 @@ impl Run {
         for (_, moved) in &moves {
             self.tell_move(moved);
         }
-        let mut scrambled = Vec::new();
+        let (mut scrambled, began) = (Vec::new(), self.state.timestamp());
         for ((cause, moved), mut new) in moves.into_iter().zip(made) {
             let (id, from) = (moved.object, self.state.object(moved.object).zone);
             if !self.state.object(id).exists() {
@@ -167,6 +170,7 @@ impl Run {
             let player = if moved.to == Zone::Battlefield { new.controller } else { self.state.object(id).controller };
             new.exiled_by = new.exiled_by.or(cause.source()).filter(|_| moved.to == Zone::Exile);
             happenings(&moved, from).for_each(|happening| new.count(happening));
+            new.entered_with = Some(began).filter(|_| new.values.types.has(crate::vocabulary::Supertype::World));
             self.state.turn.had_attackers |= new.attacking.is_some();
             let vanishes = new.kind != ObjectKind::Card && self.state.object(id).ability.is_some();
             let arrived = if vanishes { id } else { self.state.place(new.clone()) };

@@ -12,6 +12,7 @@ pub(crate) use ordering::Applied;
 
 use crate::model::{Ability, RuleChange};
 use crate::state::{Context, Def, Entities, Mark, State};
+use crate::vocabulary::KeywordName;
 use crate::{ObjectId, ObjectKind, PlayerId, Rule, Zone};
 
 /// What continuous effects make of a state.
@@ -25,6 +26,10 @@ pub(crate) struct Layers {
     /// The triggered abilities that function.
     pub triggers: Vec<Functioning>,
     pub replacements: Vec<Functioning>,
+    /// Permanents with a keyword that acts as soon as it can, without triggering.
+    pub prompt_keywords: Vec<(ObjectId, KeywordName)>,
+    /// Some static ability functions, so the result may depend on anything at all.
+    pub conditional: bool,
     /// The rules that shaped this result.
     pub cited: Vec<Rule>,
 }
@@ -73,6 +78,14 @@ impl Layers {
             _ => {}
         });
         (layers.triggers, layers.replacements) = (triggers, replacements);
+        for id in state.permanents() {
+            let keywords = layers.values(state, id).abilities.iter().filter_map(Held::as_keyword).map(|keyword| keyword.name);
+            let prompt = keywords.filter(|name| {
+                matches!(name, KeywordName::Ascend | KeywordName::Daybound | KeywordName::Nightbound | KeywordName::StartYourEngines)
+            });
+            let prompt: Vec<_> = prompt.map(|name| (id, name)).collect();
+            layers.prompt_keywords.extend(prompt);
+        }
         (layers, applied)
     }
 

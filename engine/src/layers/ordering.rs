@@ -52,6 +52,7 @@ pub(super) fn apply_all(state: &State, traced: Option<ObjectId>) -> (Layers, Vec
     pass.gather();
     let used: EnumSet<Layer> = pass.effects.iter().map(|effect| effect.layers).sum();
     if !used.is_empty() {
+        pass.layers.conditional = true;
         for layer in EnumSet::all() - Layer::Copy - Layer::Rules {
             pass.apply_layer(layer);
         }

@@ -142,6 +142,8 @@ model! {
         pub once_each_turn: bool,
         /// The spell is exiled rather than put into a graveyard.
         pub then_exile: bool,
+        /// It is cast with its back face up.
+        pub transformed: bool,
     }
 
     #[derive(Default)]

@@ -126,6 +126,8 @@ model! {
         LoseGame,
         Designate(Designation),
         SetDaytime(Daytime),
+        /// CR 702.179d
+        IncreaseSpeed,
         /// Done if the actor wins it.
         FlipCoin,
         /// With this many sides. The size is the result.

@@ -83,6 +83,7 @@ impl Run {
             Effect::EndTurn => self.end_the_turn()?,
             Effect::WinGame => self.win(actor)?,
             Effect::Designate(designation) => self.designate(actor, *designation)?,
+            Effect::IncreaseSpeed => self.state.player_mut(actor).record.speed += 1,
             Effect::SetDaytime(daytime) => self.set_daytime(*daytime)?,
             Effect::FlipCoin => {
                 self.cite(cr!("705.2"));

@@ -12,7 +12,7 @@ use crate::events::{Cause, Host, Move};
 use crate::model::Body;
 use crate::run::{Flow, Run};
 use crate::state::{Aim, Choices, Context, Mark, Use, UseKind};
-use crate::vocabulary::Subtype;
+use crate::vocabulary::{KeywordName, Subtype};
 use crate::{Layout, ObjectId, ObjectKind, Zone};
 
 impl Run {
@@ -52,7 +52,12 @@ impl Run {
         }
         self.tell(cr!("608.1"), |board| format!("{} resolves", board.name(id)));
         if is_permanent {
-            return self.resolve_permanent(id, legal.into_iter().flatten().flatten().next());
+            self.resolve_permanent(id, legal.iter().flatten().flatten().next().copied())?;
+            // Keywords such as dash give a permanent spell instructions about the permanent.
+            context.moved.push(id);
+        }
+        if !is_permanent && self.board().has(id, KeywordName::Ascend) && self.board().controlled_by(context.you).count() >= 10 {
+            self.designate(context.you, crate::Designation::CitysBlessing)?;
         }
         if ability.is_some() {
             let resolved = Use { source: context.this, ability: context.ability, kind: UseKind::Resolved };
@@ -77,7 +82,7 @@ impl Run {
 
     /// CR 702.103e: a bestowed Aura whose target is gone resolves as a creature.
     fn resolves_without_target(&mut self, id: ObjectId) -> bool {
-        let bestowed = self.state.object(id).times_paid(crate::model::CostLabel::Keyword(crate::vocabulary::KeywordName::Bestow)) > 0;
+        let bestowed = self.state.object(id).times_paid(crate::model::CostLabel::Keyword(KeywordName::Bestow)) > 0;
         if bestowed {
             self.end_bestow(id);
         }

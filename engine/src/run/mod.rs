@@ -67,10 +67,10 @@ pub(crate) fn unclear<T>(rules: &[Rule], message: impl Into<String>) -> Flow<T> 
     Err(Refusal::new(RefusalKind::Unclear, rules, message).into())
 }
 
-pub(crate) fn within_limit(number: u32) -> Flow<u32> {
+pub(crate) fn within_limit(number: u32) -> Result<u32, Refusal> {
     match number {
         0..=LARGEST_NUMBER => Ok(number),
-        _ => Err(Refusal::limit("for a number", LARGEST_NUMBER as usize).into()),
+        _ => Err(Refusal::limit("for a number", LARGEST_NUMBER as usize)),
     }
 }
 

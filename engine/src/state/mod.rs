@@ -21,7 +21,7 @@ pub(crate) use turn::*;
 
 use crate::evaluate::Board;
 use crate::layers::Layers;
-use crate::{Daytime, ObjectId, PieceId, PlayerId, Zone};
+use crate::{Daytime, ObjectId, ObjectKind, PieceId, PlayerId, Zone};
 
 /// A part of a card's definition, compared by identity. Definitions live as long as the process.
 #[derive(Debug)]
@@ -70,6 +70,8 @@ pub(crate) struct State {
     pub command: Pile,
     /// Cards in other zones than the battlefield and the stack that have abilities functioning there.
     pub functioning: Pile,
+    /// Tokens and copies that are where they can't stay (CR 704.5d, 704.5e).
+    pub strays: Vec<ObjectId>,
     pub turn: Turn,
     pub continuous: Arc<Vec<Continuous>>,
     pub shields: Arc<Vec<Shield>>,
@@ -114,6 +116,7 @@ impl State {
             exile: Pile::default(),
             command: Pile::default(),
             functioning: Pile::default(),
+            strays: Vec::new(),
             turn: Turn::first(),
             continuous: Arc::default(),
             shields: Arc::default(),
@@ -237,10 +240,12 @@ impl State {
     }
 
     pub(crate) fn list(&mut self, id: ObjectId) {
-        let Object { zone, owner, values, .. } = self.object(id);
-        let (zone, owner) = (*zone, *owner);
-        if !matches!(zone, Zone::Battlefield | Zone::Stack | Zone::Outside) && values.function_in(zone) {
-            Arc::make_mut(&mut self.functioning).push(id);
+        let Object { zone, owner, kind, .. } = *self.object(id);
+        if !matches!(zone, Zone::Battlefield | Zone::Stack | Zone::Outside) {
+            if self.object(id).values.function_in(zone) {
+                Arc::make_mut(&mut self.functioning).push(id);
+            }
+            self.strays.extend(matches!(kind, ObjectKind::Token | ObjectKind::Copy).then_some(id));
         }
         if let Some(pile) = self.pile_mut(zone, owner) {
             pile.push(id);

@@ -46,6 +46,8 @@ pub(crate) struct Object {
     pub turned_over: u32,
     /// The turn in which it was foretold or plotted.
     pub set_aside_on: u32,
+    /// When the batch that brought it began, if it entered during play (CR 704.5k).
+    pub entered_with: Option<Timestamp>,
     pub class_level: u32,
     pub chosen: Chosen,
     /// CR 607.2a
@@ -199,6 +201,7 @@ impl Object {
             protector: None,
             turned_over: 0,
             set_aside_on: 0,
+            entered_with: None,
             class_level: 1,
             chosen: Chosen::default(),
             exiled_by: None,

@@ -19,6 +19,8 @@ pub(crate) struct Turn {
     pub previous_active: Option<PlayerId>,
     /// CR 508.8: a creature was declared or put onto the battlefield as an attacker in this combat.
     pub had_attackers: bool,
+    /// CR 724.1d: an effect has ended the turn, so nobody gets priority before the cleanup step.
+    pub ending: bool,
 }
 
 impl Turn {
@@ -42,6 +44,7 @@ impl Turn {
             in_rotation: PlayerId(0),
             previous_active: None,
             had_attackers: false,
+            ending: false,
         };
         turn.set(PlayerId(0), Step::FirstMain);
         turn

@@ -1,0 +1,58 @@
+//! A digest of a game that leaves out what no rule or step can read: ids, most timestamps and the order of history.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{Digest, digest, unordered};
+use crate::layers::Layer;
+use crate::state::{Continuous, Reach, Tracked};
+use crate::{ObjectId, ObjectKind};
+
+impl Continuous {
+    /// Additions to power and toughness come to the same in any order.
+    fn order_matters(&self) -> bool {
+        !matches!(&self.reach, Reach::Fixed(changes) if changes.iter().all(|(_, it)| it.layer() == Layer::Boost))
+    }
+}
+
+impl Tracked {
+    pub(crate) fn fingerprint(&self) -> u128 {
+        let names = self.lasting_names();
+        let name = |id: ObjectId| names[id.0 as usize];
+        let pile = |ids: &[ObjectId]| unordered(ids.iter().map(|&id| name(id)));
+        let is_told = |kind: ObjectKind, exists: bool| exists || !matches!(kind, ObjectKind::ActivatedAbility | ObjectKind::TriggeredAbility);
+        let objects = self.objects.iter().filter(|(_, it)| is_told(it.kind, it.exists())).map(|entry| digest(entry, name));
+        let players = self.players.iter().map(|it| (&it.record, &it.library, pile(&it.hand), pile(&it.graveyard))).collect_vec();
+        let by_objects = self.battlefield.iter().filter(|&&id| self.board().timestamp_matters(id)).map(|&id| (self.object(id).timestamp, name(id)));
+        let by_effects = self.continuous.iter().filter(|it| it.order_matters()).map(|it| (it.timestamp, digest(it, name)));
+        let timestamp_order = by_objects.chain(by_effects).sorted().map(|(_, what)| Digest::from(what)).collect_vec();
+        let lasting = self.continuous.iter().map(|it| digest(it, name)).chain(self.shields.iter().map(|it| digest(it, name)));
+        let lasting = lasting.chain(self.delayed.iter().map(|it| digest(it, name))).chain(self.exiled_for.iter().map(|it| digest(it, name)));
+        let history = &self.history;
+        let events = [&history.this_turn, &history.last_turn].map(|all| unordered(all.iter().map(|it| digest(it, name))));
+        let uses = [&history.uses_this_turn, &history.uses_ever].map(|all| unordered(all.iter().map(|it| digest(it, name))));
+        let game = (&self.turn, self.priority, self.monarch, self.initiative, self.daytime, self.shuffle_seed);
+        digest((unordered(objects), players, &self.stack, &self.triggered, timestamp_order, unordered(lasting), events, uses, game), name)
+    }
+
+    /// A name for each object that does not depend on the order in which unrelated things happened.
+    fn lasting_names(&self) -> Vec<u128> {
+        let (mut names, mut made) = (Vec::with_capacity(self.objects.len()), BTreeMap::new());
+        for (id, object) in self.objects.iter() {
+            let known = |other: ObjectId| names.get(other.0 as usize).copied().unwrap_or(0);
+            let name = if object.piece.0 != id {
+                digest((object.piece.0, object.generation), known)
+            } else if object.kind == ObjectKind::Card {
+                digest(id.0, known)
+            } else {
+                let aimed_at = object.choices.iter().flat_map(|choices| choices.targets()).collect_vec();
+                let kind = digest((object.kind, object.owner, object.values.name, &object.ability, aimed_at), known);
+                let nth: &mut u32 = made.entry(kind).and_modify(|nth| *nth += 1).or_default();
+                digest((Digest::from(kind), *nth), known)
+            };
+            names.push(name);
+        }
+        names
+    }
+}

@@ -1,0 +1,156 @@
+//! The turn-based actions of each step (CR 502–514, 703).
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use crate::events::{Cause, EventKind, Move};
+use crate::model::{Ability, RuleChange, Verb};
+use crate::run::{Asking, Flow, Run};
+use crate::state::{Mark, Occurrence, Reach, Until};
+use crate::vocabulary::{KeywordName, Subtype};
+use crate::{CounterKind, Daytime, ObjectId, PlayerId, Purpose, Step, Zone, evaluate::Board};
+
+/// CR 402.2
+const HAND_SIZE: i32 = 7;
+
+impl Board<'_> {
+    /// CR 714.2d: 0 if it has no chapter abilities.
+    pub(crate) fn final_chapter(self, id: ObjectId) -> u32 {
+        self.values(id).abilities.iter().filter_map(|held| chapter_of(held.ability.0)).max().unwrap_or(0)
+    }
+
+    fn maximum_hand_size(self, player: PlayerId) -> Option<usize> {
+        let adjust = |size: Option<i32>, (rule, reading): (&RuleChange, crate::evaluate::Reading)| match rule {
+            RuleChange::NoMaximumHandSize => None,
+            RuleChange::SetMaximumHandSize(amount) => Some(reading.amount(amount)),
+            RuleChange::AddMaximumHandSize(amount) => size.map(|size| size.saturating_add(reading.amount(amount))),
+            _ => size,
+        };
+        self.rules(player).fold(Some(HAND_SIZE), adjust).map(|size| size.max(0) as usize)
+    }
+}
+
+pub(crate) fn chapter_of(ability: &Ability) -> Option<u32> {
+    let Ability::Triggered(text) = ability else { return None };
+    text.on.iter().filter_map(|pattern| if let Verb::Chapter(number) = pattern.verb { Some(number) } else { None }).max()
+}
+
+impl Run {
+    /// Whether players get priority in it.
+    pub(super) fn begin_step(&mut self, step: Step) -> Flow<bool> {
+        let player = self.state.turn.active;
+        let reads_the_step = self.state.layers().conditional;
+        let turn = if reads_the_step { &mut self.state.turn } else { &mut self.state.quietly().turn };
+        (turn.step, turn.steps_begun) = (step, turn.steps_begun + 1);
+        self.tell(cr!("500.1"), |board| format!("{}'s {step} begins", board.name(player)));
+        self.end_effects(|_, until, _| until == Until::Begins(player, step))?;
+        if step != Step::Cleanup {
+            self.report(Occurrence::by(player, Verb::Begins(step)))?;
+        }
+        match step {
+            Step::Untap => return self.untap_step(player).map(|()| false),
+            Step::Cleanup => return self.cleanup_step(player),
+            Step::Draw if self.state.player(player).is_playing() => {
+                self.cite(cr!("504.1"));
+                self.draw(Cause::Rules, player, 1)?;
+            }
+            Step::FirstMain => {
+                let is_saga = |&id: &ObjectId| self.board().is(id, Subtype::Saga) && self.board().final_chapter(id) > 0;
+                let lore = |id: ObjectId| EventKind::PutCounters { on: id.into(), kind: CounterKind::LORE, count: 1, by: player };
+                let counters = self.board().controlled_by(player).filter(is_saga).map(lore).collect_vec();
+                counters.iter().for_each(|_| self.cite(cr!("505.4")));
+                self.perform(Cause::Rules, counters)?;
+            }
+            Step::DeclareAttackers if self.state.player(player).is_playing() => self.declare_attackers()?,
+            Step::DeclareBlockers => self.declare_blockers()?,
+            Step::FirstStrikeDamage | Step::CombatDamage => self.combat_damage(step)?,
+            _ => {}
+        }
+        Ok(true)
+    }
+
+    /// CR 502
+    fn untap_step(&mut self, player: PlayerId) -> Flow {
+        self.phasing(player)?;
+        let previous = self.state.turn.previous_active;
+        let spells = || self.state.history.last_turn.iter().filter(|it| it.verb == Verb::Casts && it.player == previous).count();
+        match self.state.daytime.map(|daytime| (daytime, spells())) {
+            Some((Daytime::Day, 0)) => self.set_daytime(Daytime::Night)?,
+            Some((Daytime::Night, 2..)) => self.set_daytime(Daytime::Day)?,
+            _ => {}
+        }
+        self.cite(cr!("502.3"));
+        let board = self.board();
+        let untaps = |&id: &ObjectId| match board.controller(id) == player {
+            true => !board.is_under(id, &RuleChange::DoesntUntap),
+            false => board.is_under(id, &RuleChange::UntapsInOthersUntapSteps),
+        };
+        let mut untapping = Vec::new();
+        for id in self.state.permanents().filter(|&id| board.object(id).is(Mark::Tapped)).filter(untaps).collect_vec() {
+            let optional = self.board().is_under(id, &RuleChange::MayStayTapped);
+            // The printed "may" is to leave it tapped.
+            if !optional || !self.yes_or_no(Asking::by_rule(player, Purpose::May).on_behalf(id))? {
+                untapping.push(EventKind::Untap(id));
+            }
+        }
+        self.perform(Cause::Rules, untapping)?;
+        if self.state.continuous.iter().any(|effect| effect.until == Until::Untapped) {
+            let theirs = self.board().controlled_by(player).map(crate::Entity::from).collect_vec();
+            for effect in Arc::make_mut(&mut self.state.continuous).iter_mut().filter(|effect| effect.until == Until::Untapped) {
+                if let Reach::Fixed(changes) = &mut effect.reach {
+                    changes.retain(|(entity, _)| !theirs.contains(entity));
+                }
+            }
+        }
+        self.end_effects(|_, until, _| until == Until::UntapStepOf(player)).map(drop)
+    }
+
+    /// CR 502.1
+    fn phasing(&mut self, player: PlayerId) -> Flow {
+        let board = self.board();
+        let leaving = board.controlled_by(player).filter(|&id| board.has(id, KeywordName::Phasing)).collect_vec();
+        let is_due = |id: &ObjectId| board.object(*id).phased_out.is_some_and(|it| it == player || !self.state.player(it).is_playing());
+        let returning = self.state.battlefield.iter().copied().filter(is_due).collect_vec();
+        if leaving.is_empty() && returning.is_empty() {
+            return Ok(());
+        }
+        self.cite(cr!("502.1"));
+        self.phase_out(&leaving);
+        for id in returning {
+            let object = self.state.object_mut(id);
+            object.phased_out = None;
+            object.marks.remove(Mark::PhasedOutIndirectly);
+            self.tell(cr!("702.26c"), |board| format!("{} phases in", board.name(id)));
+        }
+        self.after_change()
+    }
+
+    /// CR 514
+    fn cleanup_step(&mut self, player: PlayerId) -> Flow<bool> {
+        let hand = Arc::clone(&self.state.player(player).hand);
+        let excess = self.board().maximum_hand_size(player).map_or(0, |most| hand.len().saturating_sub(most));
+        if excess > 0 {
+            self.cite(cr!("514.1"));
+            let cards = self.choose_objects(Asking::by_rule(player, Purpose::Discard), &hand, excess, excess)?;
+            self.perform(Cause::Rules, cards.into_iter().map(|id| Move::new(id, Zone::Graveyard).as_action(Verb::Discards, player)))?;
+        }
+        self.cite(cr!("514.2"));
+        for id in self.state.battlefield.iter().copied().filter(|&id| self.state.object(id).damage > 0).collect_vec() {
+            self.state.object_mut(id).damage = 0;
+        }
+        let number = self.state.turn.number;
+        self.end_effects(|_, until, _| match until {
+            Until::EndOfTurn | Until::EndOfCombat => true,
+            Until::EndOfTurnAfter(whose, after) => whose == player && number > after,
+            _ => false,
+        })?;
+        self.report(Occurrence::by(player, Verb::Begins(Step::Cleanup)))?;
+        let eventful = self.settle()?;
+        if eventful {
+            self.cite(cr!("514.3a"));
+            self.state.turn.upcoming.push(Step::Cleanup);
+        }
+        Ok(eventful)
+    }
+}
