@@ -53,7 +53,7 @@ impl Run {
     fn leave_the_game(&mut self, leavers: &[PlayerId]) -> Flow {
         self.cite(cr!("800.4a"));
         let zones = [Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command, Zone::Graveyard, Zone::Hand, Zone::Library];
-        let (board, everything) = (self.board(), zones.into_iter().flat_map(|zone| self.state.in_zone(zone)));
+        let (board, everything) = (self.board(), zones.into_iter().flat_map(|zone| self.state.in_zone(zone)).collect_vec().into_iter());
         let vanishes = |id| self.state.object(id).zone == Zone::Stack && self.state.object(id).kind != ObjectKind::Card && leavers.contains(&board.controller(id));
         let theirs = everything.filter(|&id| leavers.contains(&self.state.object(id).owner) || vanishes(id));
         let (permanents, others): (Vec<_>, Vec<_>) = theirs.partition(|&id| self.state.object(id).is_in(Zone::Battlefield));
@@ -66,7 +66,8 @@ impl Run {
         // CR 725.4
         if self.state.monarch.is_some_and(|monarch| leavers.contains(&monarch)) {
             self.cite(cr!("725.4"));
-            self.state.monarch = self.state.apnap().next();
+            let heir = self.state.apnap().next();
+            self.state.monarch = heir;
         }
         self.after_change()
     }

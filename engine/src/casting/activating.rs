@@ -56,6 +56,10 @@ impl<'a> Board<'a> {
         })
     }
 
+    pub(crate) fn activation(self, source: ObjectId, index: usize) -> Option<Activation> {
+        self.activations(source).nth(index)
+    }
+
     /// CR 602.2, 602.5: everything but targets and costs.
     pub(crate) fn check_activation(self, player: PlayerId, ability: Activation) -> Flow {
         let (Activation { source, text, .. }, history) = (ability, &self.state.history);

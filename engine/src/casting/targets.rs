@@ -129,7 +129,7 @@ impl Run {
         if shares.is_empty() {
             return self.share_out(proposal.context.asking(Purpose::Assign), among.to_vec(), total, 1);
         }
-        if shares.len() != among.len() || shares.contains(&0) || shares.iter().map(|&share| u64::from(share)).sum::<u64>() != total.into() {
+        if shares.len() != among.len() || shares.contains(&0) || shares.iter().map(|&share| u64::from(share)).sum::<u64>() != u64::from(total) {
             return refuse(&[cr!("601.2d")], format!("exactly {total} must be divided, with at least 1 for each target"));
         }
         Ok(shares)

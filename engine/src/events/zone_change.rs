@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Arrival, Cause, Event, EventKind, Host, Move};
-use crate::layers::{Layer, Layers, Modification};
+use super::{Arrival, Cause, Host, Move};
+use crate::layers::{Layer, Layers};
 use crate::model::{Ability, LibraryPlace, Verb};
 use crate::run::{Asking, Flow, Run};
 use crate::state::{Attack, Context, Continuous, Mark, Object, Occurrence, Reach, State, Until, ValuesOrigin};

@@ -51,6 +51,7 @@ pub(super) fn card(printed: &PrintedCard) -> Result<CardDefinition, Unreadable> 
 fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
     let cost = (!printed.cost.trim().is_empty()).then(|| printed.cost.parse::<ManaCost>());
     let mut face = Face {
+        subtype_order: Vec::new(),
         name: Name::new(&printed.name),
         cost: cost.transpose().map_err(|unknown| word_in(CardPart::Cost, &printed.cost, &unknown.word))?,
         types: printed

@@ -143,7 +143,7 @@ impl Run {
         match action {
             Action::Pass => return self.pass_priority(),
             Action::Cast(card, stated) => drop(self.cast(player, card, stated, Occasion::Priority)?),
-            Action::Activate(id, index, stated) => match self.board().activations(id).nth(index) {
+            Action::Activate(id, index, stated) => match self.board().activation(id, index) {
                 Some(ability) => self.activate(player, ability, stated)?,
                 None => return refuse(&[cr!("602.1")], format!("{} has no such ability", self.board().name(id))),
             },
