@@ -18,7 +18,11 @@ pub(crate) const NO_SOURCE: ObjectId = ObjectId(0);
 pub(crate) fn of_subtypes() -> &'static [(Subtype, Ability)] {
     static ALL: LazyLock<Vec<(Subtype, Ability)>> = LazyLock::new(|| {
         let taps_for = |color: Color| {
-            let production = Production { mana: ManaKind::Listed(vec![Mana::of(color.into(), 1)]), times: Amount::N(1), only_for: None };
+            let production = Production {
+                mana: ManaKind::Listed(vec![Mana::of(color.into(), 1)]),
+                times: Amount::N(1),
+                only_for: None,
+            };
             let body = Effect::AddMana(Box::new(production)).into();
             Ability::Activated(Box::new(Activated { costs: vec![Cost::Tap], body, ..Activated::default() }))
         };
@@ -44,7 +48,8 @@ fn siege() -> Ability {
 
 /// A keyword without parameters, as a counter gives it (CR 122.1b).
 pub(crate) fn keyword(name: KeywordName) -> &'static Ability {
-    static ALL: LazyLock<Vec<Ability>> = LazyLock::new(|| EnumSet::<KeywordName>::all().iter().map(Ability::from).collect());
+    static ALL: LazyLock<Vec<Ability>> =
+        LazyLock::new(|| EnumSet::<KeywordName>::all().iter().map(Ability::from).collect());
     &ALL[name as usize]
 }
 
@@ -66,7 +71,8 @@ pub(crate) fn plain_permission() -> &'static RuleChange {
 }
 
 pub(crate) fn exiling_permission() -> &'static Permission {
-    static PERMISSION: LazyLock<Permission> = LazyLock::new(|| Permission { then_exile: true, ..Permission::default() });
+    static PERMISSION: LazyLock<Permission> =
+        LazyLock::new(|| Permission { then_exile: true, ..Permission::default() });
     &PERMISSION
 }
 
@@ -80,7 +86,9 @@ pub(crate) fn of_the_game(board: Board, happened: &[Occurrence]) -> Vec<(&'stati
     static ALL: LazyLock<[Ability; 3]> = LazyLock::new(|| {
         let ability = |triggered| Ability::Triggered(Box::new(triggered));
         let end_step = Pattern::new(Verb::Begins(Step::End)).player(Filter::YOU);
-        let hit = Pattern::new(Verb::Damages(Some(DamageKind::Combat))).subject(Filter::of(CardType::Creature)).other(Filter::YOU);
+        let hit = Pattern::new(Verb::Damages(Some(DamageKind::Combat)))
+            .subject(Filter::of(CardType::Creature))
+            .other(Filter::YOU);
         let crowning = Effect::Designate(Designation::Monarch).by(Ref::Event(Role::Subject).controller());
         let hurried = Condition::And(vec![Condition::TurnOf(Ref::You), Amount::Speed.at_least(4).negated()]);
         [
@@ -103,7 +111,9 @@ pub(crate) fn of_the_game(board: Board, happened: &[Occurrence]) -> Vec<(&'stati
         return Vec::new();
     }
     let held = |(ability, holder): (&'static Ability, Option<crate::PlayerId>)| match ability {
-        Ability::Triggered(text) => Some((&**text, Context { ability: Some(Def(ability)), ..Context::new(NO_SOURCE, holder?) })),
+        Ability::Triggered(text) => {
+            Some((&**text, Context { ability: Some(Def(ability)), ..Context::new(NO_SOURCE, holder?) }))
+        }
         _ => None,
     };
     ALL.iter().zip(holders).filter_map(held).collect()

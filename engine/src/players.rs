@@ -36,7 +36,8 @@ impl Run {
         let left = self.state.apnap().filter(|player| !losers.contains(player)).collect_vec();
         for &player in &losers {
             self.tell(cr!("104.3"), |board| format!("{} loses the game", board.name(player)));
-            self.state.player_mut(player).record.standing = if left.is_empty() { Standing::Drew } else { Standing::Lost };
+            self.state.player_mut(player).record.standing =
+                if left.is_empty() { Standing::Drew } else { Standing::Lost };
         }
         match left[..] {
             [] => self.tell(cr!("104.4a"), |_| "the game is a draw".to_owned()),
@@ -52,16 +53,33 @@ impl Run {
     /// CR 800.4a
     fn leave_the_game(&mut self, leavers: &[PlayerId]) -> Flow {
         self.cite(cr!("800.4a"));
-        let zones = [Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command, Zone::Graveyard, Zone::Hand, Zone::Library];
-        let (board, everything) = (self.board(), zones.into_iter().flat_map(|zone| self.state.in_zone(zone)).collect_vec().into_iter());
-        let vanishes = |id| self.state.object(id).zone == Zone::Stack && self.state.object(id).kind != ObjectKind::Card && leavers.contains(&board.controller(id));
+        let zones =
+            [Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command, Zone::Graveyard, Zone::Hand, Zone::Library];
+        let (board, everything) =
+            (self.board(), zones.into_iter().flat_map(|zone| self.state.in_zone(zone)).collect_vec().into_iter());
+        let vanishes = |id| {
+            self.state.object(id).zone == Zone::Stack
+                && self.state.object(id).kind != ObjectKind::Card
+                && leavers.contains(&board.controller(id))
+        };
         let theirs = everything.filter(|&id| leavers.contains(&self.state.object(id).owner) || vanishes(id));
-        let (permanents, others): (Vec<_>, Vec<_>) = theirs.partition(|&id| self.state.object(id).is_in(Zone::Battlefield));
+        let (permanents, others): (Vec<_>, Vec<_>) =
+            theirs.partition(|&id| self.state.object(id).is_in(Zone::Battlefield));
         let before = Arc::clone(self.state.layers());
         others.into_iter().for_each(|id| self.state.freeze(id, &before));
         // CR 603.6c: leaving the game is leaving the battlefield, but nothing can replace it.
-        self.commit(permanents.into_iter().map(|id| EventKind::from(Move::new(id, Zone::Outside)).caused_by(Cause::Rules)).collect())?;
-        let controlled = self.state.battlefield.iter().chain(self.state.stack.iter()).filter(|&&id| leavers.contains(&self.board().controller(id)));
+        self.commit(
+            permanents
+                .into_iter()
+                .map(|id| EventKind::from(Move::new(id, Zone::Outside)).caused_by(Cause::Rules))
+                .collect(),
+        )?;
+        let controlled = self
+            .state
+            .battlefield
+            .iter()
+            .chain(self.state.stack.iter())
+            .filter(|&&id| leavers.contains(&self.board().controller(id)));
         self.perform(Cause::Rules, controlled.map(|&id| Move::new(id, Zone::Exile)).collect_vec())?;
         // CR 725.4
         if self.state.monarch.is_some_and(|monarch| leavers.contains(&monarch)) {
@@ -126,6 +144,10 @@ impl Run {
 
 impl Refusal {
     pub(crate) fn no_dungeons() -> Refusal {
-        Refusal::new(RefusalKind::Unsupported, &[cr!("726.2")], "the engine doesn't have dungeons, which the initiative needs")
+        Refusal::new(
+            RefusalKind::Unsupported,
+            &[cr!("726.2")],
+            "the engine doesn't have dungeons, which the initiative needs",
+        )
     }
 }

@@ -12,8 +12,7 @@ macro_rules! files {
     };
 }
 
-const FILES: [&str; 27] =
-    files!("a" "b" "c" "d" "e" "f" "g" "h" "i" "j" "k" "l" "m" "n" "o" "p" "q" "r" "s" "t" "u" "v" "w" "x" "y" "z" "other");
+const FILES: [&str; 27] = files!("a" "b" "c" "d" "e" "f" "g" "h" "i" "j" "k" "l" "m" "n" "o" "p" "q" "r" "s" "t" "u" "v" "w" "x" "y" "z" "other");
 
 struct Entry {
     name: String,
@@ -52,7 +51,12 @@ mod tests {
     fn every_bundled_card_reads_back_as_it_is_written() {
         assert!(!ENTRIES.is_empty());
         for entry in ENTRIES.iter() {
-            assert_eq!(notation::read(entry.text).map(|card| notation::write(&card)).as_deref(), Ok(entry.text), "{}", entry.name);
+            assert_eq!(
+                notation::read(entry.text).map(|card| notation::write(&card)).as_deref(),
+                Ok(entry.text),
+                "{}",
+                entry.name
+            );
         }
     }
 }

@@ -56,7 +56,11 @@ impl Card {
     }
 
     fn load(definition: CardDefinition) -> Card {
-        Card(Def(Box::leak(Box::new(Loaded { definition, values: OnceLock::new(), reads_mana_spent: OnceLock::new() }))))
+        Card(Def(Box::leak(Box::new(Loaded {
+            definition,
+            values: OnceLock::new(),
+            reads_mana_spent: OnceLock::new(),
+        }))))
     }
 
     /// The bundled card with this name, or with a face of this name.
@@ -142,7 +146,11 @@ impl Card {
                 // CR 710.1c
                 Layout::Flip => (back.cost, back.colors) = (front.cost.clone(), front.colors),
                 Layout::Split => {
-                    let mut whole = Characteristics { second_name: back.name, colors: Colors(front.colors.0 | back.colors.0), ..front.clone() };
+                    let mut whole = Characteristics {
+                        second_name: back.name,
+                        colors: Colors(front.colors.0 | back.colors.0),
+                        ..front.clone()
+                    };
                     whole.cost.get_or_insert_default().add(back.cost.as_ref().unwrap_or(&ManaCost::default()));
                     whole.types.add(&back.types);
                     whole.abilities.extend(&back.abilities);
@@ -168,7 +176,9 @@ pub struct Instructions(Def<Body>);
 impl Instructions {
     pub fn compile(text: &str) -> Result<Instructions, Unreadable> {
         static ALL: Compiled<String, Instructions> = Compiled::new();
-        ALL.get(&text.to_owned(), || oracle::instructions(text).map(|body| Instructions(Def(Box::leak(Box::new(body))))))
+        ALL.get(&text.to_owned(), || {
+            oracle::instructions(text).map(|body| Instructions(Def(Box::leak(Box::new(body)))))
+        })
     }
 
     pub(crate) fn body(self) -> &'static Body {
@@ -186,8 +196,15 @@ impl Token {
         static ALL: Compiled<String, Token> = Compiled::new();
         ALL.get(&text.to_owned(), || {
             let kind: &'static TokenKind = Box::leak(Box::new(oracle::token(text)?));
-            let unreadable = || Unreadable { card: "the token".to_owned(), words: text.to_owned(), face: 0, part: CardPart::Text, span: 0..text.len() };
-            let blueprint = Blueprint::fixed(kind).filter(|_| !matches!(kind, TokenKind::Sized(..))).ok_or_else(unreadable)?;
+            let unreadable = || Unreadable {
+                card: "the token".to_owned(),
+                words: text.to_owned(),
+                face: 0,
+                part: CardPart::Text,
+                span: 0..text.len(),
+            };
+            let blueprint =
+                Blueprint::fixed(kind).filter(|_| !matches!(kind, TokenKind::Sized(..))).ok_or_else(unreadable)?;
             Ok(Token(Def(Box::leak(Box::new(blueprint)))))
         })
     }

@@ -71,17 +71,34 @@ impl<'a> Board<'a> {
         if !text.limits.contains(&Limit::AnyPlayer) && is_controller == text.limits.contains(&Limit::Opponents) {
             return refuse(&[cr!("602.2")], format!("{} may not activate that ability", self.name(player)));
         }
-        if text.is_loyalty_ability() && (!self.is_sorcery_time(player, None) || history.times_this_turn(ability.loyalty_usage()) > 0) {
-            return refuse(&[cr!("606.3"), cr!("306.5d")], "a permanent's loyalty abilities are used once a turn, when a sorcery could be cast");
+        if text.is_loyalty_ability()
+            && (!self.is_sorcery_time(player, None) || history.times_this_turn(ability.loyalty_usage()) > 0)
+        {
+            return refuse(
+                &[cr!("606.3"), cr!("306.5d")],
+                "a permanent's loyalty abilities are used once a turn, when a sorcery could be cast",
+            );
         }
         for limit in &text.limits {
             let (allowed, rule, why) = match limit {
-                Limit::Sorcery => (self.is_sorcery_time(player, None), cr!("602.5d"), "it can be activated only when a sorcery could be cast"),
-                Limit::TimesEachTurn(most) => (history.times_this_turn(ability.usage()) < *most, cr!("602.5b"), "it has been activated as often as it may this turn"),
-                Limit::Once => (!history.uses_ever.contains(&ability.usage()), cr!("602.5b"), "it can be activated only once"),
-                Limit::If(condition) => {
-                    (self.reading(&Context::of(source, player, &ability.held)).holds(condition), cr!("602.5"), "its condition for activating is not met")
+                Limit::Sorcery => (
+                    self.is_sorcery_time(player, None),
+                    cr!("602.5d"),
+                    "it can be activated only when a sorcery could be cast",
+                ),
+                Limit::TimesEachTurn(most) => (
+                    history.times_this_turn(ability.usage()) < *most,
+                    cr!("602.5b"),
+                    "it has been activated as often as it may this turn",
+                ),
+                Limit::Once => {
+                    (!history.uses_ever.contains(&ability.usage()), cr!("602.5b"), "it can be activated only once")
                 }
+                Limit::If(condition) => (
+                    self.reading(&Context::of(source, player, &ability.held)).holds(condition),
+                    cr!("602.5"),
+                    "its condition for activating is not met",
+                ),
                 Limit::Instant | Limit::AnyPlayer | Limit::Opponents | Limit::XAtLeast(_) => continue,
             };
             if !allowed {
@@ -108,7 +125,10 @@ impl Run {
         } else {
             self.check_split_second(None)?;
             self.cite(cr!("602.2a"));
-            self.put_ability_on_stack(ObjectKind::ActivatedAbility, StackedAbility { context: context.clone(), intervening: None })
+            self.put_ability_on_stack(
+                ObjectKind::ActivatedAbility,
+                StackedAbility { context: context.clone(), intervening: None },
+            )
         };
         let mut proposal = Proposal::new(id, context, stated);
         proposal.costs.extend(text.costs.iter().map(Due::Written));
@@ -118,14 +138,21 @@ impl Run {
         self.announce_targets(&mut proposal)?;
         proposal.check_all_used()?;
         self.record_choices(&proposal);
-        let mut bill = self.bill(std::mem::take(&mut proposal.costs), Payee::Ability(source), &proposal.context, &proposal.stated)?;
+        let mut bill = self.bill(
+            std::mem::take(&mut proposal.costs),
+            Payee::Ability(source),
+            &proposal.context,
+            &proposal.stated,
+        )?;
         self.adjust_ability_cost(&mut bill.mana, ability, &proposal);
         let known = self.moved.len();
         self.pay_announced(bill, &mut proposal)?;
         proposal.context.moved.extend(&self.moved[known..]);
         self.record_choices(&proposal);
         self.note_activation(ability);
-        self.tell(cr!("602.2"), |board| format!("{} activates an ability of {}{}", board.name(player), board.name(source), board.targeting(id)));
+        self.tell(cr!("602.2"), |board| {
+            format!("{} activates an ability of {}{}", board.name(player), board.name(source), board.targeting(id))
+        });
         let activated = Occurrence::by(player, Verb::Activates(Some(class))).subject(id).other(source);
         if class == AbilityClass::Mana {
             return self.resolve_mana_ability(ability, proposal, activated);
@@ -143,10 +170,13 @@ impl Run {
         context.targets.extend(proposal.choices.parts.iter().flat_map(|part| part.targets.iter().cloned()));
         let board = self.board();
         let own = ability.text.discount.as_ref().map(|discount| -board.reading(&context).amount(discount).max(0));
-        let others = board.rules(ability.source).chain(board.rules(context.you)).filter_map(|(rule, reading)| match rule {
-            RuleChange::AbilitiesCost(class, more) if class.is_none_or(|it| it.includes(ability.class())) => Some(reading.amount(more)),
-            _ => None,
-        });
+        let others =
+            board.rules(ability.source).chain(board.rules(context.you)).filter_map(|(rule, reading)| match rule {
+                RuleChange::AbilitiesCost(class, more) if class.is_none_or(|it| it.includes(ability.class())) => {
+                    Some(reading.amount(more))
+                }
+                _ => None,
+            });
         mana.generic = mana.generic.saturating_add_signed(own.into_iter().chain(others).fold(0, i32::saturating_add));
     }
 
@@ -157,22 +187,25 @@ impl Run {
         }
         let history = &mut self.state.quietly().history;
         history.uses_this_turn.extend(ability.text.is_loyalty_ability().then(|| ability.loyalty_usage()));
-        history.uses_this_turn.extend(limits.iter().any(|limit| matches!(limit, Limit::TimesEachTurn(_))).then(|| ability.usage()));
+        history
+            .uses_this_turn
+            .extend(limits.iter().any(|limit| matches!(limit, Limit::TimesEachTurn(_))).then(|| ability.usage()));
         history.uses_ever.extend(limits.contains(&Limit::Once).then(|| ability.usage()));
     }
 
     /// CR 605.3b
     fn resolve_mana_ability(&mut self, ability: Activation, mut proposal: Proposal, activated: Occurrence) -> Flow {
         self.cite(cr!("605.3b"));
-        let watched = |it: &crate::layers::Functioning| {
-            matches!(it.held.ability.0, Ability::Triggered(text) if text.on.iter().any(|pattern| matches!(pattern.verb, Verb::Activates(_))))
-        };
+        let watched = |it: &crate::layers::Functioning| matches!(it.held.ability.0, Ability::Triggered(text) if text.on.iter().any(|pattern| matches!(pattern.verb, Verb::Activates(_))));
         if self.state.layers().triggers.iter().any(watched) {
             self.report(activated)?;
         }
         proposal.context.paid_with.clone_from(&proposal.choices.paid_with);
         self.produce_for(ability, |run| {
-            run.follow_instructions(proposal.choices.parts.iter().map(|part| (part.body.0, Vec::new())), &mut proposal.context)
+            run.follow_instructions(
+                proposal.choices.parts.iter().map(|part| (part.body.0, Vec::new())),
+                &mut proposal.context,
+            )
         })
     }
 }

@@ -17,7 +17,11 @@ pub(crate) const GENEROUS_X: u32 = 20;
 impl Run {
     pub(super) fn announce_base_cost(&mut self, way: &Way, proposal: &mut Proposal) {
         let (label, costs) = match way.alternative {
-            None => return proposal.costs.push(Due::Mana(self.board().values(proposal.id).cost.clone().unwrap_or_default())),
+            None => {
+                return proposal
+                    .costs
+                    .push(Due::Mana(self.board().values(proposal.id).cost.clone().unwrap_or_default()));
+            }
             Some(Alternative::Printed(cost)) => {
                 self.apply_cost_changes(cost, proposal);
                 (Some(cost.label), &cost.costs[..])
@@ -41,7 +45,9 @@ impl Run {
         for cost in self.board().cast_costs(proposal.id).collect_vec() {
             let times = match cost.kind {
                 CastCostKind::Mandatory => 1,
-                CastCostKind::Optional | CastCostKind::Repeatable => proposal.stated.take_using(cost.label).max(proposal.implies(cost)),
+                CastCostKind::Optional | CastCostKind::Repeatable => {
+                    proposal.stated.take_using(cost.label).max(proposal.implies(cost))
+                }
                 _ => continue,
             };
             if times > 1 && cost.kind != CastCostKind::Repeatable {
@@ -66,9 +72,11 @@ impl Run {
     /// Whether a triggered ability can be put on the stack at all (CR 603.3d).
     pub(crate) fn has_legal_choices(&self, body: &'static Body, proposal: &Proposal) -> bool {
         let has_mode = |modal: &'static Modal| {
-            self.board().reading(&proposal.context).bounds(&modal.count).0 == 0 || !self.open_modes(modal, proposal).is_empty()
+            self.board().reading(&proposal.context).bounds(&modal.count).0 == 0
+                || !self.open_modes(modal, proposal).is_empty()
         };
-        self.board().has_targets_for(proposal.id, &body.targets, &proposal.context) && body.modal.as_deref().is_none_or(has_mode)
+        self.board().has_targets_for(proposal.id, &body.targets, &proposal.context)
+            && body.modal.as_deref().is_none_or(has_mode)
     }
 
     /// CR 700.2a, 700.2b
@@ -81,7 +89,11 @@ impl Run {
         };
         let mut context = proposal.context.clone();
         context.x = proposal.stated.x.unwrap_or(context.x);
-        (0..modal.modes.len()).filter(|&mode| fresh(mode) && self.board().has_targets_for(proposal.id, &modal.modes[mode].body.targets, &context)).collect()
+        (0..modal.modes.len())
+            .filter(|&mode| {
+                fresh(mode) && self.board().has_targets_for(proposal.id, &modal.modes[mode].body.targets, &context)
+            })
+            .collect()
     }
 
     pub(crate) fn announce_modes(&mut self, body: &'static Body, proposal: &mut Proposal) -> Flow {
@@ -104,7 +116,10 @@ impl Run {
         }
         min = min.min(max);
         if modes.is_empty() && max > 0 {
-            modes = match self.ask(proposal.context.asking(Purpose::Mode), Options::Modes { from: from.clone(), min, max, repeatable })? {
+            modes = match self.ask(
+                proposal.context.asking(Purpose::Mode),
+                Options::Modes { from: from.clone(), min, max, repeatable },
+            )? {
                 Answer::Modes(modes) => modes,
                 other => mismatch(other),
             };
@@ -137,7 +152,9 @@ impl Run {
     pub(super) fn announce_x(&mut self, proposal: &mut Proposal) -> Flow {
         proposal.choices.has_x = proposal.costs.iter().any(Due::has_x_symbol);
         if !proposal.costs.iter().any(Due::has_x) {
-            if self.board().values(proposal.id).cost.as_ref().is_some_and(|cost| cost.x_count() > 0) && self.state.object(proposal.id).is_spell() {
+            if self.board().values(proposal.id).cost.as_ref().is_some_and(|cost| cost.x_count() > 0)
+                && self.state.object(proposal.id).is_spell()
+            {
                 self.cite(cr!("107.3b"));
                 if proposal.stated.x.take().is_some_and(|x| x > 0) {
                     return refuse(&[cr!("107.3b")], "X must be 0 when no cost that is paid has it");
@@ -151,7 +168,11 @@ impl Run {
             None => {
                 let record = &self.state.player(proposal.context.you).record;
                 let means = record.mana().total() as usize + self.board().controlled_by(proposal.context.you).count();
-                let most = if record.unlimited_mana || !proposal.choices.has_x { GENEROUS_X } else { (2 * means as u32).min(GENEROUS_X) };
+                let most = if record.unlimited_mana || !proposal.choices.has_x {
+                    GENEROUS_X
+                } else {
+                    (2 * means as u32).min(GENEROUS_X)
+                };
                 self.choose_number(proposal.context.asking(Purpose::X), 0, most)?
             }
         };
@@ -174,7 +195,9 @@ impl Proposal {
 
     /// Naming what to pay an optional cost with chooses that cost.
     fn implies(&self, cost: &crate::model::CastCost) -> u32 {
-        let named = |due: &crate::model::Cost| due.verb().is_some_and(|verb| self.stated.paying_with.iter().any(|(stated, _)| *stated == verb));
+        let named = |due: &crate::model::Cost| {
+            due.verb().is_some_and(|verb| self.stated.paying_with.iter().any(|(stated, _)| *stated == verb))
+        };
         let owed = self.costs.iter().any(|due| matches!(due, Due::Written(cost) if named(cost)));
         u32::from(!owed && cost.costs.iter().any(named))
     }

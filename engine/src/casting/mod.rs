@@ -54,7 +54,13 @@ impl Proposal {
 
 impl Run {
     /// CR 601.2
-    pub(crate) fn cast(&mut self, player: PlayerId, card: ObjectId, stated: Announcement, occasion: Occasion) -> Flow<ObjectId> {
+    pub(crate) fn cast(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        stated: Announcement,
+        occasion: Occasion,
+    ) -> Flow<ObjectId> {
         let (mut proposal, way) = self.propose_spell(player, card, stated, occasion)?;
         let id = proposal.id;
         self.announce_targets(&mut proposal)?;
@@ -66,7 +72,9 @@ impl Run {
         proposal.choices.cast_from = Some(way.from);
         self.record_choices(&proposal);
         self.note_way(&way, id, player);
-        self.tell(cr!("601.2i"), |board| format!("{} casts {}{}", board.name(player), board.name(id), board.targeting(id)));
+        self.tell(cr!("601.2i"), |board| {
+            format!("{} casts {}{}", board.name(player), board.name(id), board.targeting(id))
+        });
         self.state.count(id, Happening::Cast);
         self.report(Occurrence::by(player, Verb::Casts).subject(id))?;
         self.report_targets(id, &[])?;
@@ -74,7 +82,13 @@ impl Run {
     }
 
     /// CR 601.2a, 601.2b
-    fn propose_spell(&mut self, player: PlayerId, card: ObjectId, mut stated: Announcement, occasion: Occasion) -> Flow<(Proposal, Way)> {
+    fn propose_spell(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        mut stated: Announcement,
+        occasion: Occasion,
+    ) -> Flow<(Proposal, Way)> {
         let way = self.way_to_cast(player, card, &mut stated, occasion)?;
         let mut onto_stack = Move::new(card, Zone::Stack);
         (onto_stack.arrival.controller, onto_stack.arrival.face) = (Some(player), Some(way.face));
@@ -89,10 +103,16 @@ impl Run {
         }
         self.announce_base_cost(&way, &mut proposal);
         self.announce_additional_costs(&mut proposal)?;
-        let bodies: Vec<&'static Body> = self.board().values(id).abilities.iter().filter_map(|held| match held.ability.0 {
-            Ability::Spell(body) => Some(body),
-            _ => None,
-        }).collect();
+        let bodies: Vec<&'static Body> = self
+            .board()
+            .values(id)
+            .abilities
+            .iter()
+            .filter_map(|held| match held.ability.0 {
+                Ability::Spell(body) => Some(body),
+                _ => None,
+            })
+            .collect();
         bodies.into_iter().try_for_each(|body| self.announce_modes(body, &mut proposal))?;
         self.announce_x(&mut proposal)?;
         self.record_choices(&proposal);
@@ -124,15 +144,25 @@ impl Run {
     }
 
     /// CR 608.2g
-    pub(crate) fn offer_casting(&mut self, what: &Ref, count: &Count, permission: &'static Permission, context: &Context) -> Flow<Outcome> {
+    pub(crate) fn offer_casting(
+        &mut self,
+        what: &Ref,
+        count: &Count,
+        permission: &'static Permission,
+        context: &Context,
+    ) -> Flow<Outcome> {
         let mut cards = self.affected_objects(what, context)?;
         let (mut cast, most) = (Vec::new(), self.board().reading(context).bounds(count).1);
         self.cite(cr!("608.2g"));
         while cast.len() < most && !cards.is_empty() {
-            let taken = self.until_legal(|run| match run.ask(context.asking(Purpose::Cast), Options::Cast(cards.clone()))? {
-                Answer::No => Ok(None),
-                Answer::Cast(card, stated) => run.cast(context.actor, card, *stated, Occasion::Offered(permission, context.this)).map(|_| Some(card)),
-                other => mismatch(other),
+            let taken = self.until_legal(|run| {
+                match run.ask(context.asking(Purpose::Cast), Options::Cast(cards.clone()))? {
+                    Answer::No => Ok(None),
+                    Answer::Cast(card, stated) => run
+                        .cast(context.actor, card, *stated, Occasion::Offered(permission, context.this))
+                        .map(|_| Some(card)),
+                    other => mismatch(other),
+                }
             })?;
             let Some(card) = taken else { break };
             cards.retain(|&offered| offered != card);
@@ -143,13 +173,20 @@ impl Run {
 
     /// Rules text carried out at once, as an effect with no card behind it.
     pub(crate) fn apply_instructions(&mut self, player: PlayerId, body: &'static Body, stated: Announcement) -> Flow {
-        let source = crate::state::Object::new(crate::ObjectKind::Effect, crate::layers::Copiable::none().clone(), player, Zone::Outside);
+        let source = crate::state::Object::new(
+            crate::ObjectKind::Effect,
+            crate::layers::Copiable::none().clone(),
+            player,
+            Zone::Outside,
+        );
         let id = self.state.create(source);
         let mut proposal = Proposal::new(id, Context::new(id, player), stated);
         self.announce_modes(body, &mut proposal)?;
         match proposal.stated.x.take() {
             Some(x) => proposal.context.x = x,
-            None if crate::card::mentions(body, "X") => return unclear(&[cr!("107.3a")], "the effect has an X: state it, as in \"with X=3\""),
+            None if crate::card::mentions(body, "X") => {
+                return unclear(&[cr!("107.3a")], "the effect has an X: state it, as in \"with X=3\"");
+            }
             None => {}
         }
         self.announce_targets(&mut proposal)?;

@@ -41,7 +41,9 @@ pub(super) enum Alternative {
 impl Using {
     pub(super) fn label(&self) -> Option<CostLabel> {
         match self {
-            Using::Keyword(word) if word.name() == KeywordName::Multikicker => Some(CostLabel::Keyword(KeywordName::Kicker)),
+            Using::Keyword(word) if word.name() == KeywordName::Multikicker => {
+                Some(CostLabel::Keyword(KeywordName::Kicker))
+            }
             Using::Keyword(word) => Some(CostLabel::Keyword(word.name())),
             Using::AlternativeCost => Some(CostLabel::Alternative),
             Using::AdditionalCost => Some(CostLabel::Additional),
@@ -53,7 +55,10 @@ impl Using {
 impl Announcement {
     /// How many times the player said they pay this cost; the statement is then used up.
     pub(super) fn take_using(&mut self, label: CostLabel) -> u32 {
-        self.using.extract_if(.., |(using, _)| using.label() == Some(label)).map(|(_, times)| times).fold(0, u32::saturating_add)
+        self.using
+            .extract_if(.., |(using, _)| using.label() == Some(label))
+            .map(|(_, times)| times)
+            .fold(0, u32::saturating_add)
     }
 
     pub(super) fn take_grantor(&mut self) -> Option<ObjectId> {
@@ -70,32 +75,45 @@ impl<'a> Board<'a> {
     /// The effects that let a player play a card from where it is, each with its source.
     pub(super) fn permissions(self, player: PlayerId, card: ObjectId) -> Vec<(&'static Permission, ObjectId)> {
         let of_card = self.rules(card).filter_map(|(rule, reading)| match rule {
-            RuleChange::PlayableBy(who, permission) if reading.players(who).contains(&player) => Some((&**permission, reading.context.this)),
+            RuleChange::PlayableBy(who, permission) if reading.players(who).contains(&player) => {
+                Some((&**permission, reading.context.this))
+            }
             _ => None,
         });
         let of_player = self.rules(player).filter_map(|(rule, reading)| match rule {
             RuleChange::MayPlay(filter, permission) => {
                 let considering = Context { considered: Some(card), ..reading.context.clone() };
-                self.reading(&considering).with_each(player.into()).matches(card, filter).then_some((&**permission, considering.this))
+                self.reading(&considering)
+                    .with_each(player.into())
+                    .matches(card, filter)
+                    .then_some((&**permission, considering.this))
             }
             _ => None,
         });
-        let used = |source| self.state.history.times_this_turn(Use { source, ability: None, kind: UseKind::Permission }) > 0;
+        let used =
+            |source| self.state.history.times_this_turn(Use { source, ability: None, kind: UseKind::Permission }) > 0;
         of_card.chain(of_player).filter(|&(permission, source)| !(permission.once_each_turn && used(source))).collect()
     }
 
     /// CR 307.1
     pub(crate) fn is_sorcery_time(self, player: PlayerId, except: Option<ObjectId>) -> bool {
-        self.state.turn.active == player && self.state.turn.step.is_main() && self.state.stack.iter().all(|&id| Some(id) == except)
+        self.state.turn.active == player
+            && self.state.turn.step.is_main()
+            && self.state.stack.iter().all(|&id| Some(id) == except)
     }
 
     /// Whether its type, flash or an effect lets it be cast whenever its caster has priority.
     pub(crate) fn has_instant_timing(self, player: PlayerId, id: ObjectId) -> bool {
         let as_if = self.rules(player).any(|(rule, reading)| match rule {
-            RuleChange::CastsAsIfFlash(filter) => self.reading(&Context { considered: Some(id), ..reading.context.clone() }).matches(id, filter),
+            RuleChange::CastsAsIfFlash(filter) => {
+                self.reading(&Context { considered: Some(id), ..reading.context.clone() }).matches(id, filter)
+            }
             _ => false,
         });
-        self.is(id, CardType::Instant) || self.has(id, KeywordName::Flash) || self.is_under(id, &RuleChange::AsIfFlash) || as_if
+        self.is(id, CardType::Instant)
+            || self.has(id, KeywordName::Flash)
+            || self.is_under(id, &RuleChange::AsIfFlash)
+            || as_if
     }
 
     pub(super) fn cast_costs(self, id: ObjectId) -> impl Iterator<Item = &'static CastCost> + 'a {
@@ -107,19 +125,34 @@ impl<'a> Board<'a> {
 }
 
 impl Run {
-    pub(super) fn way_to_cast(&mut self, player: PlayerId, id: ObjectId, stated: &mut Announcement, occasion: Occasion) -> Flow<Way> {
+    pub(super) fn way_to_cast(
+        &mut self,
+        player: PlayerId,
+        id: ObjectId,
+        stated: &mut Announcement,
+        occasion: Occasion,
+    ) -> Flow<Way> {
         let object = self.state.object(id);
         let (from, owner, marks, set_aside_on) = (object.zone, object.owner, object.marks, object.set_aside_on);
-        let castable = matches!(object.kind, ObjectKind::Card | ObjectKind::Copy) && !matches!(from, Zone::Battlefield | Zone::Stack);
+        let castable = matches!(object.kind, ObjectKind::Card | ObjectKind::Copy)
+            && !matches!(from, Zone::Battlefield | Zone::Stack);
         let Some(card) = object.card.filter(|_| castable && object.exists()) else {
-            return refuse(&[cr!("601.3")], format!("{} is not a card that can be cast from where it is", self.board().name(id)));
+            return refuse(
+                &[cr!("601.3")],
+                format!("{} is not a card that can be cast from where it is", self.board().name(id)),
+            );
         };
         let says = |label| stated.using.iter().any(|(using, _)| using.label() == Some(label));
-        let transformed = self.board().cast_costs(id).find(|cost| matches!(cost.kind, CastCostKind::TransformedFrom(_)) && says(cost.label));
+        let transformed = self
+            .board()
+            .cast_costs(id)
+            .find(|cost| matches!(cost.kind, CastCostKind::TransformedFrom(_)) && says(cost.label));
         let aftermath = says(CostLabel::Keyword(KeywordName::Aftermath)) && card.layout() == Layout::Split;
-        let turned = transformed.is_some() || matches!(occasion, Occasion::Offered(permission, _) if permission.transformed);
+        let turned =
+            transformed.is_some() || matches!(occasion, Occasion::Offered(permission, _) if permission.transformed);
         let face = if turned || aftermath { 1 } else { stated.face.unwrap_or(0) };
-        if face >= card.face_count() || face > 0 && !turned && matches!(card.layout(), Layout::Transform | Layout::Flip) {
+        if face >= card.face_count() || face > 0 && !turned && matches!(card.layout(), Layout::Transform | Layout::Flip)
+        {
             return refuse(&[cr!("712.11")], "only its front face can be cast");
         }
         if face > 0 && marks.contains(Mark::OnAdventure) {
@@ -143,7 +176,13 @@ impl Run {
         let own = owner == player;
         let later_turn = set_aside_on < self.state.turn.number;
         let natural = match (way.alternative, from) {
-            (Some(Alternative::Printed(CastCost { kind: CastCostKind::AlternativeFrom(zone) | CastCostKind::TransformedFrom(zone), .. })), _) => {
+            (
+                Some(Alternative::Printed(CastCost {
+                    kind: CastCostKind::AlternativeFrom(zone) | CastCostKind::TransformedFrom(zone),
+                    ..
+                })),
+                _,
+            ) => {
                 if !own || *zone != from {
                     return refuse(&[cr!("601.3")], format!("it can be cast that way only from its owner's {zone}"));
                 }
@@ -163,10 +202,13 @@ impl Run {
             (None, Zone::Exile) if own && later_turn && marks.contains(Mark::Foretold) => {
                 stated.take_using(CostLabel::Keyword(KeywordName::Foretell));
                 let foretell = self.board().values(id).keywords(KeywordName::Foretell).next();
-                way.alternative = foretell.map(|(_, it)| Alternative::Costs(Some(CostLabel::Keyword(it.name)), &it.costs));
+                way.alternative =
+                    foretell.map(|(_, it)| Alternative::Costs(Some(CostLabel::Keyword(it.name)), &it.costs));
                 way.alternative.is_some()
             }
-            (None, Zone::Exile) if own && later_turn && marks.contains(Mark::Plotted) && self.board().is_sorcery_time(player, None) => {
+            (None, Zone::Exile)
+                if own && later_turn && marks.contains(Mark::Plotted) && self.board().is_sorcery_time(player, None) =>
+            {
                 stated.take_using(CostLabel::Keyword(KeywordName::Plot));
                 way.alternative = Some(Alternative::Costs(Some(CostLabel::Keyword(KeywordName::Plot)), &[]));
                 true
@@ -183,9 +225,17 @@ impl Run {
         Ok(way)
     }
 
-    fn alternative_cost(&self, player: PlayerId, id: ObjectId, stated: &mut Announcement, transformed: Option<&'static CastCost>) -> Flow<Option<Alternative>> {
+    fn alternative_cost(
+        &self,
+        player: PlayerId,
+        id: ObjectId,
+        stated: &mut Announcement,
+        transformed: Option<&'static CastCost>,
+    ) -> Flow<Option<Alternative>> {
         let board = self.board();
-        let is_alternative = |cost: &&CastCost| !matches!(cost.kind, CastCostKind::Mandatory | CastCostKind::Optional | CastCostKind::Repeatable);
+        let is_alternative = |cost: &&CastCost| {
+            !matches!(cost.kind, CastCostKind::Mandatory | CastCostKind::Optional | CastCostKind::Repeatable)
+        };
         let mut chosen = Vec::new();
         for cost in transformed.into_iter().chain(board.cast_costs(id).filter(is_alternative)) {
             if stated.take_using(cost.label) > 0 {
@@ -198,7 +248,9 @@ impl Run {
         let named = MORPHS.into_iter().filter(|&name| stated.take_using(CostLabel::Keyword(name)) > 0).count() > 0;
         if stated.face_down || named {
             let morph = MORPHS.into_iter().find(|&name| board.has(id, name));
-            chosen.push(Alternative::FaceDown(morph.map_or_else(|| refuse(&[cr!("708.4")], "nothing lets it be cast face down"), Ok)?));
+            chosen.push(Alternative::FaceDown(
+                morph.map_or_else(|| refuse(&[cr!("708.4")], "nothing lets it be cast face down"), Ok)?,
+            ));
         }
         match chosen[..] {
             [_, _, ..] => refuse(&[cr!("118.9a"), cr!("601.2b")], "only one alternative cost can be used"),
@@ -207,11 +259,23 @@ impl Run {
     }
 
     /// `natural` is whether the rules or the card itself let it be cast from its zone.
-    fn settle_permission(&self, way: &mut Way, natural: bool, (player, id): (PlayerId, ObjectId), stated: &mut Announcement, occasion: Occasion) -> Flow {
+    fn settle_permission(
+        &self,
+        way: &mut Way,
+        natural: bool,
+        (player, id): (PlayerId, ObjectId),
+        stated: &mut Announcement,
+        occasion: Occasion,
+    ) -> Flow {
         let grantor = stated.take_grantor().filter(|&grantor| grantor != id || !natural);
         let mut offers = match occasion {
             Occasion::Offered(permission, source) => vec![(permission, source)],
-            _ if natural && grantor.is_none() && !stated.using.iter().any(|(using, _)| *using == Using::AlternativeCost) => return Ok(()),
+            _ if natural
+                && grantor.is_none()
+                && !stated.using.iter().any(|(using, _)| *using == Using::AlternativeCost) =>
+            {
+                return Ok(());
+            }
             _ => self.board().permissions(player, id),
         };
         let piece = |id: ObjectId| self.state.object(id).piece;
@@ -223,9 +287,17 @@ impl Run {
         offers.sort_by_key(|(permission, _)| (permission.instead.is_some(), permission.once_each_turn));
         let (permission, source) = match offers[..] {
             [] if matches!(occasion, Occasion::Quotation) && grantor.is_none() => return Ok(()),
-            [] => return refuse(&[cr!("601.3")], format!("nothing lets {} cast it that way from the {}", self.board().name(player), way.from)),
+            [] => {
+                return refuse(
+                    &[cr!("601.3")],
+                    format!("nothing lets {} cast it that way from the {}", self.board().name(player), way.from),
+                );
+            }
             [(one, _), (other, _), ..] if one.instead.is_some() && one != other => {
-                return unclear(&[cr!("601.2b")], "several effects allow it at different costs: say which, as in 'using \"…\"'");
+                return unclear(
+                    &[cr!("601.2b")],
+                    "several effects allow it at different costs: say which, as in 'using \"…\"'",
+                );
             }
             [first, ..] => first,
         };
@@ -246,7 +318,9 @@ impl Run {
         self.cite(cr!("601.2e"));
         let (board, id, player) = (self.board(), proposal.id, proposal.context.you);
         let as_sorcery = board.is_under(player, &RuleChange::CastsOnlyAsSorcery);
-        let any_time = matches!(occasion, Occasion::Offered(..)) || board.has_instant_timing(player, id) || board.is_under(card, &RuleChange::AsIfFlash);
+        let any_time = matches!(occasion, Occasion::Offered(..))
+            || board.has_instant_timing(player, id)
+            || board.is_under(card, &RuleChange::AsIfFlash);
         if (as_sorcery || !any_time) && !board.is_sorcery_time(player, Some(id)) {
             let by_type = [
                 (CardType::Creature, cr!("302.1")),
@@ -257,14 +331,27 @@ impl Run {
                 (CardType::Battle, cr!("310.1")),
             ];
             let rules = by_type.into_iter().filter(|(card_type, _)| board.is(id, *card_type)).map(|(_, rule)| rule);
-            let rules: Vec<_> = rules.chain([cr!("117.1a"), cr!("601.3"), cr!("505.6a")]).chain(as_sorcery.then_some(cr!("101.2"))).collect();
-            return refuse(&rules, format!("{} can be cast only in its caster's main phase, with the stack empty", board.name(id)));
+            let rules: Vec<_> = rules
+                .chain([cr!("117.1a"), cr!("601.3"), cr!("505.6a")])
+                .chain(as_sorcery.then_some(cr!("101.2")))
+                .collect();
+            return refuse(
+                &rules,
+                format!("{} can be cast only in its caster's main phase, with the stack empty", board.name(id)),
+            );
         }
         let barred = board.rules(player).any(|(rule, reading)| match rule {
             RuleChange::CantCast(filter) => reading.matches(id, filter),
             RuleChange::SpellLimit(filter, most) => {
-                let cast = self.state.history.this_turn.iter().filter(|it| it.verb == Verb::Casts && it.player == Some(player));
-                reading.matches(id, filter) && cast.filter_map(|it| it.subject).filter(|&it| reading.matches(it, filter)).count() >= *most as usize
+                let cast = self
+                    .state
+                    .history
+                    .this_turn
+                    .iter()
+                    .filter(|it| it.verb == Verb::Casts && it.player == Some(player));
+                reading.matches(id, filter)
+                    && cast.filter_map(|it| it.subject).filter(|&it| reading.matches(it, filter)).count()
+                        >= *most as usize
             }
             _ => false,
         });
@@ -272,11 +359,18 @@ impl Run {
             matches!(held.ability.0, Ability::CastOnly(condition) if !board.reading(&proposal.context).holds(condition))
         });
         if barred || restricted {
-            return refuse(&[cr!("601.3"), cr!("101.2"), cr!("601.2e")], format!("an effect keeps {} from being cast now", board.name(id)));
+            return refuse(
+                &[cr!("601.3"), cr!("101.2"), cr!("601.2e")],
+                format!("an effect keeps {} from being cast now", board.name(id)),
+            );
         }
         self.check_split_second(Some(id))?;
-        let is_legendary_sorcery = board.is(id, crate::vocabulary::Supertype::Legendary) && !board.values(id).types.is_permanent();
-        let leads = |it: ObjectId| board.is(it, crate::vocabulary::Supertype::Legendary) && (board.is_creature(it) || board.is(it, CardType::Planeswalker));
+        let is_legendary_sorcery =
+            board.is(id, crate::vocabulary::Supertype::Legendary) && !board.values(id).types.is_permanent();
+        let leads = |it: ObjectId| {
+            board.is(it, crate::vocabulary::Supertype::Legendary)
+                && (board.is_creature(it) || board.is(it, CardType::Planeswalker))
+        };
         if is_legendary_sorcery && !board.controlled_by(player).any(leads) {
             return refuse(&[cr!("205.4e")], "it needs a legendary creature or planeswalker");
         }
@@ -296,7 +390,13 @@ impl Run {
         self.state.history.uses_this_turn.extend(used);
         let piece = self.state.object(id).piece;
         if way.from == Zone::Command {
-            self.state.player_mut(player).record.commanders.iter_mut().filter(|it| it.0 == piece).for_each(|it| it.1 += 1);
+            self.state
+                .player_mut(player)
+                .record
+                .commanders
+                .iter_mut()
+                .filter(|it| it.0 == piece)
+                .for_each(|it| it.1 += 1);
         }
     }
 }

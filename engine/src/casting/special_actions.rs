@@ -37,10 +37,16 @@ impl Run {
     /// CR 116.2a
     pub(crate) fn play_land(&mut self, player: PlayerId, id: ObjectId, face: Option<usize>) -> Flow {
         let (board, object) = (self.board(), self.state.object(id));
-        let faces = object.card.filter(|_| object.exists() && !matches!(object.zone, Zone::Battlefield | Zone::Stack)).into_iter().flat_map(|card| {
-            let playable = if card.layout() == Layout::ModalDfc { card.face_count() } else { 1 };
-            (0..playable).filter(move |&it| face.is_none_or(|face| face == it) && card.values(it, Zone::Battlefield).types.has(CardType::Land))
-        });
+        let faces = object
+            .card
+            .filter(|_| object.exists() && !matches!(object.zone, Zone::Battlefield | Zone::Stack))
+            .into_iter()
+            .flat_map(|card| {
+                let playable = if card.layout() == Layout::ModalDfc { card.face_count() } else { 1 };
+                (0..playable).filter(move |&it| {
+                    face.is_none_or(|face| face == it) && card.values(it, Zone::Battlefield).types.has(CardType::Land)
+                })
+            });
         let Some(face) = faces.into_iter().next() else {
             return refuse(&[cr!("305.1")], format!("{} is not a land card that can be played", board.name(id)));
         };
@@ -51,11 +57,19 @@ impl Run {
                 let shown = scratch.object_mut(id);
                 (shown.values, shown.marks) = (card.values(face, Zone::Battlefield), shown.marks - Mark::FaceDown);
             }
-            let offers = scratch.board().permissions(player, id).into_iter().filter(|(permission, _)| !permission.spells_only);
+            let offers =
+                scratch.board().permissions(player, id).into_iter().filter(|(permission, _)| !permission.spells_only);
             let Some((permission, source)) = offers.min_by_key(|(permission, _)| permission.once_each_turn) else {
-                return refuse(&[cr!("305.1")], format!("nothing lets {} play it from the {}", board.name(player), object.zone));
+                return refuse(
+                    &[cr!("305.1")],
+                    format!("nothing lets {} play it from the {}", board.name(player), object.zone),
+                );
             };
-            self.state.history.uses_this_turn.extend(permission.once_each_turn.then_some(Use { source, ability: None, kind: UseKind::Permission }));
+            self.state.history.uses_this_turn.extend(permission.once_each_turn.then_some(Use {
+                source,
+                ability: None,
+                kind: UseKind::Permission,
+            }));
         }
         self.cite(cr!("116.2a"));
         self.state.player_mut(player).record.lands_played += 1;
@@ -68,7 +82,8 @@ impl Run {
     fn pay_for_special_action(&mut self, player: PlayerId, id: ObjectId, costs: Vec<Due>) -> Flow<u32> {
         let mut proposal = Proposal::new(id, Context::new(id, player), Announcement::default());
         if costs.iter().any(Due::has_x) {
-            proposal.context.x = self.choose_number(proposal.context.asking(Purpose::Choose), 0, super::announcing::GENEROUS_X)?;
+            proposal.context.x =
+                self.choose_number(proposal.context.asking(Purpose::Choose), 0, super::announcing::GENEROUS_X)?;
         }
         let bill = self.bill(costs, Payee::Other, &proposal.context, &proposal.stated)?;
         self.pay_announced(bill, &mut proposal)?;
@@ -84,31 +99,47 @@ impl Run {
         // CR 702.37e: what counts is the morph cost that it would have if it were face up.
         let mut face_up = self.state.clone();
         face_up.object_mut(id).marks.remove(Mark::FaceDown);
-        let morph = MORPHS.into_iter().find_map(|name| face_up.board().values(id).keywords(name).next().map(|(_, keyword)| keyword));
-        let mana_cost = object.values.cost.clone().filter(|_| object.is(Mark::Manifested) && object.values.is_creature());
+        let morph = MORPHS
+            .into_iter()
+            .find_map(|name| face_up.board().values(id).keywords(name).next().map(|(_, keyword)| keyword));
+        let mana_cost =
+            object.values.cost.clone().filter(|_| object.is(Mark::Manifested) && object.values.is_creature());
         let morph = match (morph, &mana_cost) {
             (Some(keyword), Some(_)) => {
                 let words = vec![keyword.name.word().to_lowercase(), "mana".to_owned()];
-                morph.zip(self.choose_word(Context::new(id, player).asking(Purpose::Choose), words)?).filter(|it| it.1 == 0).map(|it| it.0)
+                morph
+                    .zip(self.choose_word(Context::new(id, player).asking(Purpose::Choose), words)?)
+                    .filter(|it| it.1 == 0)
+                    .map(|it| it.0)
             }
             _ => morph,
         };
         let costs = match (morph, mana_cost) {
             (Some(keyword), _) => keyword.costs.iter().map(Due::Written).collect(),
             (None, Some(cost)) => vec![Due::Mana(cost.with_x(0))],
-            (None, None) => return refuse(&[cr!("702.37e"), cr!("701.40b"), cr!("116.2b")], "it has no cost for turning face up"),
+            (None, None) => {
+                return refuse(&[cr!("702.37e"), cr!("701.40b"), cr!("116.2b")], "it has no cost for turning face up");
+            }
         };
         self.cite(cr!("116.2b"));
         let x = self.pay_for_special_action(player, id, costs)?;
         let megamorph = morph.filter(|keyword| keyword.name == KeywordName::Megamorph);
-        let counter = megamorph.map(|_| EventKind::PutCounters { on: id.into(), kind: CounterKind::PLUS_ONE, count: 1, by: player });
+        let counter = megamorph.map(|_| EventKind::PutCounters {
+            on: id.into(),
+            kind: CounterKind::PLUS_ONE,
+            count: 1,
+            by: player,
+        });
         self.perform(Cause::Effect(id), [EventKind::TurnFaceUp(id, x)].into_iter().chain(counter)).map(drop)
     }
 
     fn keyword_in_hand(&self, player: PlayerId, id: ObjectId, name: KeywordName, rule: Rule) -> Flow<&'static Keyword> {
         match self.board().values(id).keywords(name).next() {
             Some((_, keyword)) if self.board().holds(player, id.into()) => Ok(keyword),
-            _ => refuse(&[rule, name.rule()], format!("it takes a card with {} in its owner's hand", name.word().to_lowercase())),
+            _ => refuse(
+                &[rule, name.rule()],
+                format!("it takes a card with {} in its owner's hand", name.word().to_lowercase()),
+            ),
         }
     }
 
@@ -117,16 +148,24 @@ impl Run {
         let keyword = self.keyword_in_hand(player, id, KeywordName::Suspend, cr!("116.2f"))?;
         let board = self.board();
         let barred = board.rules(player).any(|(rule, reading)| match rule {
-            RuleChange::CantCast(filter) => board.reading(&Context { considered: Some(id), ..reading.context.clone() }).matches(id, filter),
+            RuleChange::CantCast(filter) => {
+                board.reading(&Context { considered: Some(id), ..reading.context.clone() }).matches(id, filter)
+            }
             _ => false,
         });
         if barred || !board.has_instant_timing(player, id) && !board.is_sorcery_time(player, None) {
-            return refuse(&[cr!("702.62a"), cr!("116.2f"), cr!("702.62c")], "a card is suspended only when it could be cast");
+            return refuse(
+                &[cr!("702.62a"), cr!("116.2f"), cr!("702.62c")],
+                "a card is suspended only when it could be cast",
+            );
         }
         self.check_split_second(None)?;
         self.cite(cr!("116.2f"));
         let x = self.pay_for_special_action(player, id, keyword.costs.iter().map(Due::Written).collect())?;
-        let count = keyword.number.as_ref().map_or(0, |number| self.board().reading(&Context { x, ..Context::new(id, player) }).count(number));
+        let count = keyword
+            .number
+            .as_ref()
+            .map_or(0, |number| self.board().reading(&Context { x, ..Context::new(id, player) }).count(number));
         let mut exiling = Move::new(id, Zone::Exile);
         exiling.arrival.counters.add(CounterKind::named("time"), count);
         self.perform(Cause::Rules, [exiling]).map(drop)

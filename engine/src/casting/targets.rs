@@ -25,7 +25,9 @@ impl Board<'_> {
     pub(crate) fn legal_targets(self, id: ObjectId, target: &Target, context: &Context) -> Vec<Entity> {
         let candidates = self.reading(context).all(&target.filter).into_iter();
         let is_itself = |at: &Entity| *at == id.into() && self.object(id).zone == Zone::Stack;
-        candidates.filter(|at| !is_itself(at) && self.bars_targeting(*at, self.source_of(id), context.you).is_none()).collect()
+        candidates
+            .filter(|at| !is_itself(at) && self.bars_targeting(*at, self.source_of(id), context.you).is_none())
+            .collect()
     }
 
     /// Whether all the required targets can be chosen together. Only the first of several for one slot is varied.
@@ -82,18 +84,27 @@ impl Run {
             // A group that may end early does so before an entity that it can't take and a later group might.
             let mut taken = Vec::new();
             while let Some(&Some(at)) = stated.first().filter(|_| taken.len() < max) {
-                if taken.len() >= min && (!legal.contains(&at) || taken.contains(&at)) && proposal.choices.has_slot_after(target) {
+                if taken.len() >= min
+                    && (!legal.contains(&at) || taken.contains(&at))
+                    && proposal.choices.has_slot_after(target)
+                {
                     break;
                 }
                 taken.push(at);
                 stated.remove(0);
             }
-            if stated.first() == Some(&None) && (taken.len() < max || !taken.is_empty() && min == max && !proposal.choices.next_may_be_empty(target)) {
+            if stated.first() == Some(&None)
+                && (taken.len() < max || !taken.is_empty() && min == max && !proposal.choices.next_may_be_empty(target))
+            {
                 stated.remove(0);
             }
             taken
         } else if legal.len() < min {
-            let barred = board.reading(context).all(&target.filter).into_iter().filter_map(|at| board.check_target(id, at, target, context).err());
+            let barred = board
+                .reading(context)
+                .all(&target.filter)
+                .into_iter()
+                .filter_map(|at| board.check_target(id, at, target, context).err());
             let rules = [cr!("601.2c"), cr!("115.1")].into_iter().chain(barred).unique().collect_vec();
             return refuse(&rules, format!("{} doesn't have enough legal targets", board.name(id)));
         } else {
@@ -107,15 +118,28 @@ impl Run {
         Ok(chosen.into_iter().zip(shares).map(|(at, share)| Aim { at, share }).collect())
     }
 
-    fn check_chosen(&self, id: ObjectId, chosen: &[Entity], target: &Target, min: usize, context: &Context) -> Result<(), Refusal> {
+    fn check_chosen(
+        &self,
+        id: ObjectId,
+        chosen: &[Entity],
+        target: &Target,
+        min: usize,
+        context: &Context,
+    ) -> Result<(), Refusal> {
         let board = self.board();
         for &at in chosen {
             board.check_target(id, at, target, context).map_err(|rule| {
-                Refusal::illegal(&[rule, cr!("601.2c")], format!("{} is not a legal target for {}", board.name(at), board.name(id)))
+                Refusal::illegal(
+                    &[rule, cr!("601.2c")],
+                    format!("{} is not a legal target for {}", board.name(at), board.name(id)),
+                )
             })?;
         }
         if !chosen.iter().all_unique() {
-            return Err(Refusal::illegal(&[cr!("115.3"), cr!("601.2c")], "one instance of \"target\" can't take the same target twice"));
+            return Err(Refusal::illegal(
+                &[cr!("115.3"), cr!("601.2c")],
+                "one instance of \"target\" can't take the same target twice",
+            ));
         }
         if chosen.len() < min {
             return Err(Refusal::illegal(&[cr!("601.2c")], format!("{} needs more targets", board.name(id))));
@@ -129,8 +153,14 @@ impl Run {
         if shares.is_empty() {
             return self.share_out(proposal.context.asking(Purpose::Assign), among.to_vec(), total, 1);
         }
-        if shares.len() != among.len() || shares.contains(&0) || shares.iter().map(|&share| u64::from(share)).sum::<u64>() != u64::from(total) {
-            return refuse(&[cr!("601.2d")], format!("exactly {total} must be divided, with at least 1 for each target"));
+        if shares.len() != among.len()
+            || shares.contains(&0)
+            || shares.iter().map(|&share| u64::from(share)).sum::<u64>() != u64::from(total)
+        {
+            return refuse(
+                &[cr!("601.2d")],
+                format!("exactly {total} must be divided, with at least 1 for each target"),
+            );
         }
         Ok(shares)
     }
@@ -139,10 +169,17 @@ impl Run {
     pub(crate) fn report_targets(&mut self, id: ObjectId, earlier: &[Entity]) -> Flow {
         let (board, player) = (self.board(), self.board().controller(id));
         let wronged = |at: Entity| {
-            board.player_of(at) != player && at.object().is_none_or(|it| matches!(board.object(it).zone, Zone::Battlefield | Zone::Stack | Zone::Graveyard))
+            board.player_of(at) != player
+                && at
+                    .object()
+                    .is_none_or(|it| matches!(board.object(it).zone, Zone::Battlefield | Zone::Stack | Zone::Graveyard))
         };
         // CR 700.13
-        let crime = board.object(id).targets().any(wronged).then(|| Occurrence::by(player, Verb::Performs(Deed::Crime)).subject(id));
+        let crime = board
+            .object(id)
+            .targets()
+            .any(wronged)
+            .then(|| Occurrence::by(player, Verb::Performs(Deed::Crime)).subject(id));
         self.report_targeted(id, earlier)?;
         self.perform(Cause::Rules, crime).map(drop)
     }

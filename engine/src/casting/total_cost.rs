@@ -20,7 +20,9 @@ impl ManaCost {
             }
         }
         // A reduction left over can still take the generic half of a symbol such as {2/W}.
-        while let Some(place) = self.symbols.iter().position(|it| matches!(it, ManaSymbol::TwoOr(_))).filter(|_| generic > self.generic) {
+        while let Some(place) =
+            self.symbols.iter().position(|it| matches!(it, ManaSymbol::TwoOr(_))).filter(|_| generic > self.generic)
+        {
             self.symbols.remove(place);
             self.generic += 2;
         }
@@ -32,12 +34,14 @@ impl Run {
     pub(super) fn spell_bill(&mut self, proposal: &mut Proposal, way: &Way) -> Flow<Bill> {
         self.cite(cr!("601.2f"));
         let (id, player) = (proposal.id, proposal.context.you);
-        let mut bill = self.bill(std::mem::take(&mut proposal.costs), Payee::Spell(id), &proposal.context, &proposal.stated)?;
+        let mut bill =
+            self.bill(std::mem::take(&mut proposal.costs), Payee::Spell(id), &proposal.context, &proposal.stated)?;
         bill.any_type |= way.permission.is_some_and(|permission| permission.any_mana);
         if way.from == Zone::Command {
             self.cite(cr!("903.8"));
             let piece = self.state.object(id).piece;
-            let casts = self.state.player(player).record.commanders.iter().find(|it| it.0 == piece).map_or(0, |it| it.1);
+            let casts =
+                self.state.player(player).record.commanders.iter().find(|it| it.0 == piece).map_or(0, |it| it.1);
             bill.mana.add(&ManaCost::generic(2 * casts));
         }
         let (board, mut reductions) = (self.board(), Vec::new());
@@ -50,7 +54,9 @@ impl Run {
             let (CostChange::More(mana, times) | CostChange::Less(mana, times)) = change;
             let times = reading.count(times).min(if mana.symbols.is_empty() { u32::MAX } else { 1000 });
             let mut all = ManaCost::generic(mana.generic.saturating_mul(times));
-            (0..times).take_while(|_| !mana.symbols.is_empty()).for_each(|_| all.add(&ManaCost { generic: 0, ..mana.clone() }));
+            (0..times)
+                .take_while(|_| !mana.symbols.is_empty())
+                .for_each(|_| all.add(&ManaCost { generic: 0, ..mana.clone() }));
             match change {
                 CostChange::More(..) => bill.mana.add(&all),
                 CostChange::Less(..) => reductions.push(all),

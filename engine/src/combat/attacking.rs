@@ -17,9 +17,7 @@ type Declaration = [(ObjectId, Entity)];
 impl Board<'_> {
     /// CR 508.1a, 508.1c: what keeps one creature from attacking one target.
     fn bars_attack(self, id: ObjectId, target: Entity) -> Option<(&'static [Rule], &'static str)> {
-        let restricted = |(rule, reading): (&RuleChange, crate::evaluate::Reading)| {
-            matches!(rule, RuleChange::CantAttack(filter) if reading.matches(target, filter))
-        };
+        let restricted = |(rule, reading): (&RuleChange, crate::evaluate::Reading)| matches!(rule, RuleChange::CantAttack(filter) if reading.matches(target, filter));
         if !self.is_creature(id) || self.is(id, CardType::Battle) || self.controller(id) != self.state.turn.active {
             Some((&[cr!("508.1a"), cr!("506.3"), cr!("506.2")], "only the active player's creatures can attack"))
         } else if self.object(id).is(Mark::Tapped) {
@@ -68,21 +66,31 @@ impl Board<'_> {
                 return refuse(rules, format!("{} can't attack {}: {why}", self.name(id), self.name(target)));
             }
             if !attackable.contains(&target) {
-                return refuse(&[cr!("508.1b"), cr!("506.3"), cr!("506.2"), cr!("310.9b")], format!("{} can't be attacked", self.name(target)));
+                return refuse(
+                    &[cr!("508.1b"), cr!("506.3"), cr!("506.2"), cr!("310.9b")],
+                    format!("{} can't be attacked", self.name(target)),
+                );
             }
         }
         if !attacks.iter().map(|(id, _)| id).all_unique() {
             return refuse(&[cr!("508.1b")], "a creature attacks only one thing");
         }
-        let Some(obeyed) = self.score_attacks(attacks) else { return refuse(&[cr!("508.1c"), cr!("506.5")], "it can't attack alone") };
+        let Some(obeyed) = self.score_attacks(attacks) else {
+            return refuse(&[cr!("508.1c"), cr!("506.5")], "it can't attack alone");
+        };
         if self.layers.rules.is_empty() {
             return Ok(());
         }
         // CR 508.1d: nobody has to pay a cost to obey a requirement.
         let free = |(id, targets): &(ObjectId, Vec<Entity>)| {
-            targets.iter().filter(|&&it| self.attack_costs(*id, it).is_empty()).map(|&it| (*id, it)).max_by_key(|&(id, it)| self.obeyed_by(id, it))
+            targets
+                .iter()
+                .filter(|&&it| self.attack_costs(*id, it).is_empty())
+                .map(|&it| (*id, it))
+                .max_by_key(|&(id, it)| self.obeyed_by(id, it))
         };
-        let (required, others): (Vec<_>, Vec<_>) = options.iter().filter_map(free).partition(|&(id, it)| self.obeyed_by(id, it) > 0);
+        let (required, others): (Vec<_>, Vec<_>) =
+            options.iter().filter_map(free).partition(|&(id, it)| self.obeyed_by(id, it) > 0);
         let most: usize = required.iter().map(|&(id, it)| self.obeyed_by(id, it)).sum();
         let relevant = required.into_iter().chain(others.into_iter().take(1)).map(|attack| vec![attack]).collect();
         if obeyed < most && can_do_better(relevant, obeyed, |other| self.score_attacks(other))? {
@@ -96,24 +104,44 @@ impl Run {
     pub(crate) fn declare_attackers(&mut self) -> Flow {
         let (board, player) = (self.board(), self.state.turn.active);
         let attackable = board.attackable();
-        let open = |id| (id, attackable.iter().copied().filter(|&target| board.bars_attack(id, target).is_none()).collect_vec());
-        let options = board.controlled_by(player).filter(|&id| board.is_creature(id)).map(open).filter(|(_, targets)| !targets.is_empty()).collect_vec();
-        self.until_legal(|run| match run.ask(Asking::by_rule(player, Purpose::Attackers), Options::Attackers(options.clone()))? {
-            Answer::Attack { attacks, exerted } => {
-                run.board().check_attacks(&attacks, &options)?;
-                run.attack(&attacks, &exerted)
+        let open = |id| {
+            (id, attackable.iter().copied().filter(|&target| board.bars_attack(id, target).is_none()).collect_vec())
+        };
+        let options = board
+            .controlled_by(player)
+            .filter(|&id| board.is_creature(id))
+            .map(open)
+            .filter(|(_, targets)| !targets.is_empty())
+            .collect_vec();
+        self.until_legal(|run| {
+            match run.ask(Asking::by_rule(player, Purpose::Attackers), Options::Attackers(options.clone()))? {
+                Answer::Attack { attacks, exerted } => {
+                    run.board().check_attacks(&attacks, &options)?;
+                    run.attack(&attacks, &exerted)
+                }
+                other => mismatch(other),
             }
-            other => mismatch(other),
         })
     }
 
     fn attack(&mut self, attacks: &Declaration, exerted: &[ObjectId]) -> Flow {
         let (board, player) = (self.board(), self.state.turn.active);
-        if let Some(&id) = exerted.iter().find(|&&id| !board.is_under(id, &RuleChange::MayExert) || !attacks.iter().any(|it| it.0 == id)) {
-            return Err(Refusal::illegal(&[cr!("701.43d"), cr!("508.1g")], format!("{} can't be exerted as it attacks", board.name(id))).into());
+        if let Some(&id) = exerted
+            .iter()
+            .find(|&&id| !board.is_under(id, &RuleChange::MayExert) || !attacks.iter().any(|it| it.0 == id))
+        {
+            return Err(Refusal::illegal(
+                &[cr!("701.43d"), cr!("508.1g")],
+                format!("{} can't be exerted as it attacks", board.name(id)),
+            )
+            .into());
         }
         let costs = attacks.iter().flat_map(|&(id, target)| board.attack_costs(id, target)).collect_vec();
-        let tapping = attacks.iter().filter(|(id, _)| !board.has(*id, KeywordName::Vigilance)).map(|&(id, _)| EventKind::Tap(id)).collect_vec();
+        let tapping = attacks
+            .iter()
+            .filter(|(id, _)| !board.has(*id, KeywordName::Vigilance))
+            .map(|&(id, _)| EventKind::Tap(id))
+            .collect_vec();
         if tapping.len() < attacks.len() {
             self.cite(cr!("702.20b"));
         }
@@ -126,8 +154,11 @@ impl Run {
             self.pay_all(dues, context)?;
         }
         let mut declared = Vec::new();
-        let still_able = attacks.iter().filter(|(id, _)| self.board().is_creature(*id) && self.board().controller(*id) == player);
-        for (id, target, defender) in still_able.map(|&(id, target)| (id, target, self.board().defender_of(target))).collect_vec() {
+        let still_able =
+            attacks.iter().filter(|(id, _)| self.board().is_creature(*id) && self.board().controller(*id) == player);
+        for (id, target, defender) in
+            still_able.map(|&(id, target)| (id, target, self.board().defender_of(target))).collect_vec()
+        {
             self.tell(cr!("508.1"), |board| format!("{} attacks {}", board.name(id), board.name(target)));
             self.state.object_mut(id).attacking = Some(Attack { target: Some(target), defender, blocked: false });
             self.state.turn.had_attackers = true;

@@ -18,8 +18,10 @@ impl Board<'_> {
     /// CR 509.1a, 509.1b: the rule that keeps one of `player`'s creatures from blocking one attacker.
     fn bars_block(self, player: PlayerId, blocker: ObjectId, attacker: ObjectId) -> Option<Rule> {
         use KeywordName::*;
-        let able = self.is_creature(blocker) && !self.is(blocker, CardType::Battle) && self.controller(blocker) == player;
-        let attacks_them = self.object(attacker).exists() && self.object(attacker).attacking.is_some_and(|it| it.defender == player);
+        let able =
+            self.is_creature(blocker) && !self.is(blocker, CardType::Battle) && self.controller(blocker) == player;
+        let attacks_them =
+            self.object(attacker).exists() && self.object(attacker).attacking.is_some_and(|it| it.defender == player);
         if !able || !attacks_them || self.object(blocker).is(Mark::Tapped) {
             return Some(cr!("509.1a"));
         }
@@ -34,22 +36,33 @@ impl Board<'_> {
             Protection => self.is_protected(attacker.into(), blocker).then_some(cr!("702.16f")),
             Landwalk => {
                 let context = self.context(attacker, held);
-                let walked = |land| self.is(land, CardType::Land) && keyword.quality.as_ref().is_some_and(|it| self.reading(&context).matches(land, it));
+                let walked = |land| {
+                    self.is(land, CardType::Land)
+                        && keyword.quality.as_ref().is_some_and(|it| self.reading(&context).matches(land, it))
+                };
                 self.controlled_by(player).any(walked).then_some(cr!("702.14c"))
             }
             _ => None,
         };
         let keyword = theirs.abilities.iter().filter_map(|held| Some((held, held.as_keyword()?))).find_map(evades);
-        let restricted = self.rules(blocker).any(|(rule, it)| matches!(rule, RuleChange::CantBlock(filter) if it.matches(attacker, filter)))
-            || self.rules(attacker).any(|(rule, it)| matches!(rule, RuleChange::CantBeBlockedBy(filter) if it.matches(blocker, filter)));
-        keyword.or((own.has(Shadow) != theirs.has(Shadow)).then_some(cr!("702.28b"))).or(restricted.then_some(cr!("509.1b")))
+        let restricted = self
+            .rules(blocker)
+            .any(|(rule, it)| matches!(rule, RuleChange::CantBlock(filter) if it.matches(attacker, filter)))
+            || self
+                .rules(attacker)
+                .any(|(rule, it)| matches!(rule, RuleChange::CantBeBlockedBy(filter) if it.matches(blocker, filter)));
+        keyword
+            .or((own.has(Shadow) != theirs.has(Shadow)).then_some(cr!("702.28b")))
+            .or(restricted.then_some(cr!("509.1b")))
     }
 
     /// The rule that the blocks break together.
     fn bars_blocks(self, blocks: &Declaration) -> Option<Rule> {
         let blockers = blocks.iter().map(|(blocker, _)| *blocker).sorted().dedup_with_count().collect_vec();
         for &(count, blocker) in &blockers {
-            let extra = |(rule, _): (&RuleChange, Reading)| if let RuleChange::ExtraBlocks(more) = rule { more.unwrap_or(u32::MAX) } else { 0 };
+            let extra = |(rule, _): (&RuleChange, Reading)| {
+                if let RuleChange::ExtraBlocks(more) = rule { more.unwrap_or(u32::MAX) } else { 0 }
+            };
             if count as u64 > 1 + self.rules(blocker).map(extra).map(u64::from).sum::<u64>() {
                 return Some(cr!("509.1a"));
             }
@@ -63,7 +76,9 @@ impl Board<'_> {
                 RuleChange::MaxBlockers(most) => count > *most as usize,
                 _ => false,
             });
-            (count == 1 && self.has(attacker, KeywordName::Menace)).then_some(cr!("702.111b")).or(broken.then_some(cr!("509.1b")))
+            (count == 1 && self.has(attacker, KeywordName::Menace))
+                .then_some(cr!("702.111b"))
+                .or(broken.then_some(cr!("509.1b")))
         })
     }
 
@@ -73,9 +88,13 @@ impl Board<'_> {
             let reading = |id: ObjectId| self.reading(&effect.context).with_each(id.into());
             let affected = effect.affected.iter().filter_map(|it| it.object());
             match effect.rule.0 {
-                RuleChange::MustBlock(filter) => affected.filter(|&id| blocks.iter().any(|it| it.0 == id && reading(id).matches(it.1, filter))).count(),
+                RuleChange::MustBlock(filter) => affected
+                    .filter(|&id| blocks.iter().any(|it| it.0 == id && reading(id).matches(it.1, filter)))
+                    .count(),
                 RuleChange::MustBeBlocked => affected.filter(|&id| blocks.iter().any(|it| it.1 == id)).count(),
-                RuleChange::Lures(filter) => affected.map(|id| blocks.iter().filter(|it| it.1 == id && reading(id).matches(it.0, filter)).count()).sum(),
+                RuleChange::Lures(filter) => affected
+                    .map(|id| blocks.iter().filter(|it| it.1 == id && reading(id).matches(it.0, filter)).count())
+                    .sum(),
                 _ => 0,
             }
         };
@@ -85,15 +104,24 @@ impl Board<'_> {
     fn check_blocks(self, player: PlayerId, blocks: &Declaration, options: &[(ObjectId, Vec<ObjectId>)]) -> Flow {
         for &(blocker, attacker) in blocks {
             if let Some(rule) = self.bars_block(player, blocker, attacker) {
-                let general = if rule == cr!("509.1a") { [cr!("506.3"), cr!("802.4a")] } else { [cr!("509.1b"), cr!("101.2")] };
-                return refuse(&[rule, general[0], general[1]], format!("{} can't block {}", self.name(blocker), self.name(attacker)));
+                let general =
+                    if rule == cr!("509.1a") { [cr!("506.3"), cr!("802.4a")] } else { [cr!("509.1b"), cr!("101.2")] };
+                return refuse(
+                    &[rule, general[0], general[1]],
+                    format!("{} can't block {}", self.name(blocker), self.name(attacker)),
+                );
             }
         }
         if let Some(rule) = self.bars_blocks(blocks).or((!blocks.iter().all_unique()).then_some(cr!("509.1a"))) {
             return refuse(&[rule, cr!("509.1b")], "those blocks are not legal together");
         }
-        let pairs = |(blocker, attackers): &(ObjectId, Vec<ObjectId>)| attackers.iter().map(|&it| (*blocker, it)).collect_vec();
-        let required = options.iter().flat_map(pairs).filter(|&pair| !self.layers.rules.is_empty() && self.score_blocks(&[pair]) > 0).collect_vec();
+        let pairs =
+            |(blocker, attackers): &(ObjectId, Vec<ObjectId>)| attackers.iter().map(|&it| (*blocker, it)).collect_vec();
+        let required = options
+            .iter()
+            .flat_map(pairs)
+            .filter(|&pair| !self.layers.rules.is_empty() && self.score_blocks(&[pair]) > 0)
+            .collect_vec();
         let obeyed = self.score_blocks(blocks);
         if required.is_empty() || obeyed >= self.score_blocks(&required) {
             return Ok(());
@@ -101,10 +129,17 @@ impl Board<'_> {
         // Other blocks matter only where a required one needs company.
         let needy = required.iter().filter(|&&pair| self.bars_blocks(&[pair]).is_some()).collect_vec();
         let matters = |pair: &(ObjectId, ObjectId)| {
-            required.contains(pair) || needy.iter().any(|it| it.1 == pair.1 || self.is_under(it.0, &RuleChange::CantBlockAlone))
+            required.contains(pair)
+                || needy.iter().any(|it| it.1 == pair.1 || self.is_under(it.0, &RuleChange::CantBlockAlone))
         };
-        let relevant = options.iter().map(|it| pairs(it).into_iter().filter(matters).collect_vec()).filter(|it| !it.is_empty()).collect();
-        match can_do_better(relevant, obeyed, |other| self.bars_blocks(other).is_none().then(|| self.score_blocks(other)))? {
+        let relevant = options
+            .iter()
+            .map(|it| pairs(it).into_iter().filter(matters).collect_vec())
+            .filter(|it| !it.is_empty())
+            .collect();
+        match can_do_better(relevant, obeyed, |other| {
+            self.bars_blocks(other).is_none().then(|| self.score_blocks(other))
+        })? {
             true => refuse(&[cr!("509.1c")], "more block requirements could be obeyed"),
             false => Ok(()),
         }
@@ -118,11 +153,20 @@ impl Run {
         for player in self.state.apnap().filter(|&it| it != self.state.turn.active).collect_vec() {
             let board = self.board();
             let attackers = board.attackers().collect_vec();
-            let open = |id| (id, attackers.iter().copied().filter(|&it| board.bars_block(player, id, it).is_none()).collect_vec());
-            let options = board.controlled_by(player).filter(|&id| board.is_creature(id)).map(open).filter(|(_, all)| !all.is_empty()).collect_vec();
-            let blocks = self.until_legal(|run| match run.ask(Asking::by_rule(player, Purpose::Blockers), Options::Blockers(options.clone()))? {
-                Answer::Block(blocks) => run.board().check_blocks(player, &blocks, &options).map(|()| blocks),
-                other => mismatch(other),
+            let open = |id| {
+                (id, attackers.iter().copied().filter(|&it| board.bars_block(player, id, it).is_none()).collect_vec())
+            };
+            let options = board
+                .controlled_by(player)
+                .filter(|&id| board.is_creature(id))
+                .map(open)
+                .filter(|(_, all)| !all.is_empty())
+                .collect_vec();
+            let blocks = self.until_legal(|run| {
+                match run.ask(Asking::by_rule(player, Purpose::Blockers), Options::Blockers(options.clone()))? {
+                    Answer::Block(blocks) => run.board().check_blocks(player, &blocks, &options).map(|()| blocks),
+                    other => mismatch(other),
+                }
             })?;
             for (blocker, attacker) in blocks {
                 self.tell(cr!("509.1"), |board| format!("{} blocks {}", board.name(blocker), board.name(attacker)));
@@ -132,7 +176,8 @@ impl Run {
             }
         }
         self.cite(cr!("509.1h"));
-        let unblocked = self.board().attackers().filter(|&id| self.state.object(id).attacking.is_some_and(|it| !it.blocked));
+        let unblocked =
+            self.board().attackers().filter(|&id| self.state.object(id).attacking.is_some_and(|it| !it.blocked));
         declared.extend(unblocked.map(|id| Occurrence::by(self.state.turn.active, Verb::Unblocked).subject(id)));
         self.perform(Cause::Rules, declared).map(drop)
     }

@@ -49,20 +49,38 @@ impl Run {
             let own = self.until_legal(|run| run.assign_damage(id, &assigned))?;
             assigned.extend(own);
         }
-        let damage = assigned.into_iter().map(|(source, to, amount)| EventKind::Damage { source, to, amount, kind: DamageKind::Combat });
+        let damage = assigned.into_iter().map(|(source, to, amount)| EventKind::Damage {
+            source,
+            to,
+            amount,
+            kind: DamageKind::Combat,
+        });
         self.perform(Cause::Rules, damage).map(drop)
     }
 
     /// CR 510.1
     fn assign_damage(&mut self, id: ObjectId, earlier: &[Assignment]) -> Flow<Vec<Assignment>> {
         let (board, object) = (self.board(), self.state.object(id));
-        let amount = if board.is_under(id, &RuleChange::AssignsByToughness) { board.toughness(id) } else { board.power(id) };
-        let (amount, asking) = (amount.max(0).unsigned_abs(), Asking::by_rule(board.controller(id), Purpose::Assign).on_behalf(id));
+        let amount =
+            if board.is_under(id, &RuleChange::AssignsByToughness) { board.toughness(id) } else { board.power(id) };
+        let (amount, asking) =
+            (amount.max(0).unsigned_abs(), Asking::by_rule(board.controller(id), Purpose::Assign).on_behalf(id));
         let attacked = object.attacking.and_then(|it| it.target).filter(|&it| board.is_present(it));
         let (blocked, tramples) = (object.attacking.is_some_and(|it| it.blocked), board.has(id, KeywordName::Trample));
-        let blocking = object.blocking.iter().flatten().copied().filter(|&it| board.is_present(it.into()) && board.object(it).attacking.is_some());
+        let blocking = object
+            .blocking
+            .iter()
+            .flatten()
+            .copied()
+            .filter(|&it| board.is_present(it.into()) && board.object(it).attacking.is_some());
         let mut creatures = board.blockers_of(id).chain(blocking).collect_vec();
-        let rule = if object.attacking.is_none() { cr!("510.1d") } else if blocked { cr!("510.1c") } else { cr!("510.1b") };
+        let rule = if object.attacking.is_none() {
+            cr!("510.1d")
+        } else if blocked {
+            cr!("510.1c")
+        } else {
+            cr!("510.1b")
+        };
         let may_ignore_blockers = blocked && amount > 0 && board.is_under(id, &RuleChange::MayAssignAsUnblocked);
         let mut reaches = !blocked || tramples;
         if may_ignore_blockers && self.yes_or_no(Asking { purpose: Purpose::May, ..asking })? {
@@ -76,11 +94,18 @@ impl Run {
             _ => self.share_out(asking, among.clone(), amount, 0)?,
         };
         let own = among.into_iter().zip(shares).map(|(to, share)| (id, to, share)).collect_vec();
-        if blocked && own.iter().any(|&(_, to, share)| Some(to) == attacked && share > 0 && !to.object().is_some_and(|it| creatures.contains(&it))) {
+        if blocked
+            && own.iter().any(|&(_, to, share)| {
+                Some(to) == attacked && share > 0 && !to.object().is_some_and(|it| creatures.contains(&it))
+            })
+        {
             self.cite(cr!("702.19b"));
             let all = [earlier, &own].concat();
             if !creatures.iter().all(|&blocker| self.board().is_assigned_lethal(blocker, &all)) {
-                return refuse(&[cr!("702.19b"), cr!("510.1c"), cr!("510.1e")], "each blocker must be assigned lethal damage first");
+                return refuse(
+                    &[cr!("702.19b"), cr!("510.1c"), cr!("510.1e")],
+                    "each blocker must be assigned lethal damage first",
+                );
             }
         }
         Ok(own)

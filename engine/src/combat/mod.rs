@@ -34,8 +34,14 @@ impl<'a> Board<'a> {
     /// CR 506.2, 802.2: the active player's opponents, their planeswalkers, and the battles they protect.
     pub(crate) fn attackable(self) -> Vec<Entity> {
         let active = self.state.turn.active;
-        let permanents = self.state.permanents().filter(|&id| self.is(id, CardType::Planeswalker) || self.is(id, CardType::Battle));
-        self.state.apnap().map(Entity::from).chain(permanents.map(Entity::from)).filter(|&it| self.defender_of(it) != active).collect()
+        let permanents =
+            self.state.permanents().filter(|&id| self.is(id, CardType::Planeswalker) || self.is(id, CardType::Battle));
+        self.state
+            .apnap()
+            .map(Entity::from)
+            .chain(permanents.map(Entity::from))
+            .filter(|&it| self.defender_of(it) != active)
+            .collect()
     }
 
     /// CR 508.5, 310.9d
@@ -49,11 +55,15 @@ impl<'a> Board<'a> {
     }
 
     pub(crate) fn combatants(self) -> impl Iterator<Item = ObjectId> + 'a {
-        self.state.permanents().filter(move |&id| self.object(id).attacking.is_some() || self.object(id).blocking.is_some())
+        self.state
+            .permanents()
+            .filter(move |&id| self.object(id).attacking.is_some() || self.object(id).blocking.is_some())
     }
 
     fn blockers_of(self, attacker: ObjectId) -> impl Iterator<Item = ObjectId> + 'a {
-        self.state.permanents().filter(move |&id| self.object(id).blocking.as_ref().is_some_and(|all| all.contains(&attacker)))
+        self.state
+            .permanents()
+            .filter(move |&id| self.object(id).blocking.as_ref().is_some_and(|all| all.contains(&attacker)))
     }
 }
 
@@ -67,7 +77,8 @@ impl Run {
         (object.attacking, object.blocking) = (None, None);
         object.marks.remove(Mark::StruckFirst);
         // CR 506.4c
-        let aimed_at_it = |&other: &ObjectId| self.state.object(other).attacking.is_some_and(|it| it.target == Some(id.into()));
+        let aimed_at_it =
+            |&other: &ObjectId| self.state.object(other).attacking.is_some_and(|it| it.target == Some(id.into()));
         for attacker in self.state.permanents().filter(aimed_at_it).collect_vec() {
             self.state.object_mut(attacker).attacking.iter_mut().for_each(|attack| attack.target = None);
         }
@@ -79,9 +90,15 @@ impl Run {
             return;
         }
         let board = self.board();
-        let unfit = board.combatants().filter(|&id| !board.is_creature(id) || board.is(id, CardType::Battle)).collect_vec();
-        let can_be_attacked = |id| board.is_present(Entity::Object(id)) && (board.is(id, CardType::Planeswalker) || board.is(id, CardType::Battle));
-        let lost_target = |&id: &ObjectId| board.object(id).attacking.and_then(|it| it.target?.object()).is_some_and(|it| !can_be_attacked(it));
+        let unfit =
+            board.combatants().filter(|&id| !board.is_creature(id) || board.is(id, CardType::Battle)).collect_vec();
+        let can_be_attacked = |id| {
+            board.is_present(Entity::Object(id))
+                && (board.is(id, CardType::Planeswalker) || board.is(id, CardType::Battle))
+        };
+        let lost_target = |&id: &ObjectId| {
+            board.object(id).attacking.and_then(|it| it.target?.object()).is_some_and(|it| !can_be_attacked(it))
+        };
         for attacker in board.attackers().filter(lost_target).collect_vec() {
             self.cite(cr!("506.4c"));
             self.state.object_mut(attacker).attacking.iter_mut().for_each(|attack| attack.target = None);

@@ -61,7 +61,9 @@ impl Due {
 
     pub(crate) fn has_x(&self) -> bool {
         match self {
-            Due::Written(Cost::Generic(it) | Cost::Loyalty(it) | Cost::Life(it) | Cost::Mill(it) | Cost::Times(it, _)) => it.has_x(),
+            Due::Written(
+                Cost::Generic(it) | Cost::Loyalty(it) | Cost::Life(it) | Cost::Mill(it) | Cost::Times(it, _),
+            ) => it.has_x(),
             Due::Written(Cost::RemoveCounters(.., it) | Cost::PutCounters(.., it)) => it.has_x(),
             _ => self.has_x_symbol() || self.verb_counted_by_x().is_some(),
         }
@@ -69,7 +71,9 @@ impl Due {
 
     pub(crate) fn verb_counted_by_x(&self) -> Option<CostVerb> {
         match self {
-            Due::Written(Cost::With(verb, Ref::Chosen(choice))) if choice.count == Count::Exactly(Amount::X) => Some(*verb),
+            Due::Written(Cost::With(verb, Ref::Chosen(choice))) if choice.count == Count::Exactly(Amount::X) => {
+                Some(*verb)
+            }
             _ => None,
         }
     }
@@ -84,7 +88,13 @@ impl Bill {
 
 impl Run {
     /// Settles the choices among costs and locks in the amounts of mana.
-    pub(crate) fn bill(&mut self, mut dues: Vec<Due>, payee: Payee, context: &Context, stated: &Announcement) -> Flow<Bill> {
+    pub(crate) fn bill(
+        &mut self,
+        mut dues: Vec<Due>,
+        payee: Payee,
+        context: &Context,
+        stated: &Announcement,
+    ) -> Flow<Bill> {
         let mut bill = Bill { mana: ManaCost::default(), others: Vec::new(), payee, any_type: false };
         dues.reverse();
         while let Some(due) = dues.pop() {
@@ -106,10 +116,15 @@ impl Run {
                     dues.extend((0..times).flat_map(|_| costs.iter().rev()).map(Due::Written));
                 }
                 Due::Written(Cost::OneOf(options)) => {
-                    let named = |costs: &[Cost]| costs.iter().filter_map(Cost::verb).any(|verb| stated.paying_with.iter().any(|it| it.0 == verb));
+                    let named = |costs: &[Cost]| {
+                        costs.iter().filter_map(Cost::verb).any(|verb| stated.paying_with.iter().any(|it| it.0 == verb))
+                    };
                     let place = match options.iter().position(|(_, costs)| named(costs)) {
                         Some(place) => Some(place),
-                        None => self.choose_word(context.asking(Purpose::Choose), options.iter().map(|(word, _)| word.to_string()).collect())?,
+                        None => self.choose_word(
+                            context.asking(Purpose::Choose),
+                            options.iter().map(|(word, _)| word.to_string()).collect(),
+                        )?,
                     };
                     dues.extend(place.into_iter().flat_map(|place| options[place].1.iter().rev()).map(Due::Written));
                 }
@@ -128,7 +143,11 @@ impl Run {
             let mut context = context.clone();
             let dues: Vec<_> = costs.iter().map(Due::Written).collect();
             // CR 107.3f: an X that nothing has defined is chosen as it is paid.
-            let is_announced = run.state.stack.last().is_some_and(|&it| run.state.object(it).choices.as_ref().is_some_and(|it| it.has_x));
+            let is_announced = run
+                .state
+                .stack
+                .last()
+                .is_some_and(|&it| run.state.object(it).choices.as_ref().is_some_and(|it| it.has_x));
             if dues.iter().any(Due::has_x) && context.x == 0 && !is_announced {
                 context.x = run.choose_number(context.asking(Purpose::Choose), 0, crate::casting::GENEROUS_X)?;
             }

@@ -31,7 +31,11 @@ impl Board<'_> {
         match verb {
             CostVerb::Sacrifice => self.can_sacrifice(player, entity),
             CostVerb::Discard => self.holds(player, entity),
-            CostVerb::Tap => self.object(id).is_in(Zone::Battlefield) && self.controller(id) == player && !self.object(id).is(Mark::Tapped),
+            CostVerb::Tap => {
+                self.object(id).is_in(Zone::Battlefield)
+                    && self.controller(id) == player
+                    && !self.object(id).is(Mark::Tapped)
+            }
             CostVerb::Exile | CostVerb::Return | CostVerb::Reveal => true,
         }
     }
@@ -54,7 +58,10 @@ impl Run {
         let (player, source) = (proposal.context.actor, proposal.context.this);
         let life = bill.life(self.board().reading(&proposal.context));
         if life > 0 && i64::from(self.state.player(player).record.life) < life.into() {
-            return refuse(&[cr!("119.4"), cr!("118.3")], format!("{} doesn't have {life} life to pay", self.board().name(player)));
+            return refuse(
+                &[cr!("119.4"), cr!("118.3")],
+                format!("{} doesn't have {life} life to pay", self.board().name(player)),
+            );
         }
         let mut reserved = Vec::new();
         for cost in bill.others.iter().filter(|cost| matches!(cost, Cost::Tap | Cost::Untap)) {
@@ -71,13 +78,19 @@ impl Run {
             self.pay_without_mana(spell, &mut bill, proposal, &mut reserved, &mut batches)?;
         }
         if let Some(&(_, unused)) = proposal.stated.paying_with.first() {
-            return refuse(&[cr!("601.2h"), cr!("118.3")], format!("{} can't be used to pay this cost", self.board().name(unused)));
+            return refuse(
+                &[cr!("601.2h"), cr!("118.3")],
+                format!("{} can't be used to pay this cost", self.board().name(unused)),
+            );
         }
         let kept: Vec<_> = reserved.iter().filter(|(verb, _)| *verb == CostVerb::Tap).map(|(_, id)| *id).collect();
         let payment = self.pay_mana(&bill, life, &kept, proposal)?;
         proposal.choices.mana_spent = payment.mana;
         self.cite(cr!("601.2h"));
-        self.perform(Cause::Rules, Some(EventKind::LoseLife { player, amount: life + payment.life }).filter(|_| life + payment.life > 0))?;
+        self.perform(
+            Cause::Rules,
+            Some(EventKind::LoseLife { player, amount: life + payment.life }).filter(|_| life + payment.life > 0),
+        )?;
         // What leaves goes last, so that it can still be tapped or lose counters.
         batches.sort_by_key(|(_, events)| events.iter().any(|event| matches!(event, EventKind::Move(_))));
         batches.into_iter().try_for_each(|(cost, events)| self.pay_prepared(cost, events, &mut proposal.context))
@@ -113,24 +126,44 @@ impl Run {
     /// CR 701.43a
     pub(crate) fn exert(&mut self, player: PlayerId, id: ObjectId) -> Flow {
         self.tell(cr!("701.43a"), |board| format!("{} exerts {}", board.name(player), board.name(id)));
-        self.apply_to(&[id.into()], crate::inherent::stays_tapped(), crate::state::Until::UntapStepOf(player), &Context::new(id, player));
+        self.apply_to(
+            &[id.into()],
+            crate::inherent::stays_tapped(),
+            crate::state::Until::UntapStepOf(player),
+            &Context::new(id, player),
+        );
         self.report(Occurrence::by(player, Verb::Performs(Deed::Exert)).subject(id))
     }
 
     /// Makes a cost's choices and checks that it can be paid. The events pay it.
-    fn prepare(&mut self, cost: &'static Cost, proposal: &mut Proposal, reserved: &mut Vec<(CostVerb, ObjectId)>) -> Flow<Vec<EventKind>> {
+    fn prepare(
+        &mut self,
+        cost: &'static Cost,
+        proposal: &mut Proposal,
+        reserved: &mut Vec<(CostVerb, ObjectId)>,
+    ) -> Flow<Vec<EventKind>> {
         let context = proposal.context.clone();
         let (player, source, reading) = (context.actor, context.this, self.board().reading(&context));
-        let cant = |what: &str| refuse(&[cr!("118.3"), cr!("601.2h")], format!("there aren't enough {what} to pay the cost"));
+        let cant =
+            |what: &str| refuse(&[cr!("118.3"), cr!("601.2h")], format!("there aren't enough {what} to pay the cost"));
         Ok(match cost {
             Cost::Tap => vec![EventKind::Tap(source)],
             Cost::Untap => vec![EventKind::Untap(source)],
             Cost::Loyalty(change) => match reading.amount(change) {
-                more @ 0.. => vec![EventKind::PutCounters { on: source.into(), kind: CounterKind::LOYALTY, count: more.unsigned_abs(), by: player }],
+                more @ 0.. => vec![EventKind::PutCounters {
+                    on: source.into(),
+                    kind: CounterKind::LOYALTY,
+                    count: more.unsigned_abs(),
+                    by: player,
+                }],
                 less if less.unsigned_abs() > self.state.object(source).counters.get(CounterKind::LOYALTY) => {
                     return refuse(&[cr!("606.6"), cr!("118.3")], "it doesn't have that much loyalty");
                 }
-                less => vec![EventKind::RemoveCounters { from: source.into(), kind: CounterKind::LOYALTY, count: less.unsigned_abs() }],
+                less => vec![EventKind::RemoveCounters {
+                    from: source.into(),
+                    kind: CounterKind::LOYALTY,
+                    count: less.unsigned_abs(),
+                }],
             },
             Cost::With(verb, _) | Cost::WithTotalPower(verb, ..) => {
                 let used = self.objects_for(cost, *verb, proposal, reserved)?;
@@ -141,13 +174,19 @@ impl Run {
             Cost::RemoveCounters(from, kind, count) => {
                 let count = reading.count(count);
                 let has_them = |board: Board, it: Entity| board.counters(it).count(*kind) >= count;
-                let Some(&from) = self.affected(from, Purpose::Choose, &context, &has_them)?.first() else { return cant("counters") };
+                let Some(&from) = self.affected(from, Purpose::Choose, &context, &has_them)?.first() else {
+                    return cant("counters");
+                };
                 self.counter_removals(from, *kind, count, &context)?
             }
             Cost::PutCounters(on, kind, count) => {
                 let count = reading.count(count);
-                let allowed = |board: Board, it| !board.forbids(&Occurrence::by(player, Verb::PutsCounters(Some(*kind))).subject(it));
-                let Some(&on) = self.affected(on, Purpose::Choose, &context, &allowed)?.first() else { return cant("permanents") };
+                let allowed = |board: Board, it| {
+                    !board.forbids(&Occurrence::by(player, Verb::PutsCounters(Some(*kind))).subject(it))
+                };
+                let Some(&on) = self.affected(on, Purpose::Choose, &context, &allowed)?.first() else {
+                    return cant("permanents");
+                };
                 vec![EventKind::PutCounters { on, kind: *kind, count, by: player }]
             }
             Cost::Mill(count) => {
@@ -155,20 +194,35 @@ impl Run {
                 if library.len() < count {
                     return refuse(&[cr!("701.17b"), cr!("118.3")], "the library has too few cards to mill");
                 }
-                library.iter().rev().take(count).map(|&id| Move::new(id, Zone::Graveyard).as_action(Verb::Mills, player).into()).collect()
+                library
+                    .iter()
+                    .rev()
+                    .take(count)
+                    .map(|&id| Move::new(id, Zone::Graveyard).as_action(Verb::Mills, player).into())
+                    .collect()
             }
             _ => Vec::new(),
         })
     }
 
-    fn objects_for(&mut self, cost: &'static Cost, verb: CostVerb, proposal: &mut Proposal, reserved: &[(CostVerb, ObjectId)]) -> Flow<Vec<ObjectId>> {
+    fn objects_for(
+        &mut self,
+        cost: &'static Cost,
+        verb: CostVerb,
+        proposal: &mut Proposal,
+        reserved: &[(CostVerb, ObjectId)],
+    ) -> Flow<Vec<ObjectId>> {
         let (context, board) = (&proposal.context, self.board());
         let (Cost::With(_, what) | Cost::WithTotalPower(_, what, _)) = cost else { return Ok(Vec::new()) };
         // One object can be tapped and also leave, but neither twice (CR 118.10).
-        let free = |id: ObjectId| !reserved.iter().any(|&(used, it)| it == id && (used == CostVerb::Tap) == (verb == CostVerb::Tap));
-        let eligible = |board: Board, it: Entity| board.can_use(verb, context.actor, it) && it.object().is_some_and(free);
+        let free = |id: ObjectId| {
+            !reserved.iter().any(|&(used, it)| it == id && (used == CostVerb::Tap) == (verb == CostVerb::Tap))
+        };
+        let eligible =
+            |board: Board, it: Entity| board.can_use(verb, context.actor, it) && it.object().is_some_and(free);
         let reading = board.reading(context);
-        let mut from: Vec<_> = reading.present(what).into_iter().filter(|&it| eligible(board, it)).filter_map(Entity::object).collect();
+        let mut from: Vec<_> =
+            reading.present(what).into_iter().filter(|&it| eligible(board, it)).filter_map(Entity::object).collect();
         from.retain(|id| !self.entering.contains(id));
         let (min, max) = match (cost, what) {
             (Cost::WithTotalPower(..), _) => (0, usize::MAX),
@@ -178,12 +232,21 @@ impl Run {
             _ => (reading.entities(what).len().max(1), from.len()),
         };
         let needed_power = if let Cost::WithTotalPower(.., power) = cost { Some(reading.amount(power)) } else { None };
-        let power = |run: &Run, ids: &[ObjectId]| ids.iter().map(|&id| run.board().power(id)).fold(0, i32::saturating_add);
+        let power =
+            |run: &Run, ids: &[ObjectId]| ids.iter().map(|&id| run.board().power(id)).fold(0, i32::saturating_add);
         if from.len() < min {
-            return refuse(&[cr!("118.3"), cr!("601.2h")], format!("{} lacks what the cost takes", board.name(context.actor)));
+            return refuse(
+                &[cr!("118.3"), cr!("601.2h")],
+                format!("{} lacks what the cost takes", board.name(context.actor)),
+            );
         }
         let mut room = max;
-        let fits = |(stated, id): &mut (CostVerb, ObjectId)| *stated == verb && from.contains(id) && room > 0 && { room -= 1; true };
+        let fits = |(stated, id): &mut (CostVerb, ObjectId)| {
+            *stated == verb && from.contains(id) && room > 0 && {
+                room -= 1;
+                true
+            }
+        };
         let mut used: Vec<_> = proposal.stated.paying_with.extract_if(.., fits).map(|(_, id)| id).collect();
         let chooser = if let Ref::Chosen(choice) = what { Some(&choice.chooser) } else { None };
         if chooser.is_none() && needed_power.is_none() {
@@ -221,12 +284,20 @@ impl Run {
             let ways = [
                 (KeywordName::Convoke, verb == CostVerb::Tap && board.is_creature(id)),
                 (KeywordName::Improvise, verb == CostVerb::Tap && board.is(id, CardType::Artifact)),
-                (KeywordName::Delve, verb == CostVerb::Exile && board.object(id).is_in(Zone::Graveyard) && board.object(id).owner == player),
+                (
+                    KeywordName::Delve,
+                    verb == CostVerb::Exile
+                        && board.object(id).is_in(Zone::Graveyard)
+                        && board.object(id).owner == player,
+                ),
             ];
             let usable = board.can_use(verb, player, id.into()) && !reserved.contains(&(verb, id));
-            ways.into_iter().find(|&(keyword, fits)| fits && usable && board.has(spell, keyword)).map(|(keyword, _)| keyword)
+            ways.into_iter()
+                .find(|&(keyword, fits)| fits && usable && board.has(spell, keyword))
+                .map(|(keyword, _)| keyword)
         };
-        let helpers: Vec<_> = proposal.stated.paying_with.iter().unique().filter_map(|used| Some((*used, keyword_for(used)?))).collect();
+        let helpers: Vec<_> =
+            proposal.stated.paying_with.iter().unique().filter_map(|used| Some((*used, keyword_for(used)?))).collect();
         let colors = |&((_, id), keyword): &(_, KeywordName)| match keyword {
             KeywordName::Convoke => board.values(id).colors.mana_types(),
             _ => Default::default(),

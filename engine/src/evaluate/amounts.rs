@@ -29,7 +29,9 @@ impl Reading<'_> {
             Amount::Power(of) => over(of, &|id| board.power(id)),
             Amount::Toughness(of) => over(of, &|id| board.toughness(id)),
             Amount::ManaValue(of) => over(of, &|id| signed(board.mana_value(id))),
-            Amount::Counters(on, kind) => sum(self.entities(on).into_iter().map(|it| signed(board.counters(it).count(*kind)))),
+            Amount::Counters(on, kind) => {
+                sum(self.entities(on).into_iter().map(|it| signed(board.counters(it).count(*kind))))
+            }
             Amount::Life(of) => sum(self.players(of).into_iter().map(|player| state.player(player).record.life)),
             Amount::StartingLife => state.format.starting_life(),
             Amount::Event => context.event.size,
@@ -38,20 +40,32 @@ impl Reading<'_> {
             Amount::Product(all) => all.iter().map(|one| self.amount(one)).fold(1, i32::saturating_mul),
             Amount::Half(of, Rounding::Down) => self.amount(of).div_euclid(2),
             Amount::Half(of, Rounding::Up) => self.amount(of).saturating_add(1).div_euclid(2),
-            Amount::Greatest(among, of) => self.entities(among).into_iter().map(|it| self.with_each(it).amount(of)).max().unwrap_or(0),
-            Amount::Least(among, of) => self.entities(among).into_iter().map(|it| self.with_each(it).amount(of)).min().unwrap_or(0),
-            Amount::Distinct(facet, among) => self.objects(among).into_iter().flat_map(|id| board.facets(id, *facet)).unique().count() as i32,
+            Amount::Greatest(among, of) => {
+                self.entities(among).into_iter().map(|it| self.with_each(it).amount(of)).max().unwrap_or(0)
+            }
+            Amount::Least(among, of) => {
+                self.entities(among).into_iter().map(|it| self.with_each(it).amount(of)).min().unwrap_or(0)
+            }
+            Amount::Distinct(facet, among) => {
+                self.objects(among).into_iter().flat_map(|id| board.facets(id, *facet)).unique().count() as i32
+            }
             Amount::Devotion(colors) => self.devotion(*colors),
             Amount::Party => self.party(),
             Amount::TimesThisTurn(pattern) => self.matching(&state.history.this_turn, pattern).count() as i32,
-            Amount::TotalThisTurn(pattern) => sum(self.matching(&state.history.this_turn, pattern).map(|it| signed(it.size))),
+            Amount::TotalThisTurn(pattern) => {
+                sum(self.matching(&state.history.this_turn, pattern).map(|it| signed(it.size)))
+            }
             Amount::TimesLastTurn(pattern) => self.matching(&state.history.last_turn, pattern).count() as i32,
             Amount::TimesPaid(label) => signed(board.object(context.this).times_paid(*label)),
-            Amount::ManaSpent(on, kind) => over(on, &|id| signed(kind.map_or(spent(id).total(), |kind| spent(id).amount(kind)))),
-            Amount::ColorsSpent(on) => over(on, &|id| (spent(id).types() - ManaType::Colorless).len() as i32),
-            Amount::TimesResolved => {
-                signed(state.history.times_this_turn(Use { source: context.this, ability: context.ability, kind: UseKind::Resolved }))
+            Amount::ManaSpent(on, kind) => {
+                over(on, &|id| signed(kind.map_or(spent(id).total(), |kind| spent(id).amount(kind))))
             }
+            Amount::ColorsSpent(on) => over(on, &|id| (spent(id).types() - ManaType::Colorless).len() as i32),
+            Amount::TimesResolved => signed(state.history.times_this_turn(Use {
+                source: context.this,
+                ability: context.ability,
+                kind: UseKind::Resolved,
+            })),
             Amount::ClassLevel => signed(board.object(context.this).class_level),
             Amount::Speed => signed(state.player(context.you).record.speed),
             Amount::If(condition, then, otherwise) => self.amount(if self.holds(condition) { then } else { otherwise }),
@@ -81,7 +95,9 @@ impl Reading<'_> {
             Condition::Not(inner) => !self.holds(inner),
             Condition::Compare(left, test, right) => test.holds(self.amount(left), self.amount(right)),
             Condition::Exists(reference) => !self.entities(reference).is_empty(),
-            Condition::Matches(reference, filter) => self.entities(reference).into_iter().any(|it| self.matches(it, filter)),
+            Condition::Matches(reference, filter) => {
+                self.entities(reference).into_iter().any(|it| self.matches(it, filter))
+            }
             Condition::Done(var) => self.context.outcome(*var).is_some_and(|outcome| outcome.done),
             Condition::TurnOf(players) => self.players(players).contains(&state.turn.active),
             Condition::During(first, last) => (*first..=*last).contains(&state.turn.step),
@@ -112,7 +128,8 @@ impl Reading<'_> {
     /// CR 700.5
     fn devotion(self, colors: Colors) -> i32 {
         let costs = self.board.controlled_by(self.context.you).filter_map(|id| self.board.values(id).cost.as_ref());
-        costs.flat_map(|cost| &cost.symbols).filter(|symbol| !symbol.types().is_disjoint(colors.mana_types())).count() as i32
+        costs.flat_map(|cost| &cost.symbols).filter(|symbol| !symbol.types().is_disjoint(colors.mana_types())).count()
+            as i32
     }
 
     /// CR 700.8: the most roles that different creatures can fill.

@@ -14,7 +14,9 @@ impl Reading<'_> {
             (Filter::And(all), _) => all.iter().all(|one| self.matches(entity, one)),
             (Filter::Or(any), _) => any.iter().any(|one| self.matches(entity, one)),
             (Filter::Not(inner), _) => !self.matches(entity, inner),
-            (Filter::Is(reference), _) => self.entities(reference).into_iter().any(|it| self.follow(it) == self.follow(entity)),
+            (Filter::Is(reference), _) => {
+                self.entities(reference).into_iter().any(|it| self.follow(it) == self.follow(entity))
+            }
             (Filter::Where(condition), _) => self.with_each(entity).holds(condition),
             (Filter::Present, _) => self.board.is_present(entity),
             (Filter::HasAttached(inner), _) => self.attachments(entity).any(|it| self.matches(it, inner)),
@@ -47,43 +49,64 @@ impl Reading<'_> {
             Filter::Multicolored => values.colors.0.len() > 1,
             Filter::Named(name) => values.is_named(*name),
             Filter::ChosenName => self.chosen().name.is_some_and(|key| {
-                [values.name, values.second_name].iter().any(|name| !name.is_empty() && crate::name_key(name.as_str()) == key.as_str())
+                [values.name, values.second_name]
+                    .iter()
+                    .any(|name| !name.is_empty() && crate::name_key(name.as_str()) == key.as_str())
             }),
             Filter::Keyword(name) => values.has(*name),
             Filter::NoAbilities => values.abilities.is_empty(),
             Filter::HasX if object.ability.is_some() => object.choices.as_ref().is_some_and(|choices| choices.has_x),
             Filter::HasX => values.cost.as_ref().is_some_and(|cost| cost.x_count() > 0),
-            Filter::Power(test, amount) => board.power_toughness(id).is_some_and(|pt| test.holds(pt.0, self.amount(amount))),
-            Filter::Toughness(test, amount) => board.power_toughness(id).is_some_and(|pt| test.holds(pt.1, self.amount(amount))),
-            Filter::ManaValue(test, amount) => test.holds(super::amounts::signed(board.mana_value(id)), self.amount(amount)),
+            Filter::Power(test, amount) => {
+                board.power_toughness(id).is_some_and(|pt| test.holds(pt.0, self.amount(amount)))
+            }
+            Filter::Toughness(test, amount) => {
+                board.power_toughness(id).is_some_and(|pt| test.holds(pt.1, self.amount(amount)))
+            }
+            Filter::ManaValue(test, amount) => {
+                test.holds(super::amounts::signed(board.mana_value(id)), self.amount(amount))
+            }
             Filter::Shares(facet, with) => {
                 let own = board.facets(id, *facet);
-                self.objects(with).into_iter().any(|other| board.facets(other, *facet).iter().any(|it| own.contains(it)))
+                self.objects(with)
+                    .into_iter()
+                    .any(|other| board.facets(other, *facet).iter().any(|it| own.contains(it)))
             }
             Filter::Commander => object.is(Mark::Commander),
-            Filter::WasCast(zone) => {
-                object.choices.as_ref().and_then(|it| it.cast_from).is_some_and(|from| zone.is_none_or(|zone| zone == from))
-            }
+            Filter::WasCast(zone) => object
+                .choices
+                .as_ref()
+                .and_then(|it| it.cast_from)
+                .is_some_and(|from| zone.is_none_or(|zone| zone == from)),
             Filter::ControlledBy(players) => refers(players, board.controller(id).into()),
             Filter::OwnedBy(players) => refers(players, object.owner.into()),
             Filter::Status(status) => board.has_status(id, *status),
             Filter::Modified => {
-                let modifies = |it| board.is(it, Subtype::Equipment) || board.values(it).is_aura() && board.controller(it) == board.controller(id);
+                let modifies = |it| {
+                    board.is(it, Subtype::Equipment)
+                        || board.values(it).is_aura() && board.controller(it) == board.controller(id)
+                };
                 object.counters.count(None) > 0 || self.attachments(id.into()).any(modifies)
             }
             Filter::AttachedTo(hosts) => object.attached_to.is_some_and(|host| refers(hosts, host)),
-            Filter::Attacking(targets) => object.attacking.and_then(|it| it.target).is_some_and(|it| refers(targets, it)),
+            Filter::Attacking(targets) => {
+                object.attacking.and_then(|it| it.target).is_some_and(|it| refers(targets, it))
+            }
             Filter::Blocking(attackers) => object.blocking.iter().flatten().any(|&it| refers(attackers, it.into())),
-            Filter::BlockedBy(blockers) => {
-                self.objects(blockers).into_iter().any(|it| board.object(it).blocking.iter().flatten().any(|&it| it == id))
-            }
+            Filter::BlockedBy(blockers) => self
+                .objects(blockers)
+                .into_iter()
+                .any(|it| board.object(it).blocking.iter().flatten().any(|&it| it == id)),
             Filter::Targets(inner) => object.targets().any(|it| board.is_present(it) && self.matches(it, inner)),
-            Filter::TargetsOnly(inner) => {
-                object.targets().next().is_some_and(|first| object.targets().all(|it| it == first) && self.matches(first, inner))
-            }
+            Filter::TargetsOnly(inner) => object
+                .targets()
+                .next()
+                .is_some_and(|first| object.targets().all(|it| it == first) && self.matches(first, inner)),
             Filter::SingleTarget => object.targets().count() == 1,
             Filter::Player | Filter::Opponent | Filter::Designated(_) => false,
-            Filter::Any | Filter::And(_) | Filter::Or(_) | Filter::Not(_) | Filter::Is(_) | Filter::Where(_) => self.matches(id, filter),
+            Filter::Any | Filter::And(_) | Filter::Or(_) | Filter::Not(_) | Filter::Is(_) | Filter::Where(_) => {
+                self.matches(id, filter)
+            }
             Filter::Present | Filter::HasAttached(_) | Filter::ThisTurn(..) => self.matches(id, filter),
         }
     }
@@ -119,11 +142,20 @@ impl Board<'_> {
         let values = self.values(id);
         let word = |word: &'static str| FacetValue::Word(word);
         match facet {
-            Facet::Name => [values.name, values.second_name].iter().filter(|it| !it.is_empty()).map(|it| word(it.as_str())).collect(),
+            Facet::Name => [values.name, values.second_name]
+                .iter()
+                .filter(|it| !it.is_empty())
+                .map(|it| word(it.as_str()))
+                .collect(),
             Facet::Color => values.colors.0.iter().map(|color| FacetValue::Number(color as i64)).collect(),
             Facet::CardType => values.types.card_types.iter().map(|it| word(it.into())).collect(),
-            Facet::CreatureType => (values.types.subtypes.intersection(Subtype::creature_types())).iter().map(|it| word(it.into())).collect(),
-            Facet::BasicLandType => Subtype::BASIC_LANDS.into_iter().filter(|&it| values.types.has(it)).map(|it| word(it.into())).collect(),
+            Facet::CreatureType => (values.types.subtypes.intersection(Subtype::creature_types()))
+                .iter()
+                .map(|it| word(it.into()))
+                .collect(),
+            Facet::BasicLandType => {
+                Subtype::BASIC_LANDS.into_iter().filter(|&it| values.types.has(it)).map(|it| word(it.into())).collect()
+            }
             Facet::ManaValue => vec![FacetValue::Number(self.mana_value(id).into())],
             Facet::Power => self.power_toughness(id).map(|pt| FacetValue::Number(pt.0.into())).into_iter().collect(),
         }
@@ -149,7 +181,8 @@ impl Board<'_> {
             Status::FaceDown => object.is(Mark::FaceDown),
             // CR 701.27g
             Status::Transformed => {
-                let two_sided = object.card.is_some_and(|card| matches!(card.layout(), Layout::Transform | Layout::ModalDfc));
+                let two_sided =
+                    object.card.is_some_and(|card| matches!(card.layout(), Layout::Transform | Layout::ModalDfc));
                 two_sided && object.face == 1 && object.zone == Zone::Battlefield
             }
             Status::PhasedOut => object.phased_out.is_some(),

@@ -132,7 +132,10 @@ impl<'a> Board<'a> {
     }
 
     /// The rule changes that affect an object or player, each with its own view of the game.
-    pub(crate) fn rules(self, entity: impl Into<Entity>) -> impl Iterator<Item = (&'static RuleChange, Reading<'a>)> + 'a {
+    pub(crate) fn rules(
+        self,
+        entity: impl Into<Entity>,
+    ) -> impl Iterator<Item = (&'static RuleChange, Reading<'a>)> + 'a {
         let entity = entity.into();
         let affecting = self.layers.rules.iter().filter(move |effect| effect.affected.contains(&entity));
         affecting.map(move |effect| (effect.rule.0, self.reading(&effect.context).with_each(entity)))
@@ -157,7 +160,9 @@ impl<'a> Board<'a> {
             (ObjectKind::Copy, _) => format!("the copy of {name}"),
             (ObjectKind::Token, _) => format!("the {} token", name.as_str().trim_end_matches(" Token")),
             (ObjectKind::Card, Some(card)) if name.is_empty() => format!("the face-down {}", card.name()),
-            (ObjectKind::Card, Some(card)) if !card.face_names().contains(&name.as_str()) && name.as_str() != card.name() => {
+            (ObjectKind::Card, Some(card))
+                if !card.face_names().contains(&name.as_str()) && name.as_str() != card.name() =>
+            {
                 format!("{} (as {name})", card.name())
             }
             (ObjectKind::Card, _) => name.to_string(),

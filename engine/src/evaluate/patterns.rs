@@ -9,7 +9,9 @@ impl Pattern {
     /// CR 603.10: it is judged by the game as it was before the event.
     pub(crate) fn looks_back(&self) -> bool {
         match self.verb {
-            Verb::Moves { from, to } => matches!(from, Some(Zone::Battlefield | Zone::Graveyard)) && to != Some(Zone::Battlefield),
+            Verb::Moves { from, to } => {
+                matches!(from, Some(Zone::Battlefield | Zone::Graveyard)) && to != Some(Zone::Battlefield)
+            }
             Verb::Sacrifices | Verb::Destroys | Verb::Counters | Verb::LosesGame => true,
             _ => false,
         }
@@ -44,11 +46,15 @@ impl Verb {
             wanted.is_none() || wanted == actual
         }
         match (self, event.verb) {
-            (Verb::Moves { from, to }, Verb::Moves { from: left, to: reached }) => fits(from, left) && fits(to, reached),
+            (Verb::Moves { from, to }, Verb::Moves { from: left, to: reached }) => {
+                fits(from, left) && fits(to, reached)
+            }
             (Verb::Damages(wanted), Verb::Damages(actual)) => fits(wanted, actual),
             (Verb::PutsCounters(wanted), Verb::PutsCounters(actual)) => fits(wanted, actual),
             (Verb::RemovesCounters(wanted), Verb::RemovesCounters(actual)) => fits(wanted, actual),
-            (Verb::Activates(wanted), Verb::Activates(actual)) => wanted.zip(actual).is_none_or(|(wanted, it)| wanted.includes(it)),
+            (Verb::Activates(wanted), Verb::Activates(actual)) => {
+                wanted.zip(actual).is_none_or(|(wanted, it)| wanted.includes(it))
+            }
             (Verb::TapsForMana(wanted), Verb::TapsForMana(_)) => wanted.is_none_or(|kind| event.mana.amount(kind) > 0),
             (wanted, actual) => wanted == actual,
         }

@@ -32,9 +32,7 @@ impl Board<'_> {
 
     /// The rule that keeps `player`'s spell, or ability of `source`, from targeting it.
     pub(crate) fn bars_targeting(self, target: Entity, source: ObjectId, player: PlayerId) -> Option<Rule> {
-        let barred = |(rule, reading): (&RuleChange, super::Reading)| {
-            matches!(rule, RuleChange::CantBeTargetedBy(filter) if reading.matches(source, filter))
-        };
+        let barred = |(rule, reading): (&RuleChange, super::Reading)| matches!(rule, RuleChange::CantBeTargetedBy(filter) if reading.matches(source, filter));
         if self.guards_against(target, KeywordName::Shroud, source) {
             Some(cr!("702.18a"))
         } else if self.player_of(target) != player && self.guards_against(target, KeywordName::Hexproof, source) {
@@ -49,17 +47,24 @@ impl Board<'_> {
     /// CR 301.5, 301.6, 303.4c, 701.3b
     pub(crate) fn can_attach(self, id: ObjectId, host: Entity) -> bool {
         let values = self.values(id);
-        let is = |card_type| host.object().is_some_and(|it| self.object(it).zone == Zone::Battlefield && self.is(it, card_type));
+        let is = |card_type| {
+            host.object().is_some_and(|it| self.object(it).zone == Zone::Battlefield && self.is(it, card_type))
+        };
         let fits = if values.is_aura() {
             let mut enchants = values.keywords(KeywordName::Enchant).peekable();
             enchants.peek().is_some()
                 && enchants.all(|(held, keyword)| {
-                    keyword.quality.as_ref().is_some_and(|quality| self.reading(&self.context(id, held)).matches(host, quality))
+                    keyword
+                        .quality
+                        .as_ref()
+                        .is_some_and(|quality| self.reading(&self.context(id, held)).matches(host, quality))
                 })
         } else {
-            values.types.has(Subtype::Equipment) && is(CardType::Creature) || values.types.has(Subtype::Fortification) && is(CardType::Land)
+            values.types.has(Subtype::Equipment) && is(CardType::Creature)
+                || values.types.has(Subtype::Fortification) && is(CardType::Land)
         };
-        let stays_apart = values.is_creature() && !values.has(KeywordName::Reconfigure) || values.types.has(CardType::Battle);
+        let stays_apart =
+            values.is_creature() && !values.has(KeywordName::Reconfigure) || values.types.has(CardType::Battle);
         fits && !stays_apart && host != id.into() && self.is_present(host) && !self.is_protected(host, id)
     }
 }

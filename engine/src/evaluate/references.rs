@@ -34,7 +34,9 @@ impl Reading<'_> {
             Ref::This => one(Some(context.this.into())),
             Ref::You => one(Some(context.you.into())),
             Ref::Actor => one(Some(context.actor.into())),
-            Ref::Target(index) => context.targets.get(usize::from(*index)).into_iter().flatten().map(|aim| aim.at).collect(),
+            Ref::Target(index) => {
+                context.targets.get(usize::from(*index)).into_iter().flatten().map(|aim| aim.at).collect()
+            }
             Ref::Attached => one(board.object(context.this).attached_to),
             Ref::Grantor => one(Some(context.grantor.unwrap_or(context.this).into())),
             Ref::All(filter) => self.all(filter),
@@ -43,7 +45,9 @@ impl Reading<'_> {
             Ref::Var(var) => context.outcome(*var).map(|outcome| outcome.entities.clone()).unwrap_or_default(),
             Ref::Event(role) => context.event.role(*role).clone(),
             Ref::Each => one(self.each),
-            Ref::ControllerOf(of) => self.entities(of).into_iter().map(|it| board.player_of(it).into()).unique().collect(),
+            Ref::ControllerOf(of) => {
+                self.entities(of).into_iter().map(|it| board.player_of(it).into()).unique().collect()
+            }
             Ref::OwnerOf(of) => {
                 let owner = |entity: Entity| entity.object().map_or(entity, |id| board.object(id).owner.into());
                 self.entities(of).into_iter().map(owner).unique().collect()
@@ -66,7 +70,11 @@ impl Reading<'_> {
             }
             Ref::Paid(verb) => {
                 let of_spell = board.object(context.this).choices.iter().flat_map(|choices| &choices.paid_with);
-                let paid = if context.paid_with.is_empty() { of_spell.collect_vec() } else { context.paid_with.iter().collect() };
+                let paid = if context.paid_with.is_empty() {
+                    of_spell.collect_vec()
+                } else {
+                    context.paid_with.iter().collect()
+                };
                 paid.into_iter().filter(|(used, _)| used == verb).map(|&(_, id)| id.into()).collect()
             }
             Ref::Union(all) => all.iter().flat_map(|one| self.entities(one)).unique().collect(),
@@ -115,11 +123,23 @@ impl Reading<'_> {
     fn defending_players(self) -> Entities {
         let (board, context) = (self.board, self.context);
         let attached = board.object(context.this).attached_to;
-        let involved = context.event.subject.iter().chain(&context.event.other).copied().chain([context.this.into()]).chain(attached);
+        let involved = context
+            .event
+            .subject
+            .iter()
+            .chain(&context.event.other)
+            .copied()
+            .chain([context.this.into()])
+            .chain(attached);
         let attacked = |id: ObjectId| {
             let declared = board.state.history.this_turn.iter().rev();
-            let mut declared = declared.filter(|it| it.verb == crate::model::Verb::Attacks && it.subject == Some(id.into()));
-            board.object(id).attacking.map(|attack| attack.defender).or_else(|| Some(board.player_of(declared.next()?.other?)))
+            let mut declared =
+                declared.filter(|it| it.verb == crate::model::Verb::Attacks && it.subject == Some(id.into()));
+            board
+                .object(id)
+                .attacking
+                .map(|attack| attack.defender)
+                .or_else(|| Some(board.player_of(declared.next()?.other?)))
         };
         match involved.filter_map(Entity::object).find_map(attacked) {
             Some(defender) => Entities::from_slice(&[defender.into()]),

@@ -13,9 +13,16 @@ use crate::{CounterKind, Entity, Happening, ObjectId, ObjectKind, PlayerId, Zone
 const LAST_CHAPTER: u32 = 20;
 
 /// Putting counters on, and the chapters that lore counters thereby reach (CR 714.2b).
-pub(super) fn counters_put(on: Entity, kind: CounterKind, had: u32, count: u32, by: PlayerId) -> impl Iterator<Item = Occurrence> {
+pub(super) fn counters_put(
+    on: Entity,
+    kind: CounterKind,
+    had: u32,
+    count: u32,
+    by: PlayerId,
+) -> impl Iterator<Item = Occurrence> {
     let reached = if kind == CounterKind::LORE { had.saturating_add(count).min(LAST_CHAPTER) } else { 0 };
-    let chapters = (had.saturating_add(1)..=reached).map(move |chapter| Occurrence::by(by, Verb::Chapter(chapter)).subject(on));
+    let chapters =
+        (had.saturating_add(1)..=reached).map(move |chapter| Occurrence::by(by, Verb::Chapter(chapter)).subject(on));
     [Occurrence::by(by, Verb::PutsCounters(Some(kind))).subject(on).size(count)].into_iter().chain(chapters)
 }
 
@@ -63,7 +70,13 @@ impl Run {
         Ok(happened)
     }
 
-    fn commit_one(&mut self, kind: EventKind, mut seen: Option<Occurrence>, before: &crate::layers::Layers, happened: &mut Vec<Occurrence>) -> Flow {
+    fn commit_one(
+        &mut self,
+        kind: EventKind,
+        mut seen: Option<Occurrence>,
+        before: &crate::layers::Layers,
+        happened: &mut Vec<Occurrence>,
+    ) -> Flow {
         let gone = seen.and_then(|it| it.subject).is_some_and(|it| !self.board().is_present(it));
         match kind {
             EventKind::Damage { source, to, amount, kind } => {
@@ -98,7 +111,9 @@ impl Run {
             EventKind::RemoveCounters { from, kind, count } => {
                 let had = self.board().counters(from).get(kind);
                 let count = count.min(had);
-                self.tell(cr!("122.1"), |board| format!("{} loses {count} {kind} {}", board.name(from), counters(count)));
+                self.tell(cr!("122.1"), |board| {
+                    format!("{} loses {count} {kind} {}", board.name(from), counters(count))
+                });
                 self.state.set_counters(from, kind, had - count);
                 seen = seen.map(|it| it.size(count)).filter(|_| count > 0);
             }
@@ -141,7 +156,9 @@ impl Run {
                 seen = Some(occurrence);
             }
             EventKind::LoseGame(_) | EventKind::Begin(_) => {}
-            EventKind::Move(_) | EventKind::Create(_) | EventKind::Destroy { .. } => unreachable!("expanded before the commit"),
+            EventKind::Move(_) | EventKind::Create(_) | EventKind::Destroy { .. } => {
+                unreachable!("expanded before the commit")
+            }
         }
         happened.extend(seen);
         Ok(())
@@ -166,14 +183,18 @@ impl Run {
         let life = self.state.player(player).record.life + change;
         within_limit(life.unsigned_abs())?;
         let verb = if change > 0 { "gains" } else { "loses" };
-        self.tell(cr!("119.3"), |board| format!("{} {verb} {} life and is at {life}", board.name(player), change.abs()));
+        self.tell(cr!("119.3"), |board| {
+            format!("{} {verb} {} life and is at {life}", board.name(player), change.abs())
+        });
         self.state.player_mut(player).record.life = life;
         Ok(())
     }
 
     fn commit_attach(&mut self, id: ObjectId, to: Option<Entity>) {
         match to {
-            Some(host) => self.tell(cr!("701.3a"), |board| format!("{} is attached to {}", board.name(id), board.name(host))),
+            Some(host) => {
+                self.tell(cr!("701.3a"), |board| format!("{} is attached to {}", board.name(id), board.name(host)))
+            }
             None => self.tell(cr!("701.3d"), |board| format!("{} becomes unattached", board.name(id))),
         }
         // CR 613.7e
@@ -186,10 +207,12 @@ impl Run {
     pub(crate) fn turn_over(&mut self, id: ObjectId, face: usize) {
         let object = self.state.object(id);
         let values = match (object.card, object.origin) {
-            (Some(card), _) if object.kind == ObjectKind::Card && object.origin != ValuesOrigin::Copied => card.values(face, Zone::Battlefield),
-            (Some(card), ValuesOrigin::Face(exceptions)) => {
-                card.values(face, Zone::Battlefield).except(exceptions.0, self.board().reading(&Context::new(id, object.owner)))
+            (Some(card), _) if object.kind == ObjectKind::Card && object.origin != ValuesOrigin::Copied => {
+                card.values(face, Zone::Battlefield)
             }
+            (Some(card), ValuesOrigin::Face(exceptions)) => card
+                .values(face, Zone::Battlefield)
+                .except(exceptions.0, self.board().reading(&Context::new(id, object.owner))),
             _ => object.values.clone(),
         };
         let timestamp = self.state.timestamp();

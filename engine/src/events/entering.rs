@@ -54,8 +54,11 @@ impl Run {
         };
         let copy = |id: ObjectId| {
             let object = board.object(id);
-            let own_faces = object.origin != ValuesOrigin::Copied && !object.is(Mark::FaceDown) && *board.copiable(id) == object.values;
-            let two_sided = object.card.filter(|card| own_faces && matches!(card.layout(), Layout::Transform | Layout::ModalDfc));
+            let own_faces = object.origin != ValuesOrigin::Copied
+                && !object.is(Mark::FaceDown)
+                && *board.copiable(id) == object.values;
+            let two_sided =
+                object.card.filter(|card| own_faces && matches!(card.layout(), Layout::Transform | Layout::ModalDfc));
             let faces = two_sided.map(|card| (card, object.face, Def(&exceptions[..])));
             Blueprint { values: board.copiable(id).except(exceptions, reading), faces }
         };
@@ -70,7 +73,13 @@ impl Run {
         crate::evaluate::Board { state: &state, layers: self.state.layers() }.reading(context).matches(id, filter)
     }
 
-    pub(super) fn reshape_creation(&mut self, rewrite: &'static Rewrite, creation: &mut Creation, pattern: Option<&Pattern>, context: &Context) {
+    pub(super) fn reshape_creation(
+        &mut self,
+        rewrite: &'static Rewrite,
+        creation: &mut Creation,
+        pattern: Option<&Pattern>,
+        context: &Context,
+    ) {
         self.cite(cr!("614.16"));
         let (player, reading) = (creation.player, self.board().reading(context));
         let describe = |kind: &'static TokenKind| match kind {
@@ -80,7 +89,11 @@ impl Run {
         let fits = |token: &Blueprint| pattern.is_none_or(|pattern| self.token_fits(token, player, pattern, context));
         match rewrite {
             Rewrite::MultiplyTokens(factor) => {
-                creation.tokens.iter_mut().filter(|(token, _)| fits(token)).for_each(|(_, count)| *count = count.saturating_mul(*factor));
+                creation
+                    .tokens
+                    .iter_mut()
+                    .filter(|(token, _)| fits(token))
+                    .for_each(|(_, count)| *count = count.saturating_mul(*factor));
             }
             Rewrite::AddTokens(kind, count) => {
                 creation.tokens.extend(describe(kind).into_iter().map(|token| (token, reading.count(count))));
@@ -98,7 +111,11 @@ impl Run {
 
     /// The tokens wait outside the game while their entering is replaced (CR 616.1g).
     pub(super) fn token_moves(&mut self, creation: Creation) -> Flow<Vec<Move>> {
-        let total = creation.tokens.iter().map(|(_, count)| *count as usize).fold(self.state.battlefield.len(), usize::saturating_add);
+        let total = creation
+            .tokens
+            .iter()
+            .map(|(_, count)| *count as usize)
+            .fold(self.state.battlefield.len(), usize::saturating_add);
         if total > MOST_PERMANENTS {
             return Err(Refusal::limit("permanents", MOST_PERMANENTS).into());
         }
@@ -108,8 +125,15 @@ impl Run {
             for _ in 0..*count {
                 let object = self.state.quietly().create(token.object(creation.player, Zone::Outside));
                 let face = token.faces.map(|(_, face, _)| face).filter(|_| creation.arrival.face.is_none());
-                let arrival = Arrival { controller: Some(creation.player), face: face.or(creation.arrival.face), ..creation.arrival.clone() };
-                moves.push(Move { arrival, ..Move::new(object, Zone::Battlefield).as_action(Verb::Creates, creation.player) });
+                let arrival = Arrival {
+                    controller: Some(creation.player),
+                    face: face.or(creation.arrival.face),
+                    ..creation.arrival.clone()
+                };
+                moves.push(Move {
+                    arrival,
+                    ..Move::new(object, Zone::Battlefield).as_action(Verb::Creates, creation.player)
+                });
             }
         }
         Ok(moves)
@@ -121,11 +145,15 @@ impl Run {
             Entry::Tapped => arrival.tapped = true,
             Entry::Attacking => arrival.attacking = true,
             Entry::Counters(kind, count) => arrival.counters.add(*kind, reading.count(count)),
-            Entry::Under(player) => arrival.controller = reading.players(player).first().copied().or(arrival.controller),
+            Entry::Under(player) => {
+                arrival.controller = reading.players(player).first().copied().or(arrival.controller)
+            }
             Entry::UnderOwner => arrival.controller = None,
             Entry::Transformed => arrival.face = Some(1),
             Entry::FaceDown => arrival.face_down = true,
-            Entry::AttachedTo(host) => arrival.host = reading.present(host).first().map_or(Host::Missing, |&host| Host::Stated(host)),
+            Entry::AttachedTo(host) => {
+                arrival.host = reading.present(host).first().map_or(Host::Missing, |&host| Host::Stated(host))
+            }
             Entry::With(changes) => {
                 let shared = Arc::new(context.clone());
                 let changes = changes.iter().filter_map(|change| Modification::of(change, reading, Default::default()));
@@ -158,19 +186,31 @@ impl Run {
         };
         let Arrival { copy, face, face_down, changes, counters, attacking, host, .. } = &moved.arrival;
         let plain = copy.is_none() && face.is_none() && !face_down && changes.is_empty() && counters.count(None) == 0;
-        let special = [CardType::Planeswalker.into(), CardType::Battle.into(), Subtype::Saga.into(), Subtype::Aura.into()];
+        let special =
+            [CardType::Planeswalker.into(), CardType::Battle.into(), Subtype::Saga.into(), Subtype::Aura.into()];
         !plain
             || *attacking
             || *host != Host::Unstated
             || self.state.object(moved.object).is(Mark::FaceDown)
             || special.into_iter().any(|part: crate::vocabulary::TypePart| values.types.has(part))
-            || values.abilities.iter().chain(layers.replacements.iter().map(|it| &it.held)).any(|held| watches(held.ability.0))
+            || values
+                .abilities
+                .iter()
+                .chain(layers.replacements.iter().map(|it| &it.held))
+                .any(|held| watches(held.ability.0))
             || !self.state.shields.is_empty()
             || layers.rules.iter().any(|effect| matches!(effect.rule.0, RuleChange::Forbid(_)))
     }
 
     /// CR 707.5
-    pub(super) fn offer_copy(&mut self, moved: &mut Move, filter: &Filter, exceptions: &'static [Change], riders: &'static [Rewrite], context: &Context) -> Flow {
+    pub(super) fn offer_copy(
+        &mut self,
+        moved: &mut Move,
+        filter: &Filter,
+        exceptions: &'static [Change],
+        riders: &'static [Rewrite],
+        context: &Context,
+    ) -> Flow {
         let mut originals = self.board().reading(context).all(filter).into_vec();
         originals.retain(|it| it.object().is_some_and(|id| !self.entering.contains(&id)));
         self.cite(cr!("614.12a"));
@@ -181,12 +221,15 @@ impl Run {
             return Ok(());
         }
         if let Some(Entity::Object(original)) = self.choose_one(context.asking(Purpose::Copy), originals)? {
-            self.tell(cr!("707.5"), |board| format!("{} enters as a copy of {}", board.name(moved.object), board.name(original)));
+            self.tell(cr!("707.5"), |board| {
+                format!("{} enters as a copy of {}", board.name(moved.object), board.name(original))
+            });
             self.cite(cr!("707.2"));
             if !exceptions.is_empty() {
                 self.cite(cr!("707.9b"));
             }
-            moved.arrival.copy = Some(self.board().copiable(original).except(exceptions, self.board().reading(context)));
+            moved.arrival.copy =
+                Some(self.board().copiable(original).except(exceptions, self.board().reading(context)));
             moved.arrival.copy_riders = Some((riders, Arc::new(context.clone()))).filter(|_| !riders.is_empty());
         }
         Ok(())
@@ -212,7 +255,8 @@ impl Run {
         let EventKind::Move(moved) = &mut event.kind else { return Ok(Some(event)) };
         let board = ahead.as_ref().map_or_else(|| self.board(), Tracked::board);
         let (id, types) = (moved.object, board.values(moved.object).types);
-        let lacks_face = moved.arrival.face == Some(1) && !self.state.object(id).card.is_some_and(|card| card.is_double_faced());
+        let lacks_face =
+            moved.arrival.face == Some(1) && !self.state.object(id).card.is_some_and(|card| card.is_double_faced());
         if types.has(CardType::Instant) || types.has(CardType::Sorcery) || lacks_face {
             self.cite(if lacks_face { cr!("712.14a") } else { cr!("400.4a") });
             return Ok(None);
@@ -227,15 +271,27 @@ impl Run {
         }
         if types.has(CardType::Battle) {
             self.cite(cr!("310.9a"));
-            let able = self.state.apnap().filter(|&it| (it != player) == types.has(Subtype::Siege)).map(Entity::from).collect();
-            moved.arrival.protector = self.choose_one(Asking::by_rule(player, Purpose::Choose).on_behalf(id), able)?.and_then(Entity::player);
+            let able = self
+                .state
+                .apnap()
+                .filter(|&it| (it != player) == types.has(Subtype::Siege))
+                .map(Entity::from)
+                .collect();
+            moved.arrival.protector =
+                self.choose_one(Asking::by_rule(player, Purpose::Choose).on_behalf(id), able)?.and_then(Entity::player);
         }
-        if moved.arrival.attacking && types.has(CardType::Creature) && player == self.state.turn.active && self.state.turn.step.is_combat() {
+        if moved.arrival.attacking
+            && types.has(CardType::Creature)
+            && player == self.state.turn.active
+            && self.state.turn.step.is_combat()
+        {
             self.cite(cr!("508.4"));
             let targets = self.board().attackable();
             moved.arrival.attacks = match targets[..] {
                 [only] => Some(only),
-                _ => self.choose_one(Asking { player, purpose: Purpose::Choose, source: event.cause.source() }, targets)?,
+                _ => {
+                    self.choose_one(Asking { player, purpose: Purpose::Choose, source: event.cause.source() }, targets)?
+                }
             };
         }
         let mut counters = std::mem::take(&mut moved.arrival.counters);
@@ -245,7 +301,9 @@ impl Run {
             self.cite(cr!("122.6"));
             let kind = EventKind::PutCounters { on: id.into(), kind, count, by: player };
             let putting = Event { kind, cause: Cause::Effect(id), applied: event.applied.clone() };
-            if let Some(Event { kind: EventKind::PutCounters { kind, count, .. }, .. }) = self.replace(putting, Some(&ahead), sequels)? {
+            if let Some(Event { kind: EventKind::PutCounters { kind, count, .. }, .. }) =
+                self.replace(putting, Some(&ahead), sequels)?
+            {
                 moved.arrival.counters.add(kind, crate::run::within_limit(count)?);
             }
         }
@@ -273,7 +331,10 @@ impl Run {
             Host::Unstated if is_aura => {
                 self.cite(cr!("303.4f"));
                 let objects = self.state.permanents().chain(self.state.in_zone(Zone::Graveyard)).map(Entity::from);
-                let hosts = objects.chain(self.state.apnap().map(Entity::from)).filter(|&host| board.can_attach(id, host)).collect();
+                let hosts = objects
+                    .chain(self.state.apnap().map(Entity::from))
+                    .filter(|&host| board.can_attach(id, host))
+                    .collect();
                 self.choose_one(Asking::by_rule(board.controller(id), Purpose::Choose).on_behalf(id), hosts)?
             }
             Host::Unstated | Host::Missing => None,

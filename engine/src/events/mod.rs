@@ -38,19 +38,55 @@ pub(crate) enum Cause {
 pub(crate) enum EventKind {
     Move(Box<Move>),
     Create(Box<Creation>),
-    Destroy { object: ObjectId, regeneration: Regeneration },
-    Draw { player: PlayerId, count: u32 },
-    Damage { source: ObjectId, to: Entity, amount: u32, kind: DamageKind },
-    MarkDamage { on: ObjectId, amount: u32 },
-    GainLife { player: PlayerId, amount: u32 },
-    LoseLife { player: PlayerId, amount: u32 },
-    PutCounters { on: Entity, kind: CounterKind, count: u32, by: PlayerId },
-    RemoveCounters { from: Entity, kind: CounterKind, count: u32 },
+    Destroy {
+        object: ObjectId,
+        regeneration: Regeneration,
+    },
+    Draw {
+        player: PlayerId,
+        count: u32,
+    },
+    Damage {
+        source: ObjectId,
+        to: Entity,
+        amount: u32,
+        kind: DamageKind,
+    },
+    MarkDamage {
+        on: ObjectId,
+        amount: u32,
+    },
+    GainLife {
+        player: PlayerId,
+        amount: u32,
+    },
+    LoseLife {
+        player: PlayerId,
+        amount: u32,
+    },
+    PutCounters {
+        on: Entity,
+        kind: CounterKind,
+        count: u32,
+        by: PlayerId,
+    },
+    RemoveCounters {
+        from: Entity,
+        kind: CounterKind,
+        count: u32,
+    },
     Tap(ObjectId),
     Untap(ObjectId),
     /// `tapped` is the permanent that was tapped for it (CR 106.12).
-    AddMana { player: PlayerId, mana: Pooled, tapped: Option<ObjectId> },
-    Attach { object: ObjectId, to: Option<Entity> },
+    AddMana {
+        player: PlayerId,
+        mana: Pooled,
+        tapped: Option<ObjectId>,
+    },
+    Attach {
+        object: ObjectId,
+        to: Option<Entity>,
+    },
     Transform(ObjectId),
     /// With the X that was paid for it (CR 702.37f).
     TurnFaceUp(ObjectId, u32),
@@ -166,7 +202,10 @@ impl Move {
     }
 
     pub(crate) fn entering(object: ObjectId, controller: PlayerId) -> Move {
-        Move { arrival: Arrival { controller: Some(controller), ..Arrival::default() }, ..Move::new(object, Zone::Battlefield) }
+        Move {
+            arrival: Arrival { controller: Some(controller), ..Arrival::default() },
+            ..Move::new(object, Zone::Battlefield)
+        }
     }
 
     pub(crate) fn as_action(self, verb: Verb, player: PlayerId) -> Move {
@@ -188,8 +227,13 @@ impl From<Occurrence> for EventKind {
 
 impl Run {
     /// Decides a batch against the state before it and commits it together. Returns what really happened.
-    pub(crate) fn perform(&mut self, cause: Cause, batch: impl IntoIterator<Item = impl Into<EventKind>>) -> Flow<Vec<Occurrence>> {
-        let proposed = batch.into_iter().map(|kind| Event { applied: self.inherited.clone(), ..kind.into().caused_by(cause) });
+    pub(crate) fn perform(
+        &mut self,
+        cause: Cause,
+        batch: impl IntoIterator<Item = impl Into<EventKind>>,
+    ) -> Flow<Vec<Occurrence>> {
+        let proposed =
+            batch.into_iter().map(|kind| Event { applied: self.inherited.clone(), ..kind.into().caused_by(cause) });
         let proposed: Vec<_> = proposed.collect();
         if proposed.is_empty() {
             return Ok(Vec::new());

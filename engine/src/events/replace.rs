@@ -64,7 +64,8 @@ impl Event {
             EventKind::Move(ref moved) => {
                 let from = Some(board.object(moved.object).zone);
                 let main = of(moved.object.into(), Verb::Moves { from, to: Some(moved.to) });
-                let action = moved.action.filter(|(verb, _)| !matches!(verb, Verb::Draws | Verb::Destroys | Verb::Creates));
+                let action =
+                    moved.action.filter(|(verb, _)| !matches!(verb, Verb::Draws | Verb::Destroys | Verb::Creates));
                 let action = action.map(|(verb, player)| Occurrence::by(player, verb).subject(moved.object));
                 let main = Occurrence { player: moved.arrival.controller.or(main.player), ..main };
                 return [main].into_iter().chain(action).collect();
@@ -74,23 +75,31 @@ impl Event {
                 Occurrence { other: self.cause.source().map(Entity::from), ..of(object.into(), Verb::Destroys) }
             }
             EventKind::Draw { player, count } => Occurrence::by(player, Verb::Draws).size(count),
-            EventKind::Damage { source, to, amount, kind } => of(source.into(), Verb::Damages(Some(kind))).other(to).size(amount),
+            EventKind::Damage { source, to, amount, kind } => {
+                of(source.into(), Verb::Damages(Some(kind))).other(to).size(amount)
+            }
             EventKind::GainLife { player, amount } => Occurrence::by(player, Verb::GainsLife).size(amount),
             EventKind::LoseLife { player, amount } => Occurrence::by(player, Verb::LosesLife).size(amount),
-            EventKind::PutCounters { on, kind, count, by } => Occurrence::by(by, Verb::PutsCounters(Some(kind))).subject(on).size(count),
+            EventKind::PutCounters { on, kind, count, by } => {
+                Occurrence::by(by, Verb::PutsCounters(Some(kind))).subject(on).size(count)
+            }
             EventKind::RemoveCounters { from, kind, count } => of(from, Verb::RemovesCounters(Some(kind))).size(count),
             EventKind::Tap(object) => of(object.into(), Verb::Taps),
             EventKind::Untap(object) => of(object.into(), Verb::Untaps),
-            EventKind::AddMana { player, mana, tapped: Some(source) } => {
-                Occurrence { mana: mana.mana, ..Occurrence::by(player, Verb::TapsForMana(None)).subject(source).size(mana.mana.total()) }
-            }
+            EventKind::AddMana { player, mana, tapped: Some(source) } => Occurrence {
+                mana: mana.mana,
+                ..Occurrence::by(player, Verb::TapsForMana(None)).subject(source).size(mana.mana.total())
+            },
             EventKind::Attach { object, to: Some(host) } => of(object.into(), Verb::Attaches).other(host),
             EventKind::Transform(object) => of(object.into(), Verb::Transforms),
             EventKind::TurnFaceUp(object, x) => of(object.into(), Verb::TurnsFaceUp).size(x),
             EventKind::Shuffle(player) => Occurrence::by(player, Verb::Shuffles),
             EventKind::LoseGame(player) => Occurrence::by(player, Verb::LosesGame),
             EventKind::Begin(step) => Occurrence::by(board.state.turn.active, Verb::Begins(step)),
-            EventKind::AddMana { .. } | EventKind::Attach { .. } | EventKind::MarkDamage { .. } | EventKind::Report(_) => {
+            EventKind::AddMana { .. }
+            | EventKind::Attach { .. }
+            | EventKind::MarkDamage { .. }
+            | EventKind::Report(_) => {
                 return Default::default();
             }
         };
@@ -100,7 +109,9 @@ impl Event {
     /// CR 616.1: the affected player, or the affected object's controller.
     fn chooser(&self, board: Board) -> PlayerId {
         match self.kind {
-            EventKind::Damage { to: affected, .. } | EventKind::PutCounters { on: affected, .. } => board.player_of(affected),
+            EventKind::Damage { to: affected, .. } | EventKind::PutCounters { on: affected, .. } => {
+                board.player_of(affected)
+            }
             _ => self.descriptions(board).first().and_then(|it| it.player).unwrap_or(board.state.turn.active),
         }
     }
@@ -113,7 +124,9 @@ impl Event {
             EventKind::Damage { to: Entity::Object(id), amount, .. } => amount == 0 || !board.can_be_damaged(id),
             EventKind::Damage { to, amount, .. } => amount == 0 || !board.is_present(to),
             EventKind::GainLife { amount, .. } | EventKind::LoseLife { amount, .. } => amount == 0,
-            EventKind::Draw { count, .. } | EventKind::PutCounters { count, .. } | EventKind::RemoveCounters { count, .. } => count == 0,
+            EventKind::Draw { count, .. }
+            | EventKind::PutCounters { count, .. }
+            | EventKind::RemoveCounters { count, .. } => count == 0,
             EventKind::Tap(object) => board.object(object).is(Mark::Tapped),
             EventKind::Untap(object) => !board.object(object).is(Mark::Tapped),
             // CR 106.5, 106.12a
@@ -148,7 +161,12 @@ impl Run {
     }
 
     /// `ahead` is the game as it would be, for an event that is part of a permanent's entering.
-    pub(super) fn replace(&mut self, mut event: Event, ahead: Option<&Tracked>, sequels: &mut Vec<Sequel>) -> Flow<Option<Event>> {
+    pub(super) fn replace(
+        &mut self,
+        mut event: Event,
+        ahead: Option<&Tracked>,
+        sequels: &mut Vec<Sequel>,
+    ) -> Flow<Option<Event>> {
         if matches!(event.kind, EventKind::Report(_) | EventKind::MarkDamage { .. }) {
             return Ok(Some(event));
         }
@@ -179,7 +197,8 @@ impl Run {
             }
             candidates.retain(|candidate| precedence(candidate).0 == class);
             let asking = Asking::by_rule(event.chooser(self.board()), Purpose::Replacement);
-            let chosen = candidates.swap_remove(self.choose_first(asking, candidates.iter().map(Candidate::item).collect())?);
+            let chosen =
+                candidates.swap_remove(self.choose_first(asking, candidates.iter().map(Candidate::item).collect())?);
             self.count_events(1)?;
             self.cite(cr!("614.5"));
             event.applied.push(chosen.key);
@@ -210,7 +229,8 @@ impl Run {
             if !descriptions.iter().any(|it| text.on.verb.covers(it)) {
                 continue;
             }
-            let instance = seen.iter().filter(|it| (it.source, it.held.ability) == (ability.source, ability.held.ability)).count();
+            let instance =
+                seen.iter().filter(|it| (it.source, it.held.ability) == (ability.source, ability.held.ability)).count();
             seen.push(ability);
             let mut context = ability.context();
             // CR 107.3m
@@ -218,13 +238,18 @@ impl Run {
                 context.x = board.object(ability.source).x();
             }
             let key = EffectKey::Ability(ability.source, ability.held.ability, instance);
-            found.extend(self.written(event, board, descriptions, text, context).map(|action| Candidate { key, action }));
+            found.extend(
+                self.written(event, board, descriptions, text, context).map(|action| Candidate { key, action }),
+            );
         }
         for shield in self.state.shields.iter() {
             let action = match (shield.kind, &event.kind) {
-                (ShieldKind::Written(text), _) => self.written(event, board, descriptions, text.0, Context::clone(&shield.context)),
+                (ShieldKind::Written(text), _) => {
+                    self.written(event, board, descriptions, text.0, Context::clone(&shield.context))
+                }
                 (ShieldKind::Regeneration(id), EventKind::Destroy { object, regeneration: Regeneration::Allowed }) => {
-                    (id == *object && !board.is_under(id, &RuleChange::CantBeRegenerated)).then_some(Action::Regenerate(shield.context.this))
+                    (id == *object && !board.is_under(id, &RuleChange::CantBeRegenerated))
+                        .then_some(Action::Regenerate(shield.context.this))
                 }
                 (ShieldKind::Regeneration(_), _) => None,
             };
@@ -234,11 +259,21 @@ impl Run {
         found
     }
 
-    fn written(&self, event: &Event, board: Board, descriptions: &[Occurrence], text: &'static Replacement, mut context: Context) -> Option<Action> {
+    fn written(
+        &self,
+        event: &Event,
+        board: Board,
+        descriptions: &[Occurrence],
+        text: &'static Replacement,
+        mut context: Context,
+    ) -> Option<Action> {
         let description = match &event.kind {
             EventKind::Create(creation) if text.on.verb == Verb::Creates => {
                 let whoever = Pattern { subject: None, ..text.on.clone() };
-                let counts = creation.tokens.iter().filter(|(token, _)| self.token_fits(token, creation.player, &text.on, &context));
+                let counts = creation
+                    .tokens
+                    .iter()
+                    .filter(|(token, _)| self.token_fits(token, creation.player, &text.on, &context));
                 let count = counts.map(|(_, count)| *count).fold(0, u32::saturating_add);
                 descriptions.iter().find(|it| count > 0 && board.reading(&context).fits(it, &whoever))?.size(count)
             }
@@ -267,7 +302,11 @@ impl Run {
             EventKind::Untap(object) => add(has(object, "stun"), RuleReplacement::StunCounter, object),
             EventKind::Move(ref moved) => {
                 let (id, object, buried) = (moved.object, board.object(moved.object), moved.to == Zone::Graveyard);
-                add(buried && object.zone == Zone::Battlefield && has(id, "finality"), RuleReplacement::FinalityCounter, id);
+                add(
+                    buried && object.zone == Zone::Battlefield && has(id, "finality"),
+                    RuleReplacement::FinalityCounter,
+                    id,
+                );
                 add(buried && object.is(Mark::ExiledAfterwards), RuleReplacement::ExiledAfterwards, id);
                 let hidden = matches!(moved.to, Zone::Hand | Zone::Library) && moved.to != object.zone;
                 add(hidden && object.is(Mark::Commander), RuleReplacement::Commander, id);
@@ -285,13 +324,19 @@ impl Run {
         for shield in Arc::clone(&self.state.shields).iter() {
             let (ShieldKind::Written(text), UsesLeft::Damage(_)) = (shield.kind, shield.left) else { continue };
             let board = self.board();
-            let covered = |event: &Event| event.descriptions(board).iter().any(|it| board.reading(&shield.context).fits(it, &text.0.on));
+            let covered = |event: &Event| {
+                event.descriptions(board).iter().any(|it| board.reading(&shield.context).fits(it, &text.0.on))
+            };
             let (covered, rest): (Vec<_>, Vec<_>) = std::mem::take(proposed).into_iter().partition(covered);
-            let asking = Asking::by_rule(covered.first().map_or(shield.context.you, |it| it.chooser(board)), Purpose::Replacement);
-            *proposed = self.put_in_order(asking.on_behalf(shield.context.this), covered, |event| match event.kind {
-                EventKind::Damage { source, to, amount, .. } => Item::new(Some(source.into()), (to, amount)),
-                _ => Item::new(None, ()),
-            })?;
+            let asking = Asking::by_rule(
+                covered.first().map_or(shield.context.you, |it| it.chooser(board)),
+                Purpose::Replacement,
+            );
+            *proposed =
+                self.put_in_order(asking.on_behalf(shield.context.this), covered, |event| match event.kind {
+                    EventKind::Damage { source, to, amount, .. } => Item::new(Some(source.into()), (to, amount)),
+                    _ => Item::new(None, ()),
+                })?;
             proposed.extend(rest);
         }
         Ok(())

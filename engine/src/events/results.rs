@@ -27,19 +27,25 @@ impl Board<'_> {
                     true => (cr!("120.3b"), put(CounterKind::POISON, amount)),
                     false => (cr!("120.3a"), EventKind::LoseLife { player, amount }),
                 });
-                let toxic = self.values(source).keywords(KeywordName::Toxic).filter_map(|(_, keyword)| match keyword.number {
-                    Some(Amount::N(number)) => Some(number.unsigned_abs()),
-                    _ => None,
-                });
+                let toxic =
+                    self.values(source).keywords(KeywordName::Toxic).filter_map(|(_, keyword)| match keyword.number {
+                        Some(Amount::N(number)) => Some(number.unsigned_abs()),
+                        _ => None,
+                    });
                 let toxic = toxic.fold(0, u32::saturating_add);
-                results.extend((kind == DamageKind::Combat && toxic > 0).then(|| (cr!("120.3g"), put(CounterKind::POISON, toxic))));
+                results.extend(
+                    (kind == DamageKind::Combat && toxic > 0).then(|| (cr!("120.3g"), put(CounterKind::POISON, toxic))),
+                );
             }
             Entity::Object(id) => {
-                results.extend(self.is(id, CardType::Planeswalker).then(|| (cr!("120.3c"), remove(CounterKind::LOYALTY))));
+                results
+                    .extend(self.is(id, CardType::Planeswalker).then(|| (cr!("120.3c"), remove(CounterKind::LOYALTY))));
                 results.extend(self.is(id, CardType::Battle).then(|| (cr!("120.3h"), remove(CounterKind::DEFENSE))));
-                results.extend(self.is(id, CardType::Creature).then(|| match infect || self.has(source, KeywordName::Wither) {
-                    true => (cr!("120.3d"), put(CounterKind::MINUS_ONE, amount)),
-                    false => (cr!("120.3e"), EventKind::MarkDamage { on: id, amount }),
+                results.extend(self.is(id, CardType::Creature).then(|| {
+                    match infect || self.has(source, KeywordName::Wither) {
+                        true => (cr!("120.3d"), put(CounterKind::MINUS_ONE, amount)),
+                        false => (cr!("120.3e"), EventKind::MarkDamage { on: id, amount }),
+                    }
                 }));
             }
         }
@@ -49,10 +55,18 @@ impl Board<'_> {
 
 impl Run {
     /// Sorts a replaced event into what is `decided` and what is `inner`, still to be replaced.
-    pub(super) fn expand(&mut self, event: Event, decided: &mut Vec<Event>, inner: &mut Vec<Event>, sequels: &mut Vec<Sequel>) -> Flow {
+    pub(super) fn expand(
+        &mut self,
+        event: Event,
+        decided: &mut Vec<Event>,
+        inner: &mut Vec<Event>,
+        sequels: &mut Vec<Sequel>,
+    ) -> Flow {
         let within = |kind: EventKind| Event { kind, cause: event.cause, applied: event.applied.clone() };
         match event.kind {
-            EventKind::Move(ref moved) if moved.to == Zone::Battlefield => decided.extend(self.complete_entry(event, sequels)?),
+            EventKind::Move(ref moved) if moved.to == Zone::Battlefield => {
+                decided.extend(self.complete_entry(event, sequels)?)
+            }
             EventKind::Create(ref creation) => {
                 inner.extend(self.token_moves((**creation).clone())?.into_iter().map(|moved| within(moved.into())));
             }
@@ -92,12 +106,15 @@ fn add_result(results: &mut Vec<Event>, new: Event, board: Board) {
     let is_about_life = matches!(new.kind, EventKind::LoseLife { .. } | EventKind::GainLife { .. });
     for earlier in results.iter_mut().filter(|_| is_about_life) {
         match (&mut earlier.kind, &new.kind) {
-            (EventKind::LoseLife { player, amount }, EventKind::LoseLife { player: same, amount: more }) if player == same => {
+            (EventKind::LoseLife { player, amount }, EventKind::LoseLife { player: same, amount: more })
+                if player == same =>
+            {
                 *amount = amount.saturating_add(*more);
                 return;
             }
             (EventKind::GainLife { amount, .. }, EventKind::GainLife { amount: more, .. })
-                if earlier.cause == new.cause && new.cause.source().is_some_and(|it| board.has(it, KeywordName::Lifelink)) =>
+                if earlier.cause == new.cause
+                    && new.cause.source().is_some_and(|it| board.has(it, KeywordName::Lifelink)) =>
             {
                 *amount = amount.saturating_add(*more);
                 return;

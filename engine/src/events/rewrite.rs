@@ -22,17 +22,30 @@ pub(super) struct Rewriting<'a> {
 
 impl Rewriting<'_> {
     fn then(&mut self, effect: &'static Effect, context: Context) {
-        self.sequels.push(Sequel { action: SequelAction::Effect(effect, Box::new(context)), applied: self.applied.clone() });
+        self.sequels
+            .push(Sequel { action: SequelAction::Effect(effect, Box::new(context)), applied: self.applied.clone() });
     }
 }
 
 impl Run {
-    pub(super) fn apply_replacement(&mut self, event: Event, chosen: Candidate, sequels: &mut Vec<Sequel>) -> Flow<Option<Event>> {
+    pub(super) fn apply_replacement(
+        &mut self,
+        event: Event,
+        chosen: Candidate,
+        sequels: &mut Vec<Sequel>,
+    ) -> Flow<Option<Event>> {
         match chosen.action {
             Action::Written(text, context) => {
                 self.tell(cr!("614.1"), |board| format!("the effect of {} applies", board.name(context.this)));
                 let (applied, context) = (event.applied.clone(), Context::clone(&context));
-                let mut it = Rewriting { event: Some(event), pattern: Some(&text.on), context, key: Some(chosen.key), applied, sequels };
+                let mut it = Rewriting {
+                    event: Some(event),
+                    pattern: Some(&text.on),
+                    context,
+                    key: Some(chosen.key),
+                    applied,
+                    sequels,
+                };
                 self.rewrite_all(&text.rewrites, &mut it)?;
                 if !matches!(text.rewrites[..], [Rewrite::Prevent(_), ..]) {
                     self.use_shield(chosen.key, 0);
@@ -104,7 +117,13 @@ impl Run {
 
     /// How much of this damage the effect can cover.
     fn shield_cover(&self, key: Option<EffectKey>, damage: u32) -> u32 {
-        match self.state.shields.iter().find(|shield| key == Some(EffectKey::Shield(shield.timestamp))).map(|it| it.left) {
+        match self
+            .state
+            .shields
+            .iter()
+            .find(|shield| key == Some(EffectKey::Shield(shield.timestamp)))
+            .map(|it| it.left)
+        {
             Some(UsesLeft::Damage(left)) => left.min(damage),
             _ => damage,
         }
@@ -131,10 +150,13 @@ impl Run {
         match rewrite {
             Rewrite::Instead(effect) => {
                 self.cite(if *effect == Effect::Nothing { cr!("614.1b") } else { cr!("614.1a") });
-                let actor = it.context.event.player.first().and_then(|player| player.player()).unwrap_or(it.context.you);
+                let actor =
+                    it.context.event.player.first().and_then(|player| player.player()).unwrap_or(it.context.you);
                 match (it.event.take().map(|event| event.kind), effect) {
                     // CR 701.19b: a static ability regenerates at once, with no shield.
-                    (Some(EventKind::Destroy { object, .. }), Effect::Regenerate(Ref::This | Ref::Event(_))) => self.regenerate(object)?,
+                    (Some(EventKind::Destroy { object, .. }), Effect::Regenerate(Ref::This | Ref::Event(_))) => {
+                        self.regenerate(object)?
+                    }
                     _ => it.then(effect, Context { actor, ..it.context.clone() }),
                 }
             }
@@ -145,7 +167,8 @@ impl Run {
             }
             Rewrite::If(condition, then, otherwise) => {
                 let ahead = it.event.as_ref().and_then(|event| self.look_ahead(event));
-                let holds = ahead.as_ref().map_or_else(|| self.board(), Tracked::board).reading(&it.context).holds(condition);
+                let holds =
+                    ahead.as_ref().map_or_else(|| self.board(), Tracked::board).reading(&it.context).holds(condition);
                 self.rewrite_all(if holds { then } else { otherwise }, it)?;
             }
             Rewrite::May(then, otherwise) => {
@@ -197,7 +220,9 @@ impl Run {
                 // CR 614.9: nothing happens if the new recipient is gone.
                 let board = self.board();
                 let able = |it: &Entity| it.object().is_none_or(|id| board.can_be_damaged(id));
-                let Some(recipient) = board.reading(&it.context).present(recipient).into_iter().find(able) else { return Ok(()) };
+                let Some(recipient) = board.reading(&it.context).present(recipient).into_iter().find(able) else {
+                    return Ok(());
+                };
                 self.cite(cr!("614.9"));
                 let covered = self.shield_cover(it.key, *amount);
                 it.key.into_iter().for_each(|key| self.use_shield(key, covered));
@@ -243,11 +268,17 @@ impl Run {
             Rewrite::MultiplyMana(factor) => return Ok(mana.times(*factor)),
             Rewrite::ManaBecomes(other) => return Ok(*other),
             Rewrite::ManaTypeBecomes(palette) => (palette, Mana::default()),
-            Rewrite::ManaColorBecomes(palette) => (palette, Mana::of(ManaType::Colorless, mana.amount(ManaType::Colorless))),
+            Rewrite::ManaColorBecomes(palette) => {
+                (palette, Mana::of(ManaType::Colorless, mana.amount(ManaType::Colorless)))
+            }
             _ => return Ok(mana),
         };
         let types = self.palette(palette, context)?;
-        let kind = if types.len() > 1 { self.choose_mana_type(context.asking(Purpose::Color), types)? } else { types.iter().next() };
+        let kind = if types.len() > 1 {
+            self.choose_mana_type(context.asking(Purpose::Color), types)?
+        } else {
+            types.iter().next()
+        };
         Ok(kind.map_or(kept, |kind| kept.plus(Mana::of(kind, mana.minus(kept).total()))))
     }
 }

@@ -23,14 +23,18 @@ impl State {
 
     /// CR 400.7a, 400.7c: effects on a permanent spell carry over to the permanent; others end with the move.
     pub(super) fn keep_effects_for_permanent(&mut self, old: ObjectId, new: ObjectId, from: Zone) {
-        let affects = |effect: &Continuous| matches!(&effect.reach, Reach::Fixed(all) if all.iter().any(|it| it.0 == old.into()));
+        let affects =
+            |effect: &Continuous| matches!(&effect.reach, Reach::Fixed(all) if all.iter().any(|it| it.0 == old.into()));
         if !self.continuous.iter().any(affects) {
             return;
         }
         for effect in Arc::make_mut(&mut self.continuous) {
             if let Reach::Fixed(changes) = &mut effect.reach {
                 changes.retain(|(entity, _)| from == Zone::Stack || *entity != old.into());
-                changes.iter_mut().filter(|(entity, _)| *entity == old.into()).for_each(|(entity, _)| *entity = new.into());
+                changes
+                    .iter_mut()
+                    .filter(|(entity, _)| *entity == old.into())
+                    .for_each(|(entity, _)| *entity = new.into());
             }
         }
     }
@@ -38,7 +42,12 @@ impl State {
     pub(super) fn add_arrival_changes(&mut self, id: ObjectId, arrival: &Arrival) {
         for (context, change) in &arrival.changes {
             let (reach, timestamp) = (Reach::Fixed(vec![(id.into(), change.clone())]), self.timestamp());
-            Arc::make_mut(&mut self.continuous).push(Continuous { reach, context: context.clone(), timestamp, until: Until::Forever });
+            Arc::make_mut(&mut self.continuous).push(Continuous {
+                reach,
+                context: context.clone(),
+                timestamp,
+                until: Until::Forever,
+            });
         }
     }
 }
@@ -49,7 +58,9 @@ impl Run {
         let (old, arrival) = (self.state.object(moved.object), &moved.arrival);
         let resolves = (old.zone, moved.to) == (Zone::Stack, Zone::Battlefield);
         // CR 702.145b
-        let by_night = moved.to == Zone::Battlefield && self.state.daytime == Some(crate::Daytime::Night) && old.card.is_some_and(|card| card.is_double_faced());
+        let by_night = moved.to == Zone::Battlefield
+            && self.state.daytime == Some(crate::Daytime::Night)
+            && old.card.is_some_and(|card| card.is_double_faced());
         let nightly = (by_night && old.values.has(crate::vocabulary::KeywordName::Daybound)).then_some(1);
         let face = arrival.face.or(nightly).unwrap_or(if resolves { old.face } else { 0 });
         let mut new = Object { card: old.card, face, ..Object::new(old.kind, old.values.clone(), old.owner, moved.to) };
@@ -106,7 +117,8 @@ impl Run {
         if let Host::Stated(host) = arrival.host {
             new.attached_to = Some(host);
         }
-        let attack = |target| Attack { target: Some(target), defender: self.board().defender_of(target), blocked: false };
+        let attack =
+            |target| Attack { target: Some(target), defender: self.board().defender_of(target), blocked: false };
         new.attacking = arrival.attacks.map(attack);
     }
 
@@ -119,9 +131,12 @@ impl Run {
             let new = self.arrived(moved);
             let lasting = |ability: &Ability| matches!(ability, Ability::Static(it) if it.changes.iter().any(|change| Layer::of(change) != Layer::Rules));
             match (moved.to, moved.place) {
-                (Zone::Battlefield, _) if new.values.abilities.iter().any(|held| lasting(held.ability.0)) => {
-                    Some((self.state.apnap().position(|it| it == new.controller), new.controller, Purpose::OrderTimestamps, LibraryPlace::Top))
-                }
+                (Zone::Battlefield, _) if new.values.abilities.iter().any(|held| lasting(held.ability.0)) => Some((
+                    self.state.apnap().position(|it| it == new.controller),
+                    new.controller,
+                    Purpose::OrderTimestamps,
+                    LibraryPlace::Top,
+                )),
                 (Zone::Library, LibraryPlace::Top | LibraryPlace::Bottom) => {
                     let stays = self.state.object(moved.object).zone == Zone::Library;
                     let player = moved.arrival.controller.filter(|_| stays).unwrap_or(new.owner);
@@ -131,13 +146,16 @@ impl Run {
             }
         };
         let mut keyed = moves.into_iter().map(|it| (group(&it.1), it)).collect_vec();
-        keyed.sort_by_key(|(key, _)| key.map(|(seat, _, purpose, place)| (seat, purpose as u8, place == LibraryPlace::Top)));
+        keyed.sort_by_key(|(key, _)| {
+            key.map(|(seat, _, purpose, place)| (seat, purpose as u8, place == LibraryPlace::Top))
+        });
         let mut ordered = Vec::new();
         for (key, members) in &keyed.into_iter().chunk_by(|(key, _)| *key) {
             let mut members = members.map(|(_, member)| member).collect_vec();
             if let Some((_, player, purpose, place)) = key {
                 let asking = Asking { player, purpose, source: members[0].0.source() };
-                members = self.put_in_order(asking, members, |(_, moved)| crate::Item::new(Some(moved.object.into()), ()))?;
+                members =
+                    self.put_in_order(asking, members, |(_, moved)| crate::Item::new(Some(moved.object.into()), ()))?;
                 if (purpose, place) == (Purpose::OrderCards, LibraryPlace::Top) {
                     members.reverse();
                 }
@@ -150,7 +168,8 @@ impl Run {
     /// All the new objects are worked out before any old one leaves.
     pub(super) fn commit_moves(&mut self, moves: Vec<(Cause, Move)>, before: &Layers, happened: &mut Vec<Occurrence>) {
         let made = moves.iter().map(|(_, moved)| self.arrived(moved)).collect_vec();
-        let attached = self.state.permanents().filter_map(|id| Some((self.state.object(id).attached_to?, id))).collect_vec();
+        let attached =
+            self.state.permanents().filter_map(|id| Some((self.state.object(id).attached_to?, id))).collect_vec();
         for (_, moved) in &moves {
             self.tell_move(moved);
         }
@@ -175,7 +194,8 @@ impl Run {
             let vanishes = new.kind != ObjectKind::Card && self.state.object(id).ability.is_some();
             let arrived = if vanishes { id } else { self.state.place(new.clone()) };
             let old = self.state.object_mut(id);
-            old.last_attached = attached.iter().filter(|(host, _)| *host == Entity::from(id)).map(|(_, it)| *it).collect();
+            old.last_attached =
+                attached.iter().filter(|(host, _)| *host == Entity::from(id)).map(|(_, it)| *it).collect();
             (old.successor, old.tally) = (Some(arrived).filter(|_| !vanishes), new.tally);
             self.moved.push(id);
             match moved.to {
@@ -188,7 +208,11 @@ impl Run {
             }
             let seen = |player, verb| Occurrence { arrived: Some(arrived), ..Occurrence::by(player, verb).subject(id) };
             happened.extend((!vanishes).then(|| seen(player, Verb::Moves { from: Some(from), to: Some(moved.to) })));
-            happened.extend(moved.action.map(|(verb, player)| Occurrence { other: cause.source().map(Entity::from), ..seen(player, verb) }));
+            happened.extend(
+                moved
+                    .action
+                    .map(|(verb, player)| Occurrence { other: cause.source().map(Entity::from), ..seen(player, verb) }),
+            );
             for (kind, count) in new.counters.iter() {
                 happened.extend(super::commit::counters_put(arrived.into(), kind, 0, count, new.controller));
             }
@@ -243,7 +267,9 @@ impl Run {
                 format!("{} enters the battlefield under {}'s control", board.name(id), board.name(player))
             }),
             Zone::Exile => self.tell(cr!("406.2"), |board| format!("{} is exiled", board.name(id))),
-            _ => self.tell(cr!("400.7"), |board| format!("{} goes to {}'s {to}", board.name(id), board.name(board.object(id).owner))),
+            _ => self.tell(cr!("400.7"), |board| {
+                format!("{} goes to {}'s {to}", board.name(id), board.name(board.object(id).owner))
+            }),
         }
     }
 }

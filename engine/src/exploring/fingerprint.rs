@@ -21,19 +21,46 @@ impl Tracked {
         let names = self.lasting_names();
         let name = |id: ObjectId| names[id.0 as usize];
         let pile = |ids: &[ObjectId]| unordered(ids.iter().map(|&id| name(id)));
-        let is_told = |kind: ObjectKind, exists: bool| exists || !matches!(kind, ObjectKind::ActivatedAbility | ObjectKind::TriggeredAbility);
-        let objects = self.objects.iter().filter(|(_, it)| is_told(it.kind, it.exists())).map(|entry| digest(entry, name));
-        let players = self.players.iter().map(|it| (&it.record, &it.library, pile(&it.hand), pile(&it.graveyard))).collect_vec();
-        let by_objects = self.battlefield.iter().filter(|&&id| self.board().timestamp_matters(id)).map(|&id| (self.object(id).timestamp, name(id)));
-        let by_effects = self.continuous.iter().filter(|it| it.order_matters()).map(|it| (it.timestamp, digest(it, name)));
+        let is_told = |kind: ObjectKind, exists: bool| {
+            exists || !matches!(kind, ObjectKind::ActivatedAbility | ObjectKind::TriggeredAbility)
+        };
+        let objects =
+            self.objects.iter().filter(|(_, it)| is_told(it.kind, it.exists())).map(|entry| digest(entry, name));
+        let players =
+            self.players.iter().map(|it| (&it.record, &it.library, pile(&it.hand), pile(&it.graveyard))).collect_vec();
+        let by_objects = self
+            .battlefield
+            .iter()
+            .filter(|&&id| self.board().timestamp_matters(id))
+            .map(|&id| (self.object(id).timestamp, name(id)));
+        let by_effects =
+            self.continuous.iter().filter(|it| it.order_matters()).map(|it| (it.timestamp, digest(it, name)));
         let timestamp_order = by_objects.chain(by_effects).sorted().map(|(_, what)| Digest::from(what)).collect_vec();
-        let lasting = self.continuous.iter().map(|it| digest(it, name)).chain(self.shields.iter().map(|it| digest(it, name)));
-        let lasting = lasting.chain(self.delayed.iter().map(|it| digest(it, name))).chain(self.exiled_for.iter().map(|it| digest(it, name)));
+        let lasting =
+            self.continuous.iter().map(|it| digest(it, name)).chain(self.shields.iter().map(|it| digest(it, name)));
+        let lasting = lasting
+            .chain(self.delayed.iter().map(|it| digest(it, name)))
+            .chain(self.exiled_for.iter().map(|it| digest(it, name)));
         let history = &self.history;
-        let events = [&history.this_turn, &history.last_turn].map(|all| unordered(all.iter().map(|it| digest(it, name))));
-        let uses = [&history.uses_this_turn, &history.uses_ever].map(|all| unordered(all.iter().map(|it| digest(it, name))));
+        let events =
+            [&history.this_turn, &history.last_turn].map(|all| unordered(all.iter().map(|it| digest(it, name))));
+        let uses =
+            [&history.uses_this_turn, &history.uses_ever].map(|all| unordered(all.iter().map(|it| digest(it, name))));
         let game = (&self.turn, self.priority, self.monarch, self.initiative, self.daytime, self.shuffle_seed);
-        digest((unordered(objects), players, &self.stack, &self.triggered, timestamp_order, unordered(lasting), events, uses, game), name)
+        digest(
+            (
+                unordered(objects),
+                players,
+                &self.stack,
+                &self.triggered,
+                timestamp_order,
+                unordered(lasting),
+                events,
+                uses,
+                game,
+            ),
+            name,
+        )
     }
 
     /// A name for each object that does not depend on the order in which unrelated things happened.

@@ -29,14 +29,16 @@ impl Board<'_> {
             Ability::Static(it) => it.changes.iter().any(|change| Layer::of(change) != Layer::Boost),
             _ => false,
         };
-        self.object(id).is_in(Zone::Battlefield) && self.copiable(id).abilities.iter().any(|held| is_ordered(held.ability.0))
+        self.object(id).is_in(Zone::Battlefield)
+            && self.copiable(id).abilities.iter().any(|held| is_ordered(held.ability.0))
     }
 
     /// A key for each object, equal for interchangeable ones.
     pub(crate) fn likeness(self, objects: &[ObjectId], singled_out: &[PieceId]) -> Vec<u64> {
         let state = self.state;
         let mut marks: BTreeMap<ObjectId, u128> = objects.iter().map(|&id| (id, 0)).collect();
-        let mut mark = |id: ObjectId, sign: u128| marks.entry(id).and_modify(|sum| *sum = sum.wrapping_add(sign)).key().0;
+        let mut mark =
+            |id: ObjectId, sign: u128| marks.entry(id).and_modify(|sum| *sum = sum.wrapping_add(sign)).key().0;
         // Objects that one effect treats alike stay alike.
         let lasting = state.continuous.iter().map(|it| mentions(&it.reach)).chain(state.shields.iter().map(mentions));
         let lasting = lasting.chain(state.delayed.iter().map(mentions)).chain(state.exiled_for.iter().map(mentions));
@@ -44,7 +46,8 @@ impl Board<'_> {
             found.into_iter().for_each(|id| drop(mark(id, digest(site, |_| 0))));
         }
         for &holder in state.battlefield.iter().chain(state.stack.iter()).chain(state.exile.iter()) {
-            let Object { attached_to, paired_with, attacking, blocking, exiled_by, choices, ability, .. } = state.object(holder);
+            let Object { attached_to, paired_with, attacking, blocking, exiled_by, choices, ability, .. } =
+                state.object(holder);
             let found = mentions((attached_to, paired_with, attacking, blocking, exiled_by, choices, ability));
             for id in found.into_iter().filter(|&id| id != holder) {
                 mark(id, digest((holder.0, id.0), |_| 0));
@@ -60,8 +63,10 @@ impl Board<'_> {
         }
         let key = |&id: &ObjectId| {
             let object = state.object(id);
-            let plain = Object { piece: PieceId(id), successor: object.successor.map(|_| id), generation: 0, ..object.clone() };
-            let fate = object.successor.map(|_| state.object(state.latest(id))).map(|it| (it.zone, it.exists(), it.tally));
+            let plain =
+                Object { piece: PieceId(id), successor: object.successor.map(|_| id), generation: 0, ..object.clone() };
+            let fate =
+                object.successor.map(|_| state.object(state.latest(id))).map(|it| (it.zone, it.exists(), it.tally));
             let singled = singled_out.contains(&object.piece).then_some(id.0);
             let all = (plain, fate, self.values(id), self.controller(id), Digest::from(marks[&id]), singled);
             digest(all, |other| if other == id { ITSELF } else { other.0.into() }) as u64

@@ -7,7 +7,9 @@ use crate::{Answer, ObjectId, Options};
 /// None, some or all of the creatures, so that requirements and restrictions are both met now and then.
 fn declaration<T: Copy>(creatures: &[(ObjectId, Vec<T>)], dice: &mut Rng) -> Vec<(ObjectId, T)> {
     let eagerness = dice.u8(0..=4);
-    let mut declare = |(id, options): &(ObjectId, Vec<T>)| (dice.u8(0..4) < eagerness).then(|| (*id, options[dice.usize(..options.len())]));
+    let mut declare = |(id, options): &(ObjectId, Vec<T>)| {
+        (dice.u8(0..4) < eagerness).then(|| (*id, options[dice.usize(..options.len())]))
+    };
     creatures.iter().filter_map(&mut declare).collect()
 }
 
@@ -51,6 +53,8 @@ pub(crate) fn random_answer(options: &Options, dice: &mut Rng) -> Answer {
         }
         Options::Attackers(creatures) => Answer::Attack { attacks: declaration(creatures, dice), exerted: Vec::new() },
         Options::Blockers(creatures) => Answer::Block(declaration(creatures, dice)),
-        Options::Cast(cards) => cards.get(dice.usize(..=cards.len())).map_or(Answer::No, |&card| Answer::Cast(card, Box::default())),
+        Options::Cast(cards) => {
+            cards.get(dice.usize(..=cards.len())).map_or(Answer::No, |&card| Answer::Cast(card, Box::default()))
+        }
     }
 }

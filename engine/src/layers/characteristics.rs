@@ -123,7 +123,9 @@ impl Characteristics {
     }
 
     pub(crate) fn keywords(&self, name: KeywordName) -> impl Iterator<Item = (&Held, &'static Keyword)> {
-        self.abilities.iter().filter_map(move |held| held.as_keyword().filter(|it| it.name == name).map(|it| (held, it)))
+        self.abilities
+            .iter()
+            .filter_map(move |held| held.as_keyword().filter(|it| it.name == name).map(|it| (held, it)))
     }
 
     pub(crate) fn has(&self, name: KeywordName) -> bool {

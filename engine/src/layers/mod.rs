@@ -79,9 +79,16 @@ impl Layers {
         });
         (layers.triggers, layers.replacements) = (triggers, replacements);
         for id in state.permanents() {
-            let keywords = layers.values(state, id).abilities.iter().filter_map(Held::as_keyword).map(|keyword| keyword.name);
+            let keywords =
+                layers.values(state, id).abilities.iter().filter_map(Held::as_keyword).map(|keyword| keyword.name);
             let prompt = keywords.filter(|name| {
-                matches!(name, KeywordName::Ascend | KeywordName::Daybound | KeywordName::Nightbound | KeywordName::StartYourEngines)
+                matches!(
+                    name,
+                    KeywordName::Ascend
+                        | KeywordName::Daybound
+                        | KeywordName::Nightbound
+                        | KeywordName::StartYourEngines
+                )
             });
             let prompt: Vec<_> = prompt.map(|name| (id, name)).collect();
             layers.prompt_keywords.extend(prompt);
@@ -90,9 +97,12 @@ impl Layers {
     }
 
     fn each_functioning(&self, state: &State, mut visit: impl FnMut(Functioning)) {
-        let elsewhere = state.stack.iter().chain(state.functioning.iter()).chain(state.command.iter().filter(|&&id| {
-            state.object(id).kind == ObjectKind::Emblem && !state.functioning.contains(&id)
-        }));
+        let elsewhere = state.stack.iter().chain(state.functioning.iter()).chain(
+            state
+                .command
+                .iter()
+                .filter(|&&id| state.object(id).kind == ObjectKind::Emblem && !state.functioning.contains(&id)),
+        );
         let elsewhere = elsewhere.copied().filter(|&id| Some(id) != state.entering);
         for source in state.permanents().chain(state.entering).chain(elsewhere) {
             let object = state.object(source);

@@ -149,7 +149,9 @@ impl Modification {
             Modification::SetColors(colors) => values.colors = *colors,
             Modification::AddColors(colors) => values.colors.0 |= colors.0,
             Modification::Gain(held) => values.gain(*held),
-            Modification::Lose(name) | Modification::CantHave(name) => values.abilities.retain(|it| !it.belongs_to(*name)),
+            Modification::Lose(name) | Modification::CantHave(name) => {
+                values.abilities.retain(|it| !it.belongs_to(*name))
+            }
             Modification::LoseAllAbilities => values.abilities.clear(),
             Modification::SetPower(power) => values.pt.get_or_insert_default().0 = *power,
             Modification::SetToughness(toughness) => values.pt.get_or_insert_default().1 = *toughness,
@@ -175,13 +177,21 @@ impl Copiable {
         values.front_mana_value = None;
         for change in exceptions {
             // CR 707.9d: an exception that sets a characteristic drops the ability that defined it.
-            if matches!(change, Change::SetPower(_) | Change::SetToughness(_) | Change::SetColors(_) | Change::SetTypes(_)) {
+            if matches!(
+                change,
+                Change::SetPower(_) | Change::SetToughness(_) | Change::SetColors(_) | Change::SetTypes(_)
+            ) {
                 let defines = |ability: &Ability| match ability {
-                    Ability::Static(it) => it.scope == Scope::Defining && it.changes.iter().any(|own| Layer::of(own) == Layer::of(change)),
+                    Ability::Static(it) => {
+                        it.scope == Scope::Defining && it.changes.iter().any(|own| Layer::of(own) == Layer::of(change))
+                    }
                     _ => false,
                 };
-                let keywords: Vec<_> = values.abilities.iter().filter(|it| defines(it.ability.0)).filter_map(|it| it.keyword).collect();
-                values.abilities.retain(|it| !defines(it.ability.0) && !keywords.iter().any(|name| it.belongs_to(name.0.name)));
+                let keywords: Vec<_> =
+                    values.abilities.iter().filter(|it| defines(it.ability.0)).filter_map(|it| it.keyword).collect();
+                values
+                    .abilities
+                    .retain(|it| !defines(it.ability.0) && !keywords.iter().any(|name| it.belongs_to(name.0.name)));
             }
             match Modification::of(change, reading, Timestamp::default()) {
                 Some(Modification::Gain(held)) => values.gain(Held::printed(held.ability.0)),

@@ -103,7 +103,9 @@ impl<'a> Effect<'a> {
         let mut affected = reading.entities(&text.affects);
         affected.retain(|entity| board.is_present(*entity));
         if let Some(entering) = board.state.entering.map(Entity::from) {
-            if matches!(&text.affects, Ref::All(filter) if reading.matches(entering, filter)) && !affected.contains(&entering) {
+            if matches!(&text.affects, Ref::All(filter) if reading.matches(entering, filter))
+                && !affected.contains(&entering)
+            {
                 affected.push(entering);
             }
             // CR 614.12: an entering permanent's own abilities count only for itself.
@@ -121,7 +123,9 @@ impl<'a> Effect<'a> {
                 for &entity in &affected {
                     let reading = board.reading(&context).with_each(entity);
                     let changes = text.changes.iter().filter(|change| Layer::of(change) == layer);
-                    plan.extend(changes.filter_map(|it| Modification::of(it, reading, self.timestamp)).map(|it| (entity, it)));
+                    plan.extend(
+                        changes.filter_map(|it| Modification::of(it, reading, self.timestamp)).map(|it| (entity, it)),
+                    );
                 }
                 return (affected, plan);
             }
@@ -136,7 +140,10 @@ impl<'a> Effect<'a> {
                     let (power, toughness) = kind.power_toughness();
                     let count = i32::try_from(count).unwrap_or(i32::MAX);
                     if layer == Layer::Boost && (power, toughness) != (0, 0) {
-                        plan.push((id.into(), Modification::Boost(power.saturating_mul(count), toughness.saturating_mul(count))));
+                        plan.push((
+                            id.into(),
+                            Modification::Boost(power.saturating_mul(count), toughness.saturating_mul(count)),
+                        ));
                     } else if let (Layer::Ability, Some(keyword)) = (layer, kind.keyword()) {
                         let held = Held { grantor: Some(id), ..Held::printed(inherent::keyword(keyword)) };
                         plan.push((id.into(), Modification::Gain(held)));
@@ -161,13 +168,19 @@ impl<'a> Pass<'a> {
             if object.counters.iter().next().is_some() {
                 let has_keyword = object.counters.iter().any(|(kind, _)| kind.keyword().is_some());
                 let layers = if has_keyword { Layer::Ability | Layer::Boost } else { Layer::Boost.into() };
-                effects.push(Effect { origin: Origin::Counters(id), timestamp: object.counters_timestamp, layers, begun: None });
+                effects.push(Effect {
+                    origin: Origin::Counters(id),
+                    timestamp: object.counters_timestamp,
+                    layers,
+                    begun: None,
+                });
             }
         }
     }
 
     fn apply_layer(&mut self, layer: Layer) {
-        let mut waiting: Vec<usize> = (0..self.effects.len()).filter(|&it| self.effects[it].layers.contains(layer)).collect();
+        let mut waiting: Vec<usize> =
+            (0..self.effects.len()).filter(|&it| self.effects[it].layers.contains(layer)).collect();
         let mut forbidden = Plan::new();
         while !waiting.is_empty() {
             // CR 613.3: characteristic-defining abilities first.
@@ -206,7 +219,8 @@ impl<'a> Pass<'a> {
             self.layers.modify(self.state, id, modification);
             if matches!(modification, Modification::Gain(_)) {
                 let (controller, zone) = (self.layers.controller(self.state, id), self.state.object(id).zone);
-                let gained = self.layers.values(self.state, id).abilities[had..].iter().filter(|it| it.functions_in(zone));
+                let gained =
+                    self.layers.values(self.state, id).abilities[had..].iter().filter(|it| it.functions_in(zone));
                 let gained = gained.map(|&held| Functioning { source: id, controller, held });
                 self.effects.extend(gained.filter_map(|ability| Effect::of_ability(self.state, ability)));
             }
@@ -216,7 +230,8 @@ impl<'a> Pass<'a> {
             _ => None,
         }));
         if let Some(id) = self.traced.filter(|&id| plan.iter().any(|(entity, _)| *entity == id.into())) {
-            let (result, controller) = (self.layers.values(self.state, id).clone(), self.layers.controller(self.state, id));
+            let (result, controller) =
+                (self.layers.values(self.state, id).clone(), self.layers.controller(self.state, id));
             self.applied.push(Applied { rule, source, result, controller });
         }
         plan
@@ -233,7 +248,9 @@ impl<'a> Pass<'a> {
                 return Vec::new();
             }
             let now = effect.plan(self.board(), layer);
-            (0..waiting.len()).filter(|&it| it != place && self.depends(effect, &now, &self.effects[waiting[it]], layer)).collect()
+            (0..waiting.len())
+                .filter(|&it| it != place && self.depends(effect, &now, &self.effects[waiting[it]], layer))
+                .collect()
         };
         if needs(0).is_empty() {
             return 0;
@@ -281,13 +298,19 @@ impl<'a> Pass<'a> {
                 }
                 Origin::Resolved(Continuous { reach: Reach::Open(affects, changes), context, .. }) => {
                     let affected = board.reading(context).entities(affects.0);
-                    rules.extend(changes.iter().map(|&rule| RuleEffect { affected: affected.clone(), rule, context: context.clone() }));
+                    rules.extend(changes.iter().map(|&rule| RuleEffect {
+                        affected: affected.clone(),
+                        rule,
+                        context: context.clone(),
+                    }));
                 }
                 Origin::Resolved(Continuous { reach: Reach::Fixed(changes), context, .. }) => {
                     rules.extend(changes.iter().filter_map(|(entity, modification)| match modification {
-                        Modification::Rule(rule) => {
-                            Some(RuleEffect { affected: Entities::from_slice(&[*entity]), rule: *rule, context: context.clone() })
-                        }
+                        Modification::Rule(rule) => Some(RuleEffect {
+                            affected: Entities::from_slice(&[*entity]),
+                            rule: *rule,
+                            context: context.clone(),
+                        }),
                         _ => None,
                     }));
                 }

@@ -17,7 +17,8 @@ impl Run {
         if let Some(assumed) = &self.production.assumed {
             return Ok(permanents.iter().map(|&id| *assumed.borrow_mut().entry(id).or_default()).sum());
         }
-        let assumed = Rc::new(RefCell::new(permanents.iter().map(|&id| (id, ManaTypes::new())).collect::<BTreeMap<_, _>>()));
+        let assumed =
+            Rc::new(RefCell::new(permanents.iter().map(|&id| (id, ManaTypes::new())).collect::<BTreeMap<_, _>>()));
         let mut scratch = self.scratch();
         scratch.production.assumed = Some(Rc::clone(&assumed));
         loop {
@@ -45,7 +46,8 @@ impl Run {
                 continue;
             }
             let ways = self.every_way(|run| {
-                let mut resolve = |run: &mut Run| run.carry_out(&body.effect, &mut run.board().context(source, &held)).map(drop);
+                let mut resolve =
+                    |run: &mut Run| run.carry_out(&body.effect, &mut run.board().context(source, &held)).map(drop);
                 match held.ability.0 {
                     Ability::Activated(text) => run.produce_for(Activation { source, held, text }, &mut resolve)?,
                     _ => resolve(run)?,

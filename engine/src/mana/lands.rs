@@ -26,9 +26,17 @@ struct Tapping {
 impl Board<'_> {
     /// The mana abilities of a player's untapped lands that cost nothing but {T}, the harmless ones first.
     fn land_abilities(self, player: PlayerId, land: ObjectId) -> Vec<Activation> {
-        let plain = |it: &Activation| it.text.costs == [Cost::Tap] && it.text.is_mana_ability() && !it.text.limits.contains(&Limit::Instant);
-        let open = |it: &Activation| self.check_activation(player, *it).is_ok() && self.check_tap_symbol(land, &Cost::Tap).is_ok();
-        self.activations(land).filter(plain).filter(open).sorted_by_key(|it| it.text.body.effect.parts().len()).collect()
+        let plain = |it: &Activation| {
+            it.text.costs == [Cost::Tap] && it.text.is_mana_ability() && !it.text.limits.contains(&Limit::Instant)
+        };
+        let open = |it: &Activation| {
+            self.check_activation(player, *it).is_ok() && self.check_tap_symbol(land, &Cost::Tap).is_ok()
+        };
+        self.activations(land)
+            .filter(plain)
+            .filter(open)
+            .sorted_by_key(|it| it.text.body.effect.parts().len())
+            .collect()
     }
 
     pub(crate) fn untapped_lands(self, player: PlayerId) -> impl Iterator<Item = ObjectId> {
@@ -43,13 +51,21 @@ impl Board<'_> {
             _ => false,
         };
         let mut functioning = self.layers.replacements.iter().chain(&self.layers.triggers);
-        functioning.any(|it| is_about_mana(it.held.ability.0)) || !self.state.shields.is_empty() || !self.state.delayed.is_empty()
+        functioning.any(|it| is_about_mana(it.held.ability.0))
+            || !self.state.shields.is_empty()
+            || !self.state.delayed.is_empty()
     }
 }
 
 impl Run {
     /// Whether the pool now covers the demand. Nothing is tapped if it can't be covered.
-    pub(super) fn tap_lands_for(&mut self, demand: &Demand, player: PlayerId, payee: Payee, kept: &[ObjectId]) -> Flow<bool> {
+    pub(super) fn tap_lands_for(
+        &mut self,
+        demand: &Demand,
+        player: PlayerId,
+        payee: Payee,
+        kept: &[ObjectId],
+    ) -> Flow<bool> {
         let pool = self.board().supply(player, payee);
         self.production.tapped_lands.clear();
         if demand.shortfall(pool.mana, pool.snow) == 0 {
@@ -72,7 +88,8 @@ impl Run {
             tapping.answers.iter().rev().for_each(|answer| self.answers.push_front(answer.clone()));
             self.activate_for(player, tapping.ability, None)?;
         }
-        self.production.tapped_lands = lands.iter().map(|tappings| tappings.iter().map(|it| it.gives.mana.types()).sum()).collect();
+        self.production.tapped_lands =
+            lands.iter().map(|tappings| tappings.iter().map(|it| it.gives.mana.types()).sum()).collect();
         let pool = self.board().supply(player, payee);
         Ok(demand.shortfall(pool.mana, pool.snow) == 0)
     }
@@ -86,7 +103,8 @@ impl Run {
 
     fn tappings(&mut self, ability: Activation, player: PlayerId, payee: Payee, watched: bool) -> Flow<Vec<Tapping>> {
         if let (Effect::AddMana(production), false) = (&ability.text.body.effect, watched)
-            && let (ManaKind::Listed(options), Amount::N(1), None) = (&production.mana, &production.times, &production.only_for)
+            && let (ManaKind::Listed(options), Amount::N(1), None) =
+                (&production.mana, &production.times, &production.only_for)
         {
             let snow = self.board().is(ability.source, Supertype::Snow);
             let tapping = |&mana: &crate::Mana| Tapping {
@@ -107,12 +125,19 @@ impl Run {
 }
 
 /// Takes each land in turn if it brings the payment closer.
-fn search<'a>(demand: &Demand, lands: &'a [Vec<Tapping>], have: Supply, plan: &mut Vec<&'a Tapping>, failed: &mut BTreeSet<(usize, Supply)>) -> bool {
+fn search<'a>(
+    demand: &Demand,
+    lands: &'a [Vec<Tapping>],
+    have: Supply,
+    plan: &mut Vec<&'a Tapping>,
+    failed: &mut BTreeSet<(usize, Supply)>,
+) -> bool {
     let short = demand.shortfall(have.mana, have.snow);
     if short == 0 {
         return true;
     }
-    let mut most: u64 = lands.iter().map(|land| u64::from(land.iter().map(|it| it.gives.mana.total()).max().unwrap_or(0))).sum();
+    let mut most: u64 =
+        lands.iter().map(|land| u64::from(land.iter().map(|it| it.gives.mana.total()).max().unwrap_or(0))).sum();
     for (place, land) in lands.iter().enumerate() {
         if most < short.into() || !failed.insert((lands.len() - place, have)) {
             break;
@@ -120,7 +145,8 @@ fn search<'a>(demand: &Demand, lands: &'a [Vec<Tapping>], have: Supply, plan: &m
         for tapping in land {
             let more = have.plus(tapping.gives);
             plan.push(tapping);
-            if demand.shortfall(more.mana, more.snow) < short && search(demand, &lands[place + 1..], more, plan, failed) {
+            if demand.shortfall(more.mana, more.snow) < short && search(demand, &lands[place + 1..], more, plan, failed)
+            {
                 return true;
             }
             plan.pop();

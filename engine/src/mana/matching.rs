@@ -23,11 +23,16 @@ impl Demand {
     pub(super) fn all(cost: &ManaCost) -> Vec<Demand> {
         let mut demands = vec![Demand { generic: cost.generic, ..Demand::default() }];
         for &symbol in &cost.symbols {
-            let others = demands.iter().take(MOST_READINGS.saturating_sub(demands.len())).filter_map(|demand| match symbol {
-                ManaSymbol::TwoOr(_) => Some(Demand { generic: demand.generic.saturating_add(2), ..demand.clone() }),
-                ManaSymbol::Phyrexian(_) | ManaSymbol::HybridPhyrexian(..) => Some(Demand { life: demand.life + 2, ..demand.clone() }),
-                _ => None,
-            });
+            let others =
+                demands.iter().take(MOST_READINGS.saturating_sub(demands.len())).filter_map(|demand| match symbol {
+                    ManaSymbol::TwoOr(_) => {
+                        Some(Demand { generic: demand.generic.saturating_add(2), ..demand.clone() })
+                    }
+                    ManaSymbol::Phyrexian(_) | ManaSymbol::HybridPhyrexian(..) => {
+                        Some(Demand { life: demand.life + 2, ..demand.clone() })
+                    }
+                    _ => None,
+                });
             let others: Vec<_> = others.collect();
             for demand in &mut demands {
                 match symbol {
@@ -47,7 +52,9 @@ impl Demand {
 
     /// What of `available` goes to the typed symbols, and the symbols that it leaves unpaid.
     pub(super) fn typed_from(&self, available: Mana) -> (Mana, SmallVec<[ManaTypes; 6]>) {
-        let units = ManaType::ALL.into_iter().flat_map(|kind| std::iter::repeat_n(kind, self.typed.len().min(available.amount(kind) as usize)));
+        let units = ManaType::ALL
+            .into_iter()
+            .flat_map(|kind| std::iter::repeat_n(kind, self.typed.len().min(available.amount(kind) as usize)));
         let units: SmallVec<[ManaType; 16]> = units.collect();
         let takers = pair(units.len(), self.typed.len(), |unit, symbol| self.typed[symbol].contains(units[unit]));
         let used = takers.iter().flatten().fold(Mana::default(), |mana, &unit| mana.plus(Mana::of(units[unit], 1)));
@@ -65,7 +72,12 @@ impl Demand {
 
 /// A largest matching: for each taker, the giver that it gets.
 fn pair(givers: usize, takers: usize, fits: impl Fn(usize, usize) -> bool) -> SmallVec<[Option<usize>; 8]> {
-    fn place(giver: usize, pairs: &mut [Option<usize>], tried: &mut [bool], fits: &impl Fn(usize, usize) -> bool) -> bool {
+    fn place(
+        giver: usize,
+        pairs: &mut [Option<usize>],
+        tried: &mut [bool],
+        fits: &impl Fn(usize, usize) -> bool,
+    ) -> bool {
         for taker in 0..pairs.len() {
             let open = fits(giver, taker) && !std::mem::replace(&mut tried[taker], true);
             if open && pairs[taker].is_none_or(|other| place(other, pairs, tried, fits)) {
@@ -86,7 +98,10 @@ impl ManaCost {
     /// Takes one mana off for each helper: a symbol of one of its types where it can, and else generic mana. False if some
     /// helper has nothing to pay for.
     pub(crate) fn cover_with(&mut self, helpers: &[ManaTypes]) -> bool {
-        let mut pairs = pair(helpers.len(), self.symbols.len(), |helper, symbol| !helpers[helper].is_disjoint(self.symbols[symbol].types())).into_iter();
+        let mut pairs = pair(helpers.len(), self.symbols.len(), |helper, symbol| {
+            !helpers[helper].is_disjoint(self.symbols[symbol].types())
+        })
+        .into_iter();
         let before = self.symbols.len();
         self.symbols.retain(|_| pairs.next().flatten().is_none());
         let rest = helpers.len() - (before - self.symbols.len());

@@ -59,13 +59,16 @@ impl Run {
     pub(crate) fn produce_for(&mut self, ability: Activation, resolve: impl FnOnce(&mut Run) -> Flow) -> Flow {
         let mut outer = self.production.suspend();
         self.production.wanted = outer.asked.take();
-        self.production.tapped = Some(ability.source).filter(|_| ability.text.is_mana_ability() && ability.text.costs.contains(&Cost::Tap));
+        self.production.tapped =
+            Some(ability.source).filter(|_| ability.text.is_mana_ability() && ability.text.costs.contains(&Cost::Tap));
         let result = resolve(self);
         let (unmet, made) = (self.production.wanted.filter(|wanted| wanted.total() > 0), self.production.made);
         self.production.resume(outer);
         self.production.made = made;
         result?;
-        unmet.map_or(Ok(()), |unmet| refuse(&[cr!("605.1a"), cr!("106.7")], format!("{} can't add {unmet}", self.board().name(ability.source))))
+        unmet.map_or(Ok(()), |unmet| {
+            refuse(&[cr!("605.1a"), cr!("106.7")], format!("{} can't add {unmet}", self.board().name(ability.source)))
+        })
     }
 
     /// CR 106.12. Without `wanted`, the permanent must have only one way to be tapped for mana that is open to it.
@@ -76,17 +79,25 @@ impl Run {
         if abilities.len() > 1 {
             let mut open = Vec::new();
             for &ability in &abilities {
-                open.extend((!self.every_way(|run| run.activate_for(player, ability, wanted))?.is_empty()).then_some(ability));
+                open.extend(
+                    (!self.every_way(|run| run.activate_for(player, ability, wanted))?.is_empty()).then_some(ability),
+                );
             }
             open.sort_by_key(|ability| (ability.text.costs.len(), ability.text.body.effect.parts().len()));
             abilities = if open.is_empty() { abilities } else { open.clone() };
             if wanted.is_none() && open.iter().any(|other| other.text != open[0].text) {
-                return unclear(&[cr!("106.12")], format!("{} has several mana abilities: say which mana it is tapped for", self.board().name(id)));
+                return unclear(
+                    &[cr!("106.12")],
+                    format!("{} has several mana abilities: say which mana it is tapped for", self.board().name(id)),
+                );
             }
         }
         match abilities.first() {
             Some(&ability) => self.activate_for(player, ability, wanted),
-            None => refuse(&[cr!("106.12")], format!("{} has no mana ability with {{T}} in its cost", self.board().name(id))),
+            None => refuse(
+                &[cr!("106.12")],
+                format!("{} has no mana ability with {{T}} in its cost", self.board().name(id)),
+            ),
         }
     }
 
@@ -103,20 +114,28 @@ impl Run {
         let times = within_limit(self.board().reading(context).count(&production.times))?;
         let options = match &production.mana {
             ManaKind::Listed(options) => options.iter().map(|mana| mana.times(times)).collect_vec(),
-            ManaKind::AnyOne(palette) => self.palette(palette, context)?.iter().map(|kind| Mana::of(kind, times)).collect(),
+            ManaKind::AnyOne(palette) => {
+                self.palette(palette, context)?.iter().map(|kind| Mana::of(kind, times)).collect()
+            }
             ManaKind::AnyCombination(palette) => {
                 let types = self.palette(palette, context)?;
                 self.combinations(types, times)?
             }
         };
         if options.is_empty() {
-            self.tell(cr!("106.5"), |board| format!("{} adds no mana, since its type is undefined", board.name(context.this)));
+            self.tell(cr!("106.5"), |board| {
+                format!("{} adds no mana, since its type is undefined", board.name(context.this))
+            });
         }
         let mana = match (self.production.wanted, &options[..]) {
             (Some(wanted), _) => {
-                let within = options.iter().filter(|mana| mana.minus(wanted).total() == 0).max_by_key(|mana| mana.total());
+                let within =
+                    options.iter().filter(|mana| mana.minus(wanted).total() == 0).max_by_key(|mana| mana.total());
                 let Some(&mana) = within else {
-                    return refuse(&[cr!("605.1a"), cr!("106.7")], format!("{} can't add {wanted}", self.board().name(context.this)));
+                    return refuse(
+                        &[cr!("605.1a"), cr!("106.7")],
+                        format!("{} can't add {wanted}", self.board().name(context.this)),
+                    );
                 };
                 self.production.wanted = Some(wanted.minus(mana));
                 mana
@@ -125,23 +144,30 @@ impl Run {
             // "Three mana of any one color" is a choice of color.
             (None, _) if matches!(production.mana, ManaKind::AnyOne(_)) && times > 0 => {
                 let types = options.iter().map(|mana| mana.types()).sum();
-                self.choose_mana_type(context.asking(Purpose::Color), types)?.map_or(Mana::default(), |kind| Mana::of(kind, times))
+                self.choose_mana_type(context.asking(Purpose::Color), types)?
+                    .map_or(Mana::default(), |kind| Mana::of(kind, times))
             }
             (None, _) => self.choose_mana(context.asking(Purpose::Choose), options.into_iter().unique().collect())?,
         };
         let spending = production.only_for.as_ref().map(|spending| (Def(spending), context.this));
         let mana = Pooled { mana, snow: self.board().is(context.this, Supertype::Snow), spending };
-        self.perform(Cause::Effect(context.this), [EventKind::AddMana { player: context.actor, mana, tapped: self.production.tapped }])?;
+        self.perform(
+            Cause::Effect(context.this),
+            [EventKind::AddMana { player: context.actor, mana, tapped: self.production.tapped }],
+        )?;
         Ok(Outcome::sized(mana.mana.total() as i32))
     }
 
     fn combinations(&mut self, types: ManaTypes, amount: u32) -> Flow<Vec<Mana>> {
         const MOST: usize = 100_000;
-        if let Some(wanted) = self.production.wanted.filter(|wanted| wanted.total() == amount && wanted.types().is_subset(types)) {
+        if let Some(wanted) =
+            self.production.wanted.filter(|wanted| wanted.total() == amount && wanted.types().is_subset(types))
+        {
             return Ok(vec![wanted]);
         }
         self.count_events(amount as usize)?;
-        let sum = |kinds: Vec<ManaType>| kinds.into_iter().fold(Mana::default(), |mana, kind| mana.plus(Mana::of(kind, 1)));
+        let sum =
+            |kinds: Vec<ManaType>| kinds.into_iter().fold(Mana::default(), |mana, kind| mana.plus(Mana::of(kind, 1)));
         let all = types.iter().combinations_with_replacement(amount as usize).take(MOST).map(sum).collect_vec();
         if all.len() < MOST { Ok(all) } else { Err(crate::Refusal::limit("combinations of mana", MOST).into()) }
     }
@@ -152,14 +178,21 @@ impl Run {
             Palette::Of(mana) => mana.types(),
             Palette::AnyColor => ManaTypes::all() - ManaType::Colorless,
             Palette::ChosenColor => reading.chosen().color.map(ManaType::from).into_iter().collect(),
-            Palette::ColorsOf(objects) => reading.objects(objects).into_iter().map(|id| board.values(id).colors.mana_types()).sum(),
-            Palette::ColorsProducibleBy(permanents) => self.producible(&reading.objects(permanents))? - ManaType::Colorless,
+            Palette::ColorsOf(objects) => {
+                reading.objects(objects).into_iter().map(|id| board.values(id).colors.mana_types()).sum()
+            }
+            Palette::ColorsProducibleBy(permanents) => {
+                self.producible(&reading.objects(permanents))? - ManaType::Colorless
+            }
             Palette::TypesProducibleBy(permanents) => self.producible(&reading.objects(permanents))?,
             Palette::Produced => context.event.mana.types(),
             // CR 903.4
             Palette::CommanderIdentity => {
                 let commanders = self.state.player(context.you).record.commanders.iter();
-                commanders.filter_map(|(piece, _)| board.object(piece.0).card).map(|card| card.color_identity().mana_types()).sum()
+                commanders
+                    .filter_map(|(piece, _)| board.object(piece.0).card)
+                    .map(|card| card.color_identity().mana_types())
+                    .sum()
             }
         })
     }

@@ -37,51 +37,74 @@ impl Board<'_> {
         let (filter, id) = match payee {
             Payee::Spell(id) => (&spending.0.spells, id),
             Payee::Ability(id) => (&spending.0.abilities, id),
-            Payee::Other => return spending.0.abilities == Some(crate::model::Filter::Any) && spending.0.spells.is_some(),
+            Payee::Other => {
+                return spending.0.abilities == Some(crate::model::Filter::Any) && spending.0.spells.is_some();
+            }
         };
         filter.as_ref().is_some_and(|filter| self.reading(&Context::new(source, player)).matches(id, filter))
     }
 
     pub(super) fn supply(self, player: PlayerId, payee: Payee) -> Supply {
-        let usable = self.state.player(player).record.pool.iter().filter(|pooled| self.may_spend(pooled, payee, player));
-        usable.fold(Supply::default(), |sum, it| sum.plus(Supply { mana: it.mana, snow: if it.snow { it.mana.total() } else { 0 } }))
+        let usable =
+            self.state.player(player).record.pool.iter().filter(|pooled| self.may_spend(pooled, payee, player));
+        usable.fold(Supply::default(), |sum, it| {
+            sum.plus(Supply { mana: it.mana, snow: if it.snow { it.mana.total() } else { 0 } })
+        })
     }
 }
 
 impl Run {
     /// `kept` must stay untapped. `life` is what the rest of the cost takes.
-    pub(crate) fn pay_mana(&mut self, bill: &Bill, life: u32, kept: &[ObjectId], proposal: &mut Proposal) -> Flow<Payment> {
+    pub(crate) fn pay_mana(
+        &mut self,
+        bill: &Bill,
+        life: u32,
+        kept: &[ObjectId],
+        proposal: &mut Proposal,
+    ) -> Flow<Payment> {
         let player = proposal.context.actor;
         for (id, mana) in std::mem::take(&mut proposal.stated.tapping_for_mana) {
             self.cite(cr!("601.2g"));
-            let only_with_priority = |it: crate::casting::Activation| it.text.limits.contains(&crate::model::Limit::Instant);
+            let only_with_priority =
+                |it: crate::casting::Activation| it.text.limits.contains(&crate::model::Limit::Instant);
             if bill.mana == ManaCost::default() || self.board().activations(id).all(only_with_priority) {
-                return refuse(&[cr!("601.2g"), cr!("605.3a")], "that mana ability can't be activated during this payment");
+                return refuse(
+                    &[cr!("601.2g"), cr!("605.3a")],
+                    "that mana ability can't be activated during this payment",
+                );
             }
             self.tap_for_mana(player, id, Some(mana))?;
         }
         let stated = proposal.stated.paying.take();
-        if bill.mana == ManaCost::default() && stated.as_ref().is_none_or(|price| *price == Price::new(ManaCost::default(), life)) {
+        if bill.mana == ManaCost::default()
+            && stated.as_ref().is_none_or(|price| *price == Price::new(ManaCost::default(), life))
+        {
             return Ok(Payment::default());
         }
         let mut demands = self.demands(bill, player);
         if let Some(price) = &stated {
             demands = exactly(price, life, &demands).into_iter().collect();
             if demands.is_empty() {
-                return refuse(&[cr!("601.2h"), cr!("118.3")], format!("that doesn't pay the total cost, which is {}", bill.mana));
+                return refuse(
+                    &[cr!("601.2h"), cr!("118.3")],
+                    format!("that doesn't pay the total cost, which is {}", bill.mana),
+                );
             }
         }
         let spare_life = i64::from(self.state.player(player).record.life) - i64::from(life);
         demands.retain(|demand| demand.life == 0 || i64::from(demand.life) <= spare_life);
         for demand in &demands {
-            if self.state.player(player).record.unlimited_mana || self.tap_lands_for(demand, player, bill.payee, kept)? {
+            if self.state.player(player).record.unlimited_mana
+                || self.tap_lands_for(demand, player, bill.payee, kept)?
+            {
                 self.check_mana_is_clear(demand, bill, player)?;
                 return Ok(Payment { mana: self.spend(demand, player, bill.payee), life: demand.life });
             }
         }
         let kind = if demands.is_empty() { RefusalKind::Illegal } else { RefusalKind::LackOfMana };
         let restricted = self.state.player(player).record.pool.iter().any(|pooled| pooled.spending.is_some());
-        let rules: Vec<_> = [cr!("601.2h"), cr!("118.3")].into_iter().chain(restricted.then_some(cr!("106.6"))).collect();
+        let rules: Vec<_> =
+            [cr!("601.2h"), cr!("118.3")].into_iter().chain(restricted.then_some(cr!("106.6"))).collect();
         Err(Refusal::new(kind, &rules, format!("{} can't pay {}", self.board().name(player), bill.mana)).into())
     }
 
@@ -102,9 +125,12 @@ impl Run {
         if !self.state.object(spell).card.is_some_and(|card| card.reads_mana_spent()) {
             return Ok(());
         }
-        let (board, open) = (self.board(), demand.generic + demand.snow > 0 || demand.typed.iter().any(|types| types.len() > 1));
-        let (supply, unlimited) = (board.supply(player, bill.payee).mana, self.state.player(player).record.unlimited_mana);
-        let left_over = supply.total() > demand.size() && supply.types().len() > 1 || unlimited && supply.total() < demand.size();
+        let (board, open) =
+            (self.board(), demand.generic + demand.snow > 0 || demand.typed.iter().any(|types| types.len() > 1));
+        let (supply, unlimited) =
+            (board.supply(player, bill.payee).mana, self.state.player(player).record.unlimited_mana);
+        let left_over =
+            supply.total() > demand.size() && supply.types().len() > 1 || unlimited && supply.total() < demand.size();
         match open && (left_over || self.lands_were_a_choice(player)) {
             true => unclear(&[cr!("601.2h")], "it matters which mana is spent: say it, as in \"paying {R}{G}\""),
             false => Ok(()),
@@ -114,7 +140,8 @@ impl Run {
     /// Whatever the pool lacks, a player with unlimited mana is given.
     fn spend(&mut self, demand: &Demand, player: PlayerId, payee: Payee) -> Mana {
         let board = self.board();
-        let usable: Vec<bool> = self.state.player(player).record.pool.iter().map(|it| board.may_spend(it, payee, player)).collect();
+        let usable: Vec<bool> =
+            self.state.player(player).record.pool.iter().map(|it| board.may_spend(it, payee, player)).collect();
         let (typed, unpaid) = demand.typed_from(board.supply(player, payee).mana);
         let mut pool = std::mem::take(&mut self.state.quietly().player_mut(player).record.pool);
         let mut order: Vec<usize> = (0..pool.len()).filter(|&place| usable[place]).collect();
@@ -132,7 +159,10 @@ impl Run {
         };
         ManaType::ALL.into_iter().for_each(|kind| drop(take(typed.amount(kind), &|_, held| held == kind)));
         let given = take(demand.snow, &|pooled, _| pooled.snow) + take(demand.generic, &|_, _| true);
-        let given = unpaid.iter().filter_map(|types| types.iter().next()).fold(Mana::of(ManaType::Colorless, given), |sum, kind| sum.plus(Mana::of(kind, 1)));
+        let given = unpaid
+            .iter()
+            .filter_map(|types| types.iter().next())
+            .fold(Mana::of(ManaType::Colorless, given), |sum, kind| sum.plus(Mana::of(kind, 1)));
         pool.retain(|pooled| pooled.mana.total() > 0);
         self.state.quietly().player_mut(player).record.pool = pool;
         for (spending, source) in riders {
@@ -160,5 +190,10 @@ fn exactly(price: &Price, other_life: u32, demands: &[Demand]) -> Option<Demand>
     };
     let demand = demands.iter().find(fits)?;
     let snow = demand.snow.min(price.mana.generic);
-    Some(Demand { typed: price.mana.symbols.iter().map(|symbol| symbol.types()).collect(), snow, generic: price.mana.generic - snow, life: demand.life })
+    Some(Demand {
+        typed: price.mana.symbols.iter().map(|symbol| symbol.types()).collect(),
+        snow,
+        generic: price.mana.generic - snow,
+        life: demand.life,
+    })
 }

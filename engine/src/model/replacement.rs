@@ -1,6 +1,8 @@
 //! Replacement and prevention effects (CR 614, 615).
 
-use super::{Amount, Change, Condition, Cost, Destination, Effect, Entry, Filter, Palette, Pattern, Ref, Scope, TokenKind};
+use super::{
+    Amount, Change, Condition, Cost, Destination, Effect, Entry, Filter, Palette, Pattern, Ref, Scope, TokenKind,
+};
 use crate::vocabulary::{Mana, Name};
 
 model! {

@@ -20,7 +20,9 @@ impl Run {
             Effect::Choose(pick) => return self.pick(pick, context),
             Effect::Draw(amount) => {
                 let happened = self.draw(cause, actor, count(self, amount))?;
-                return Ok(Outcome::of(happened.iter().filter(|it| it.verb == Verb::Draws).filter_map(|it| it.arrived)));
+                return Ok(Outcome::of(
+                    happened.iter().filter(|it| it.verb == Verb::Draws).filter_map(|it| it.arrived),
+                ));
             }
             Effect::Scry(amount) => self.look_and_keep(Deed::Scry, count(self, amount), context)?,
             Effect::Surveil(amount) => self.look_and_keep(Deed::Surveil, count(self, amount), context)?,
@@ -65,7 +67,9 @@ impl Run {
             | Effect::ExileFor(..)
             | Effect::Later(..)
             | Effect::Whenever(..) => return self.make_lasting(effect, context),
-            Effect::Copy { of, times, targets, except } => return self.copy_on_stack(of, count(self, times), targets, except, context),
+            Effect::Copy { of, times, targets, except } => {
+                return self.copy_on_stack(of, count(self, times), targets, except, context);
+            }
             Effect::ChooseNewTargets(what) | Effect::ChangeTarget(what) => {
                 for id in self.affected_objects(what, context)? {
                     self.retarget(id, effect, context)?;
@@ -111,19 +115,24 @@ impl Run {
                 Effect::Unattach(_) => object.attached_to.is_some(),
                 // CR 701.27f, 702.145b
                 Effect::Transform(_) => {
-                    let stale = id == context.this && context.turned_over.is_some_and(|then| then != object.turned_over);
+                    let stale =
+                        id == context.this && context.turned_over.is_some_and(|then| then != object.turned_over);
                     board.can_transform(id) && !stale && !board.is_bound_to_daytime(id)
                 }
                 Effect::Flip(_) => object.face == 0 && object.card.is_some_and(|card| card.layout() == Layout::Flip),
                 Effect::TurnFaceUp(_) => object.is(Mark::FaceDown) && object.values.types.is_permanent(),
                 // CR 712.16
-                Effect::TurnFaceDown(_) => !object.is(Mark::FaceDown) && !object.card.is_some_and(|card| card.is_double_faced()),
+                Effect::TurnFaceDown(_) => {
+                    !object.is(Mark::FaceDown) && !object.card.is_some_and(|card| card.is_double_faced())
+                }
                 _ => true,
             }
         });
         let each = permanents.iter().copied();
         match effect {
-            Effect::Unattach(_) => drop(self.perform(cause, each.map(|object| EventKind::Attach { object, to: None }))?),
+            Effect::Unattach(_) => {
+                drop(self.perform(cause, each.map(|object| EventKind::Attach { object, to: None }))?)
+            }
             Effect::Transform(_) => drop(self.perform(cause, each.map(EventKind::Transform))?),
             Effect::TurnFaceUp(_) => drop(self.perform(cause, each.map(|id| EventKind::TurnFaceUp(id, 0)))?),
             Effect::PhaseOut(_) => self.phase_out(&permanents),
@@ -137,9 +146,20 @@ impl Run {
                 self.state.object_mut(id).timestamp = self.state.timestamp();
                 self.state.object_mut(id).marks |= Mark::FaceDown;
             }),
-            Effect::Becomes(_, Status::Monstrous) => each.for_each(|id| self.state.object_mut(id).marks |= Mark::Monstrous),
-            Effect::Becomes(_, Status::Renowned) => each.for_each(|id| self.state.object_mut(id).marks |= Mark::Renowned),
-            _ => return Err(crate::Refusal::new(crate::RefusalKind::Unsupported, &[], "an effect can't give that status yet").into()),
+            Effect::Becomes(_, Status::Monstrous) => {
+                each.for_each(|id| self.state.object_mut(id).marks |= Mark::Monstrous)
+            }
+            Effect::Becomes(_, Status::Renowned) => {
+                each.for_each(|id| self.state.object_mut(id).marks |= Mark::Renowned)
+            }
+            _ => {
+                return Err(crate::Refusal::new(
+                    crate::RefusalKind::Unsupported,
+                    &[],
+                    "an effect can't give that status yet",
+                )
+                .into());
+            }
         }
         self.after_change()?;
         Ok(Outcome::of(permanents))
@@ -156,11 +176,17 @@ impl Run {
             self.cite(cr!("701.14b"));
             return Ok(Outcome::default());
         };
-        let blow = |source, to: ObjectId| {
-            EventKind::Damage { source, to: to.into(), amount: board.power(source).max(0).unsigned_abs(), kind: DamageKind::Noncombat }
+        let blow = |source, to: ObjectId| EventKind::Damage {
+            source,
+            to: to.into(),
+            amount: board.power(source).max(0).unsigned_abs(),
+            kind: DamageKind::Noncombat,
         };
-        let fought = |id: ObjectId| EventKind::from(Occurrence::by(board.controller(id), Verb::Performs(Deed::Fight)).subject(id));
-        let events = [blow(one, other), blow(other, one), fought(one)].into_iter().chain((one != other).then(|| fought(other)));
+        let fought = |id: ObjectId| {
+            EventKind::from(Occurrence::by(board.controller(id), Verb::Performs(Deed::Fight)).subject(id))
+        };
+        let events =
+            [blow(one, other), blow(other, one), fought(one)].into_iter().chain((one != other).then(|| fought(other)));
         let events: Vec<_> = events.collect();
         self.cite(cr!("701.14a"));
         self.perform(Cause::Effect(context.this), events)?;
@@ -172,9 +198,15 @@ impl Run {
         self.cite(cr!("701.34a"));
         let everything = self.state.permanents().map(Entity::from).chain(self.state.apnap().map(Entity::from));
         let with_counters = everything.filter(|&it| self.board().counters(it).count(None) > 0).collect();
-        let mut events = vec![Occurrence::by(context.actor, Verb::Performs(Deed::Proliferate)).subject(context.this).into()];
+        let mut events =
+            vec![Occurrence::by(context.actor, Verb::Performs(Deed::Proliferate)).subject(context.this).into()];
         for on in self.choose(context.asking(Purpose::Choose), with_counters, 0, usize::MAX)? {
-            events.extend(self.board().counters(on).iter().map(|(kind, _)| EventKind::PutCounters { on, kind, count: 1, by: context.actor }));
+            events.extend(self.board().counters(on).iter().map(|(kind, _)| EventKind::PutCounters {
+                on,
+                kind,
+                count: 1,
+                by: context.actor,
+            }));
         }
         self.perform(Cause::Effect(context.this), events).map(drop)
     }
@@ -188,7 +220,10 @@ impl Run {
             return Ok(Outcome::default());
         };
         attachments.retain(|&id| self.board().can_attach(id, host) && self.state.object(id).attached_to != Some(host));
-        self.perform(Cause::Effect(context.this), attachments.iter().map(|&object| EventKind::Attach { object, to: Some(host) }))?;
+        self.perform(
+            Cause::Effect(context.this),
+            attachments.iter().map(|&object| EventKind::Attach { object, to: Some(host) }),
+        )?;
         Ok(Outcome::of(attachments))
     }
 
@@ -258,7 +293,9 @@ impl crate::evaluate::Board<'_> {
     /// CR 701.27c, 701.27d
     pub(crate) fn can_transform(self, id: ObjectId) -> bool {
         let object = self.object(id);
-        let turns = |card: crate::Card| card.is_double_faced() && card.values(1 - object.face, Zone::Battlefield).types.is_permanent();
+        let turns = |card: crate::Card| {
+            card.is_double_faced() && card.values(1 - object.face, Zone::Battlefield).types.is_permanent()
+        };
         object.card.is_some_and(turns) && !object.is(Mark::FaceDown)
     }
 }

@@ -17,7 +17,13 @@ impl Run {
         self.select_among(reference, purpose, context, &|_, _| true)
     }
 
-    fn select_among(&mut self, reference: &Ref, purpose: Purpose, context: &Context, eligible: Eligible) -> Flow<Entities> {
+    fn select_among(
+        &mut self,
+        reference: &Ref,
+        purpose: Purpose,
+        context: &Context,
+        eligible: Eligible,
+    ) -> Flow<Entities> {
         match reference {
             Ref::Chosen(choice) => {
                 let from = self.options_of(choice, context, eligible);
@@ -33,7 +39,8 @@ impl Run {
                 Ok(self.choose(asking, from, min, max)?.into())
             }
             Ref::Union(parts) => {
-                let parts: Vec<_> = parts.iter().map(|part| self.select_among(part, purpose, context, eligible)).try_collect()?;
+                let parts: Vec<_> =
+                    parts.iter().map(|part| self.select_among(part, purpose, context, eligible)).try_collect()?;
                 Ok(parts.into_iter().flatten().unique().collect())
             }
             _ => Ok(self.board().reading(context).entities(reference)),
@@ -41,25 +48,46 @@ impl Run {
     }
 
     pub(crate) fn options_of(&self, choice: &Choice, context: &Context, eligible: Eligible) -> Vec<Entity> {
-        let free = |it: &Entity| it.object().is_none_or(|id| !self.entering.contains(&id) || self.state.object(id).zone == Zone::Outside);
+        let free = |it: &Entity| {
+            it.object().is_none_or(|id| !self.entering.contains(&id) || self.state.object(id).zone == Zone::Outside)
+        };
         let present = self.board().reading(context).present(&choice.from);
         present.into_iter().filter(|it| free(it) && eligible(self.board(), *it)).collect()
     }
 
     /// What the instruction acts on: present and eligible.
-    pub(crate) fn affected(&mut self, reference: &Ref, purpose: Purpose, context: &Context, eligible: Eligible) -> Flow<Entities> {
+    pub(crate) fn affected(
+        &mut self,
+        reference: &Ref,
+        purpose: Purpose,
+        context: &Context,
+        eligible: Eligible,
+    ) -> Flow<Entities> {
         let found = self.select_among(reference, purpose, context, eligible)?;
         let (board, reading) = (self.board(), self.board().reading(context));
-        Ok(found.into_iter().map(|it| reading.follow(it)).filter(|&it| board.is_present(it) && eligible(board, it)).collect())
+        Ok(found
+            .into_iter()
+            .map(|it| reading.follow(it))
+            .filter(|&it| board.is_present(it) && eligible(board, it))
+            .collect())
     }
 
     pub(crate) fn affected_objects(&mut self, reference: &Ref, context: &Context) -> Flow<Vec<ObjectId>> {
-        Ok(self.affected(reference, Purpose::Choose, context, &|_, _| true)?.into_iter().filter_map(Entity::object).collect())
+        Ok(self
+            .affected(reference, Purpose::Choose, context, &|_, _| true)?
+            .into_iter()
+            .filter_map(Entity::object)
+            .collect())
     }
 
     pub(crate) fn affected_permanents(&mut self, reference: &Ref, context: &Context) -> Flow<Vec<ObjectId>> {
-        let on_battlefield = |board: Board, it: Entity| it.object().is_some_and(|id| board.object(id).is_in(Zone::Battlefield));
-        Ok(self.affected(reference, Purpose::Choose, context, &on_battlefield)?.into_iter().filter_map(Entity::object).collect())
+        let on_battlefield =
+            |board: Board, it: Entity| it.object().is_some_and(|id| board.object(id).is_in(Zone::Battlefield));
+        Ok(self
+            .affected(reference, Purpose::Choose, context, &on_battlefield)?
+            .into_iter()
+            .filter_map(Entity::object)
+            .collect())
     }
 
     /// Whether there is enough for it to act on.
@@ -79,13 +107,19 @@ impl Run {
         let (board, reading, actor) = (self.board(), self.board().reading(context), context.actor);
         let tapped = |board: Board, it: Entity| it.object().is_some_and(|id| board.object(id).is(Mark::Tapped));
         match effect {
-            Effect::Sequence(all) | Effect::Together(all) => all.first().is_none_or(|first| self.is_possible(first, context)),
+            Effect::Sequence(all) | Effect::Together(all) => {
+                all.first().is_none_or(|first| self.is_possible(first, context))
+            }
             Effect::Bind(_, inner) => self.is_possible(inner, context),
             Effect::OneOf(options) => options.iter().any(|(_, option)| self.is_possible(option, context)),
             Effect::Sacrifice(what) => self.has_enough(what, context, &|board, it| board.can_sacrifice(actor, it)),
             Effect::Discard(what) => self.has_enough(what, context, &|board, it| board.holds(actor, it)),
-            Effect::Move(what, _) | Effect::Reveal(what) | Effect::Select(what) => self.has_enough(what, context, &|_, _| true),
-            Effect::Tap(what @ (Ref::Chosen(_) | Ref::This)) => self.has_enough(what, context, &|board, it| !tapped(board, it)),
+            Effect::Move(what, _) | Effect::Reveal(what) | Effect::Select(what) => {
+                self.has_enough(what, context, &|_, _| true)
+            }
+            Effect::Tap(what @ (Ref::Chosen(_) | Ref::This)) => {
+                self.has_enough(what, context, &|board, it| !tapped(board, it))
+            }
             Effect::Mill(count) => self.state.player(actor).library.len() >= reading.count(count) as usize,
             Effect::RemoveCounters(from, kind, count) => {
                 self.has_enough(from, context, &|_, it| board.counters(it).count(*kind) >= reading.count(count))
@@ -104,7 +138,11 @@ impl Run {
                 (context.chosen.color, self.state.object_mut(context.this).chosen.color) = (None, None);
             }
             Pick::CreatureType | Pick::BasicLandType => {
-                let types = if *pick == Pick::CreatureType { Subtype::creature_types().iter().collect() } else { Subtype::BASIC_LANDS.to_vec() };
+                let types = if *pick == Pick::CreatureType {
+                    Subtype::creature_types().iter().collect()
+                } else {
+                    Subtype::BASIC_LANDS.to_vec()
+                };
                 let words = types.iter().map(|&subtype| <&str>::from(subtype).to_owned()).collect();
                 chosen.subtype = self.choose_word(context.asking(Purpose::Type), words)?.map(|place| types[place]);
             }
@@ -113,7 +151,12 @@ impl Run {
                 other => mismatch(other),
             },
             Pick::Player(filter) => {
-                let players = self.state.apnap().filter(|&it| self.board().reading(context).matches(it, filter)).map(Entity::from).collect();
+                let players = self
+                    .state
+                    .apnap()
+                    .filter(|&it| self.board().reading(context).matches(it, filter))
+                    .map(Entity::from)
+                    .collect();
                 chosen.player = self.choose_one(context.asking(Purpose::Choose), players)?.and_then(Entity::player);
                 outcome = Outcome::of(chosen.player);
             }
@@ -137,7 +180,8 @@ impl Board<'_> {
     /// CR 701.21a
     pub(crate) fn can_sacrifice(self, player: crate::PlayerId, entity: Entity) -> bool {
         let sacrifice = crate::state::Occurrence::by(player, crate::model::Verb::Sacrifices).subject(entity);
-        entity.object().is_some_and(|id| self.object(id).is_in(Zone::Battlefield) && self.controller(id) == player) && !self.forbids(&sacrifice)
+        entity.object().is_some_and(|id| self.object(id).is_in(Zone::Battlefield) && self.controller(id) == player)
+            && !self.forbids(&sacrifice)
     }
 
     pub(crate) fn holds(self, player: crate::PlayerId, entity: Entity) -> bool {

@@ -13,7 +13,12 @@ use crate::{Answer, Entity, Item, Mana, ObjectId, ObjectKind, Options, Purpose, 
 impl Choices {
     fn aimed_at(&self, targets: impl IntoIterator<Item = Entity>) -> Choices {
         let mut choices = self.clone();
-        choices.parts.iter_mut().flat_map(|part| part.targets.iter_mut().flatten()).zip(targets).for_each(|(aim, at)| aim.at = at);
+        choices
+            .parts
+            .iter_mut()
+            .flat_map(|part| part.targets.iter_mut().flatten())
+            .zip(targets)
+            .for_each(|(aim, at)| aim.at = at);
         choices
     }
 
@@ -24,7 +29,14 @@ impl Choices {
 }
 
 impl Run {
-    pub(super) fn copy_on_stack(&mut self, of: &Ref, times: u32, targets: &CopyTargets, except: &'static [Change], context: &Context) -> Flow<Outcome> {
+    pub(super) fn copy_on_stack(
+        &mut self,
+        of: &Ref,
+        times: u32,
+        targets: &CopyTargets,
+        except: &'static [Change],
+        context: &Context,
+    ) -> Flow<Outcome> {
         self.count_events(times as usize)?;
         let mut copies = Vec::new();
         // A spell that has left the stack is copied from its last known information.
@@ -56,17 +68,31 @@ impl Run {
         self.tell(cr!("707.10"), |board| format!("{} copies {}", board.name(context.actor), board.name(original)));
         let (board, old) = (self.board(), self.state.object(original));
         let kind = if old.ability.is_some() { old.kind } else { ObjectKind::Copy };
-        let mut copy = Object::new(kind, board.copiable(original).except(except, board.reading(context)), context.actor, Zone::Stack);
+        let mut copy = Object::new(
+            kind,
+            board.copiable(original).except(except, board.reading(context)),
+            context.actor,
+            Zone::Stack,
+        );
         if !old.is(Mark::FaceDown) {
             (copy.card, copy.face, copy.origin) = (old.card, old.face, ValuesOrigin::Face(Def(except)));
         }
         copy.ability.clone_from(&old.ability);
-        copy.choices = old.choices.as_deref().map(|it| Arc::new(Choices { mana_spent: Mana::default(), cast_from: None, ..it.clone() }));
+        copy.choices = old
+            .choices
+            .as_deref()
+            .map(|it| Arc::new(Choices { mana_spent: Mana::default(), cast_from: None, ..it.clone() }));
         self.state.create(copy)
     }
 
     /// CR 707.10d
-    fn copy_for_each(&mut self, original: ObjectId, each: &Ref, except: &'static [Change], context: &Context) -> Flow<Vec<ObjectId>> {
+    fn copy_for_each(
+        &mut self,
+        original: ObjectId,
+        each: &Ref,
+        except: &'static [Change],
+        context: &Context,
+    ) -> Flow<Vec<ObjectId>> {
         self.cite(cr!("707.10d"));
         let choices = self.state.object(original).choices.clone().unwrap_or_default();
         let mut spell = self.stack_context(original);
@@ -77,7 +103,8 @@ impl Run {
             !aimed.repeats_a_target() && legal.iter().flatten().flatten().count() == aimed.targets().count()
         };
         let targets = self.board().reading(context).present(each).into_iter().filter(could_target).collect();
-        let resolving_order = self.put_in_order(context.asking(Purpose::OrderCopies), targets, |&at| Item::new(Some(at), ()))?;
+        let resolving_order =
+            self.put_in_order(context.asking(Purpose::OrderCopies), targets, |&at| Item::new(Some(at), ()))?;
         let copy_at = |at| {
             let copy = self.put_copy_on_stack(original, except, context);
             let choices = &mut self.state.object_mut(copy).choices;
@@ -90,18 +117,27 @@ impl Run {
     pub(super) fn retarget(&mut self, id: ObjectId, effect: &Effect, context: &Context) -> Flow {
         let old = self.state.object(id).targets().collect_vec();
         self.cite(if matches!(effect, Effect::ChangeTarget(_)) { cr!("115.7a") } else { cr!("115.7d") });
-        self.choose_new_targets(id, if matches!(effect, Effect::ChangeTarget(_)) { Changing::All } else { Changing::Any }, context)?;
+        self.choose_new_targets(
+            id,
+            if matches!(effect, Effect::ChangeTarget(_)) { Changing::All } else { Changing::Any },
+            context,
+        )?;
         self.report_targeted(id, &old)
     }
 
     fn choose_new_targets(&mut self, id: ObjectId, changing: Changing, context: &Context) -> Flow {
-        let Some(choices) = self.state.object(id).choices.clone().filter(|choices| choices.targets().next().is_some()) else { return Ok(()) };
+        let Some(choices) = self.state.object(id).choices.clone().filter(|choices| choices.targets().next().is_some())
+        else {
+            return Ok(());
+        };
         let (spell, board) = (self.stack_context(id), self.board());
         let mut slots = Vec::new();
         for part in &choices.parts {
             for (target, aims) in part.body.0.targets.iter().zip(&part.targets) {
                 let legal = board.legal_targets(id, target, &spell);
-                slots.extend(aims.iter().map(|aim| [aim.at].into_iter().chain(legal.iter().copied().filter(|&it| it != aim.at)).collect_vec()));
+                slots.extend(aims.iter().map(|aim| {
+                    [aim.at].into_iter().chain(legal.iter().copied().filter(|&it| it != aim.at)).collect_vec()
+                }));
             }
         }
         let must_change = changing == Changing::All && slots.iter().all(|slot| slot.len() > 1);
@@ -112,9 +148,11 @@ impl Run {
                 other => mismatch(other),
             };
             let aimed = choices.aimed_at(chosen.iter().copied());
-            let legal = run.legal_targets_of(id, &aimed, &spell).into_iter().flatten().flatten().map(|aim| aim.at).counts();
+            let legal =
+                run.legal_targets_of(id, &aimed, &spell).into_iter().flatten().flatten().map(|aim| aim.at).counts();
             let wanted = chosen.iter().copied().counts();
-            let changed = chosen.iter().zip(choices.targets()).filter(|(new, old)| *new != old).map(|(new, _)| new).collect_vec();
+            let changed =
+                chosen.iter().zip(choices.targets()).filter(|(new, old)| *new != old).map(|(new, _)| new).collect_vec();
             if aimed.repeats_a_target() || changed.iter().any(|new| legal.get(new) != wanted.get(new)) {
                 return refuse(&[cr!("115.7e")], "those targets are not legal together");
             }

@@ -12,7 +12,13 @@ impl Effect {
         use Effect::*;
         match self {
             Sequence(all) | Together(all) => all.iter().collect(),
-            By(_, one) | ForEach(_, one) | Divided(_, one) | Repeat(_, one) | Bind(_, one) | May(one) | Perform(_, _, one) => vec![one],
+            By(_, one)
+            | ForEach(_, one)
+            | Divided(_, one)
+            | Repeat(_, one)
+            | Bind(_, one)
+            | May(one)
+            | Perform(_, _, one) => vec![one],
             If(_, then, otherwise) => vec![then, otherwise],
             OneOf(options) => options.iter().map(|(_, option)| option).collect(),
             _ => Vec::new(),
@@ -58,7 +64,9 @@ impl Run {
     pub(crate) fn carry_out(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
         self.count_events(1)?;
         let known = self.moved.len();
-        let outcome = self.nested(|run| if effect.is_simple() { run.at_once(effect, context) } else { run.step_by_step(effect, context) })?;
+        let outcome = self.nested(|run| {
+            if effect.is_simple() { run.at_once(effect, context) } else { run.step_by_step(effect, context) }
+        })?;
         // CR 400.7j
         if effect.is_simple() || effect.parts().is_empty() {
             context.moved.extend(&self.moved[known..]);
@@ -68,7 +76,9 @@ impl Run {
 
     fn step_by_step(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
         match effect {
-            Effect::Sequence(all) | Effect::Together(all) => all.iter().try_fold(Outcome::done_if(true), |_, one| self.carry_out(one, context)),
+            Effect::Sequence(all) | Effect::Together(all) => {
+                all.iter().try_fold(Outcome::done_if(true), |_, one| self.carry_out(one, context))
+            }
             Effect::By(_, inner) | Effect::ForEach(_, inner) | Effect::Divided(_, inner) => {
                 let rounds = self.rounds(effect, context)?;
                 self.in_rounds(inner, rounds, context)
@@ -95,7 +105,10 @@ impl Run {
             Effect::OneOf(options) => {
                 // CR 608.2d
                 let possible: Vec<_> = options.iter().filter(|(_, option)| self.is_possible(option, context)).collect();
-                match self.choose_word(context.asking(Purpose::Choose), possible.iter().map(|(word, _)| word.to_string()).collect())? {
+                match self.choose_word(
+                    context.asking(Purpose::Choose),
+                    possible.iter().map(|(word, _)| word.to_string()).collect(),
+                )? {
                     Some(place) => self.carry_out(&possible[place].1, context),
                     None => Ok(Outcome::default()),
                 }
@@ -135,10 +148,16 @@ impl Run {
                 }
                 self.state.apnap().filter(|&player| named.contains(&player.into())).map(Round::Actor).collect()
             }
-            Effect::ForEach(each, _) => self.select(each, Purpose::Choose, context)?.into_iter().map(Round::Each).collect(),
-            Effect::Divided(slot, _) => {
-                context.targets.get(usize::from(*slot)).into_iter().flatten().map(|aim| Round::Share(aim.at, aim.share)).collect()
+            Effect::ForEach(each, _) => {
+                self.select(each, Purpose::Choose, context)?.into_iter().map(Round::Each).collect()
             }
+            Effect::Divided(slot, _) => context
+                .targets
+                .get(usize::from(*slot))
+                .into_iter()
+                .flatten()
+                .map(|aim| Round::Share(aim.at, aim.share))
+                .collect(),
             _ => Vec::new(),
         })
     }
@@ -149,7 +168,8 @@ impl Run {
         effect.bound(&mut vars);
         let (mut total, mut totals) = (Outcome::default(), vec![Outcome::default(); vars.len()]);
         // CR 608.2e: every player takes each step before anyone takes the next.
-        let by_players = rounds.len() > 1 && matches!(rounds[..], [Round::Actor(one), Round::Actor(other), ..] if one != other);
+        let by_players =
+            rounds.len() > 1 && matches!(rounds[..], [Round::Actor(one), Round::Actor(other), ..] if one != other);
         let steps = match effect {
             Effect::Sequence(steps) if by_players => steps.iter().collect(),
             other => vec![other],
@@ -171,7 +191,10 @@ impl Run {
             }
         }
         for (var, outcome) in own.into_iter().flatten() {
-            vars.iter().zip(&mut totals).filter(|(bound, _)| **bound == var).for_each(|(_, total)| total.merge(outcome.clone()));
+            vars.iter()
+                .zip(&mut totals)
+                .filter(|(bound, _)| **bound == var)
+                .for_each(|(_, total)| total.merge(outcome.clone()));
         }
         vars.into_iter().zip(totals).for_each(|(var, outcome)| context.bind(var, outcome));
         Ok(total)

@@ -25,12 +25,20 @@ impl Run {
             Effect::Apply(to, changes, _) => self.apply(to, changes, until, context)?,
             Effect::BecomeCopy(who, of, exceptions, _) => {
                 let copiers = self.affected_objects(who, context)?;
-                let Some(original) = self.select(of, Purpose::Copy, context)?.first().and_then(|it| it.object()) else { return Ok(Outcome::default()) };
+                let Some(original) = self.select(of, Purpose::Copy, context)?.first().and_then(|it| it.object()) else {
+                    return Ok(Outcome::default());
+                };
                 let values = self.board().copiable(original).except(exceptions, self.board().reading(context));
                 for &id in &copiers {
-                    self.tell(cr!("707.2"), |board| format!("{} becomes a copy of {}", board.name(id), board.name(original)));
+                    self.tell(cr!("707.2"), |board| {
+                        format!("{} becomes a copy of {}", board.name(id), board.name(original))
+                    });
                 }
-                self.begin(Reach::Fixed(copiers.iter().map(|&id| (id.into(), Modification::Copy(values.clone()))).collect()), until, context);
+                self.begin(
+                    Reach::Fixed(copiers.iter().map(|&id| (id.into(), Modification::Copy(values.clone()))).collect()),
+                    until,
+                    context,
+                );
                 Outcome::of(copiers)
             }
             Effect::ExchangeControl(one, other) => self.exchange_control(one, other, context)?,
@@ -45,15 +53,26 @@ impl Run {
             }
             Effect::Regenerate(what) => {
                 let permanents = self.affected_permanents(what, context)?;
-                permanents.iter().for_each(|&id| self.raise_shield(ShieldKind::Regeneration(id), UsesLeft::Once, until, context));
+                permanents
+                    .iter()
+                    .for_each(|&id| self.raise_shield(ShieldKind::Regeneration(id), UsesLeft::Once, until, context));
                 Outcome::of(permanents)
             }
             Effect::ExileFor(what, _) => self.exile_for(what, until, context)?,
             Effect::Later(ability, _) | Effect::Whenever(ability, _) => {
                 self.cite(cr!("603.7a"));
                 let left = if matches!(effect, Effect::Later(..)) { UsesLeft::Once } else { UsesLeft::Unlimited };
-                let context = Context { actor: context.you, turned_over: Some(self.state.object(context.this).turned_over), ..context.clone() };
-                Arc::make_mut(&mut self.state.delayed).push(Delayed { ability: Def(ability), context: Arc::new(context), left, until });
+                let context = Context {
+                    actor: context.you,
+                    turned_over: Some(self.state.object(context.this).turned_over),
+                    ..context.clone()
+                };
+                Arc::make_mut(&mut self.state.delayed).push(Delayed {
+                    ability: Def(ability),
+                    context: Arc::new(context),
+                    left,
+                    until,
+                });
                 Outcome::done_if(true)
             }
             _ => unreachable!("only lasting instructions come here"),
@@ -72,17 +91,27 @@ impl Run {
             Duration::YourNext(step) => Until::Begins(context.you, *step),
             Duration::EndOfYourNextTurn => Until::EndOfTurnAfter(context.you, self.state.turn.number),
             Duration::NextUntapStep => Until::Untapped,
-            Duration::While(condition) => self.board().reading(context).holds(condition).then_some(Until::While(Def(condition)))?,
+            Duration::While(condition) => {
+                self.board().reading(context).holds(condition).then_some(Until::While(Def(condition)))?
+            }
         })
     }
 
-    fn apply(&mut self, to: &'static Ref, changes: &'static [Change], until: Until, context: &Context) -> Flow<Outcome> {
+    fn apply(
+        &mut self,
+        to: &'static Ref,
+        changes: &'static [Change],
+        until: Until,
+        context: &Context,
+    ) -> Flow<Outcome> {
         self.cite(cr!("611.2a"));
         let as_rule = |change: &'static Change| match change {
             Change::Rule(rule) => Some(Def(rule)),
             _ => None,
         };
-        let open = matches!(to, Ref::All(_)) && until != Until::Untapped && changes.iter().all(|change| as_rule(change).is_some());
+        let open = matches!(to, Ref::All(_))
+            && until != Until::Untapped
+            && changes.iter().all(|change| as_rule(change).is_some());
         let affected = self.affected(to, Purpose::Choose, context, &|_, _| true)?;
         if matches!(to, Ref::All(_)) {
             self.cite(cr!("611.2c"));
@@ -96,29 +125,46 @@ impl Run {
     }
 
     /// CR 608.2h: amounts are read once, now.
-    pub(crate) fn apply_to(&mut self, affected: &[Entity], changes: &'static [Change], until: Until, context: &Context) {
+    pub(crate) fn apply_to(
+        &mut self,
+        affected: &[Entity],
+        changes: &'static [Change],
+        until: Until,
+        context: &Context,
+    ) {
         let timestamp = self.state.quietly().timestamp();
         let reading = self.board().reading(context);
-        let for_one = |entity: Entity| changes.iter().filter_map(move |it| Modification::of(it, reading.with_each(entity), timestamp)).map(move |it| (entity, it));
+        let for_one = |entity: Entity| {
+            changes
+                .iter()
+                .filter_map(move |it| Modification::of(it, reading.with_each(entity), timestamp))
+                .map(move |it| (entity, it))
+        };
         let fixed = affected.iter().copied().flat_map(for_one).collect();
         self.begin(Reach::Fixed(fixed), until, context);
     }
 
     fn begin(&mut self, reach: Reach, until: Until, context: &Context) {
         if !matches!(&reach, Reach::Fixed(changes) if changes.is_empty()) {
-            let effect = Continuous { reach, context: Arc::new(context.clone()), timestamp: self.state.timestamp(), until };
+            let effect =
+                Continuous { reach, context: Arc::new(context.clone()), timestamp: self.state.timestamp(), until };
             Arc::make_mut(&mut self.state.continuous).push(effect);
         }
     }
 
     /// Lets a player play a card from where it is, for as long as it stays there.
     pub(crate) fn permit_later(&mut self, card: ObjectId, player: PlayerId, permission: &'static RuleChange) {
-        self.begin(Reach::Fixed(vec![(card.into(), Modification::Rule(Def(permission)))]), Until::Forever, &Context::new(card, player));
+        self.begin(
+            Reach::Fixed(vec![(card.into(), Modification::Rule(Def(permission)))]),
+            Until::Forever,
+            &Context::new(card, player),
+        );
     }
 
     fn raise_shield(&mut self, kind: ShieldKind, left: UsesLeft, until: Until, context: &Context) {
         if left != UsesLeft::Damage(0) {
-            let shield = Shield { kind, context: Arc::new(context.clone()), left, timestamp: self.state.timestamp(), until };
+            let shield =
+                Shield { kind, context: Arc::new(context.clone()), left, timestamp: self.state.timestamp(), until };
             Arc::make_mut(&mut self.state.shields).push(shield);
         }
     }
@@ -175,8 +221,13 @@ impl Run {
         if let Some((over, kept)) = exiled {
             self.state.exiled_for = kept;
             // CR 610.3c, 610.3d: they return together, under their owners' control.
-            let returning = over.into_iter().flat_map(|it| it.cards).filter(|&(id, _)| self.state.object(id).kind == crate::ObjectKind::Card);
-            let moves: Vec<_> = returning.map(|(id, zone)| Move::new(id, if zone == Zone::Stack { Zone::Hand } else { zone })).collect();
+            let returning = over
+                .into_iter()
+                .flat_map(|it| it.cards)
+                .filter(|&(id, _)| self.state.object(id).kind == crate::ObjectKind::Card);
+            let moves: Vec<_> = returning
+                .map(|(id, zone)| Move::new(id, if zone == Zone::Stack { Zone::Hand } else { zone }))
+                .collect();
             self.cite(cr!("610.3c"));
             self.perform(Cause::Rules, moves)?;
         }

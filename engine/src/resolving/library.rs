@@ -14,7 +14,8 @@ impl Run {
         }
         let player = context.actor;
         self.cite(if deed == Deed::Scry { cr!("701.22a") } else { cr!("701.25a") });
-        let seen: Vec<ObjectId> = self.state.player(player).library.iter().rev().take(count as usize).copied().collect();
+        let seen: Vec<ObjectId> =
+            self.state.player(player).library.iter().rev().take(count as usize).copied().collect();
         let kept = self.choose_objects(context.asking(Purpose::KeepOnTop), &seen, 0, seen.len())?;
         let moves = seen.iter().map(|&card| match (kept.contains(&card), deed) {
             (true, _) => Move::new(card, Zone::Library),
@@ -28,18 +29,30 @@ impl Run {
     }
 
     /// CR 701.23
-    pub(super) fn search(&mut self, of: &Ref, zones: &[Zone], filter: &Filter, count: &Count, context: &Context) -> Flow<Outcome> {
+    pub(super) fn search(
+        &mut self,
+        of: &Ref,
+        zones: &[Zone],
+        filter: &Filter,
+        count: &Count,
+        context: &Context,
+    ) -> Flow<Outcome> {
         let (board, reading) = (self.board(), self.board().reading(context));
         let searching = Occurrence::by(context.actor, Verb::Searches);
-        let zones: Vec<_> = zones.iter().copied().filter(|&zone| zone != Zone::Library || !board.forbids(&searching)).collect();
+        let zones: Vec<_> =
+            zones.iter().copied().filter(|&zone| zone != Zone::Library || !board.forbids(&searching)).collect();
         let mut cards = Vec::new();
         for owner in reading.players(of) {
-            let theirs = zones.iter().flat_map(|&zone| self.state.pile(zone, owner).iter().rev()).filter(|&&id| board.object(id).owner == owner);
+            let theirs = zones
+                .iter()
+                .flat_map(|&zone| self.state.pile(zone, owner).iter().rev())
+                .filter(|&&id| board.object(id).owner == owner);
             cards.extend(theirs.filter(|&&id| reading.matches(id, filter)));
         }
         let (min, max) = reading.bounds(count);
         // CR 701.23b, 701.23d: a card with a stated quality need not be found in a hidden zone.
-        let must_find = |id: &&ObjectId| matches!(filter, Filter::Any | Filter::Card) || !board.object(**id).zone.is_hidden();
+        let must_find =
+            |id: &&ObjectId| matches!(filter, Filter::Any | Filter::Card) || !board.object(**id).zone.is_hidden();
         let min = if zones.len() > 1 { 0 } else { min.min(cards.iter().filter(must_find).count()) };
         let searched = reading.players(of).first().map(|&owner| searching.subject(owner));
         self.tell(cr!("701.23a"), |board| format!("{} searches", board.name(context.actor)));

@@ -19,7 +19,8 @@ impl Run {
     /// What the words of a spell or ability on the stack stand for.
     pub(crate) fn stack_context(&self, id: ObjectId) -> Context {
         let (object, you) = (self.state.object(id), self.board().controller(id));
-        let mut context = object.ability.as_ref().map_or_else(|| Context::new(id, you), |ability| ability.context.clone());
+        let mut context =
+            object.ability.as_ref().map_or_else(|| Context::new(id, you), |ability| ability.context.clone());
         (context.you, context.actor, context.each) = (you, you, context.each);
         if let Some(choices) = &object.choices {
             context.x = choices.x;
@@ -36,7 +37,9 @@ impl Run {
         if let Some(condition) = ability.as_ref().and_then(|ability| ability.intervening) {
             self.cite(cr!("603.4"));
             if !self.board().reading(&context).holds(condition.0) {
-                self.tell(cr!("608.2a"), |board| format!("{} does nothing: its condition no longer holds", board.name(id)));
+                self.tell(cr!("608.2a"), |board| {
+                    format!("{} does nothing: its condition no longer holds", board.name(id))
+                });
                 return self.leave_stack(id, Zone::Graveyard);
             }
         }
@@ -47,7 +50,9 @@ impl Run {
         }
         let is_permanent = self.board().values(id).types.is_permanent();
         if aims == 0 && choices.targets().next().is_some() && !self.resolves_without_target(id) {
-            self.tell(cr!("608.2b"), |board| format!("{} doesn't resolve: all its targets are illegal", board.name(id)));
+            self.tell(cr!("608.2b"), |board| {
+                format!("{} doesn't resolve: all its targets are illegal", board.name(id))
+            });
             return self.leave_stack(id, Zone::Graveyard);
         }
         self.tell(cr!("608.1"), |board| format!("{} resolves", board.name(id)));
@@ -56,7 +61,10 @@ impl Run {
             // Keywords such as dash give a permanent spell instructions about the permanent.
             context.moved.push(id);
         }
-        if !is_permanent && self.board().has(id, KeywordName::Ascend) && self.board().controlled_by(context.you).count() >= 10 {
+        if !is_permanent
+            && self.board().has(id, KeywordName::Ascend)
+            && self.board().controlled_by(context.you).count() >= 10
+        {
             self.designate(context.you, crate::Designation::CitysBlessing)?;
         }
         if ability.is_some() {
@@ -69,7 +77,11 @@ impl Run {
     }
 
     /// CR 608.2c
-    pub(crate) fn follow_instructions(&mut self, parts: impl Iterator<Item = (&'static Body, Vec<Vec<Aim>>)>, context: &mut Context) -> Flow {
+    pub(crate) fn follow_instructions(
+        &mut self,
+        parts: impl Iterator<Item = (&'static Body, Vec<Vec<Aim>>)>,
+        context: &mut Context,
+    ) -> Flow {
         self.cite(cr!("608.2c"));
         let inherited = context.targets.len();
         for (body, targets) in parts {
@@ -110,7 +122,8 @@ impl Run {
 
     fn finish_spell(&mut self, id: ObjectId) -> Flow {
         let object = self.state.object(id);
-        let is_inset = object.exists() && object.face == 1 && object.card.is_some_and(|card| card.layout() == Layout::Adventure);
+        let is_inset =
+            object.exists() && object.face == 1 && object.card.is_some_and(|card| card.layout() == Layout::Adventure);
         let (player, owner) = (self.board().controller(id), object.owner);
         if is_inset && self.board().is(id, Subtype::Omen) {
             self.cite(cr!("720.3d"));

@@ -14,8 +14,12 @@ impl Effect {
         match self {
             Together(all) => all.iter().all(Effect::is_simple),
             By(_, one) | ForEach(_, one) | Divided(_, one) | Bind(_, one) => one.is_simple(),
-            Damage(..) | GainLife(_) | LoseLife(_) | SetLife(_) | Mill(_) | Discard(_) | Sacrifice(_) | Destroy(_) => true,
-            DestroyWithoutRegeneration(_) | Move(..) | Reveal(_) | Create(..) | Tap(_) | Untap(_) | PutCounters(..) => true,
+            Damage(..) | GainLife(_) | LoseLife(_) | SetLife(_) | Mill(_) | Discard(_) | Sacrifice(_) | Destroy(_) => {
+                true
+            }
+            DestroyWithoutRegeneration(_) | Move(..) | Reveal(_) | Create(..) | Tap(_) | Untap(_) | PutCounters(..) => {
+                true
+            }
             RemoveCounters(..) | CopyCounters(..) | Shuffle | LoseGame => true,
             _ => false,
         }
@@ -44,9 +48,13 @@ fn outcome_of(effect: &Effect, happened: &[Occurrence]) -> Outcome {
             (Effect::Mill(_), Verb::Mills) | (Effect::Create(..), Verb::Creates) => event.arrived.map(Entity::from),
             (Effect::Discard(_), Verb::Discards) | (Effect::Sacrifice(_), Verb::Sacrifices) => subject,
             (Effect::Destroy(_) | Effect::DestroyWithoutRegeneration(_), Verb::Destroys) => subject,
-            (Effect::Move(_, Destination::Battlefield(_)), Verb::Moves { to, .. }) if to == Some(Zone::Battlefield) => event.arrived.map(Entity::from),
+            (Effect::Move(_, Destination::Battlefield(_)), Verb::Moves { to, .. }) if to == Some(Zone::Battlefield) => {
+                event.arrived.map(Entity::from)
+            }
             (Effect::Move(_, destination), Verb::Moves { to, .. }) if to == Some(destination.zone()) => subject,
-            (Effect::Reveal(_), Verb::Reveals) | (Effect::Tap(_), Verb::Taps) | (Effect::Untap(_), Verb::Untaps) => subject,
+            (Effect::Reveal(_), Verb::Reveals) | (Effect::Tap(_), Verb::Taps) | (Effect::Untap(_), Verb::Untaps) => {
+                subject
+            }
             (Effect::PutCounters(..) | Effect::CopyCounters(..), Verb::PutsCounters(_)) => subject,
             (Effect::RemoveCounters(..), Verb::RemovesCounters(_)) => subject,
             (Effect::Shuffle, Verb::Shuffles) | (Effect::LoseGame, Verb::LosesGame) => event.player.map(Entity::from),
@@ -76,15 +84,28 @@ impl Run {
         self.rounds_at_once(effect, vec![Round::Actor(context.actor)], context)
     }
 
-    pub(super) fn rounds_at_once(&mut self, effect: &'static Effect, rounds: Vec<Round>, context: &mut Context) -> Flow<Outcome> {
+    pub(super) fn rounds_at_once(
+        &mut self,
+        effect: &'static Effect,
+        rounds: Vec<Round>,
+        context: &mut Context,
+    ) -> Flow<Outcome> {
         let mut batch = Batch::default();
         for round in rounds {
             context.in_round(round, |context| self.gather(effect, &[], context, &mut batch))?;
         }
-        let placed: Vec<Entity> = batch.events.iter().filter_map(|event| match event {
-            EventKind::Move(moved) if (self.state.object(moved.object).zone, moved.to) == (Zone::Library, Zone::Library) => Some(moved.object.into()),
-            _ => None,
-        }).collect();
+        let placed: Vec<Entity> = batch
+            .events
+            .iter()
+            .filter_map(|event| match event {
+                EventKind::Move(moved)
+                    if (self.state.object(moved.object).zone, moved.to) == (Zone::Library, Zone::Library) =>
+                {
+                    Some(moved.object.into())
+                }
+                _ => None,
+            })
+            .collect();
         let happened = self.perform(Cause::Effect(context.this), batch.events)?;
         self.perform(Cause::Effect(context.this), batch.shuffles.into_iter().map(EventKind::Shuffle))?;
         let mut total = Outcome::of(placed);
@@ -106,14 +127,21 @@ impl Run {
             }
             Effect::By(_, inner) | Effect::ForEach(_, inner) | Effect::Divided(_, inner) => {
                 let rounds = self.rounds(effect, context)?;
-                rounds.into_iter().try_for_each(|round| context.in_round(round, |context| self.gather(inner, vars, context, batch)))
+                rounds
+                    .into_iter()
+                    .try_for_each(|round| context.in_round(round, |context| self.gather(inner, vars, context, batch)))
             }
             _ => {
-                match batch.instructions.iter_mut().find(|(listed, _)| std::mem::discriminant(*listed) == std::mem::discriminant(effect)) {
+                match batch
+                    .instructions
+                    .iter_mut()
+                    .find(|(listed, _)| std::mem::discriminant(*listed) == std::mem::discriminant(effect))
+                {
                     Some((_, listed)) => listed.extend(vars),
                     None => batch.instructions.push((effect, vars.to_vec())),
                 }
-                batch.short |= matches!(effect, Effect::Sacrifice(_) | Effect::Discard(_)) && !self.is_possible(effect, context);
+                batch.short |=
+                    matches!(effect, Effect::Sacrifice(_) | Effect::Discard(_)) && !self.is_possible(effect, context);
                 self.propose(effect, context, batch)
             }
         }
@@ -130,16 +158,26 @@ impl Run {
                 let reading = self.board().reading(context);
                 for source in reading.objects(sources) {
                     let amount = reading.count(amount);
-                    events.extend(recipients.iter().map(|&to| EventKind::Damage { source, to, amount, kind: DamageKind::Noncombat }));
+                    events.extend(recipients.iter().map(|&to| EventKind::Damage {
+                        source,
+                        to,
+                        amount,
+                        kind: DamageKind::Noncombat,
+                    }));
                 }
             }
             Effect::GainLife(amount) => events.push(EventKind::GainLife { player, amount: count(self, amount) }),
             Effect::LoseLife(amount) => events.push(EventKind::LoseLife { player, amount: count(self, amount) }),
             Effect::SetLife(amount) => {
                 self.cite(cr!("119.5"));
-                let (wanted, life) = (self.board().reading(context).amount(amount), self.state.player(player).record.life);
+                let (wanted, life) =
+                    (self.board().reading(context).amount(amount), self.state.player(player).record.life);
                 let amount = wanted.abs_diff(life);
-                events.push(if wanted > life { EventKind::GainLife { player, amount } } else { EventKind::LoseLife { player, amount } });
+                events.push(if wanted > life {
+                    EventKind::GainLife { player, amount }
+                } else {
+                    EventKind::LoseLife { player, amount }
+                });
             }
             Effect::Mill(amount) => {
                 let top = self.state.player(player).library.iter().rev().take(count(self, amount) as usize);
@@ -147,15 +185,25 @@ impl Run {
             }
             Effect::Discard(cards) => {
                 let cards = self.affected(cards, Purpose::Discard, context, &|board, it| board.holds(player, it))?;
-                events.extend(cards.into_iter().filter_map(Entity::object).map(as_action(Zone::Graveyard, Verb::Discards)));
+                events.extend(
+                    cards.into_iter().filter_map(Entity::object).map(as_action(Zone::Graveyard, Verb::Discards)),
+                );
             }
             Effect::Sacrifice(what) => {
-                let chosen = self.affected(what, Purpose::Sacrifice, context, &|board, it| board.can_sacrifice(player, it))?;
-                events.extend(chosen.into_iter().filter_map(Entity::object).map(as_action(Zone::Graveyard, Verb::Sacrifices)));
+                let chosen =
+                    self.affected(what, Purpose::Sacrifice, context, &|board, it| board.can_sacrifice(player, it))?;
+                events.extend(
+                    chosen.into_iter().filter_map(Entity::object).map(as_action(Zone::Graveyard, Verb::Sacrifices)),
+                );
             }
             Effect::Destroy(what) | Effect::DestroyWithoutRegeneration(what) => {
-                let regeneration = if matches!(effect, Effect::Destroy(_)) { Regeneration::Allowed } else { Regeneration::Forbidden };
-                events.extend(self.affected_permanents(what, context)?.into_iter().map(|object| EventKind::Destroy { object, regeneration }));
+                let regeneration =
+                    if matches!(effect, Effect::Destroy(_)) { Regeneration::Allowed } else { Regeneration::Forbidden };
+                events.extend(
+                    self.affected_permanents(what, context)?
+                        .into_iter()
+                        .map(|object| EventKind::Destroy { object, regeneration }),
+                );
             }
             Effect::Move(what, destination) => self.propose_moves(what, destination, context, batch)?,
             Effect::Reveal(cards) => {
@@ -167,20 +215,27 @@ impl Run {
                 entries.iter().for_each(|entry| self.add_entry(&mut arrival, entry, context));
                 let tokens = self.blueprints(kind, context)?.into_iter().map(|token| (token, count(self, amount)));
                 let same = events.iter_mut().find_map(|event| match event {
-                    EventKind::Create(creation) if creation.player == player && creation.arrival.is_like(&arrival) => Some(creation),
+                    EventKind::Create(creation) if creation.player == player && creation.arrival.is_like(&arrival) => {
+                        Some(creation)
+                    }
                     _ => None,
                 });
                 match same {
                     Some(creation) => creation.tokens.extend(tokens),
-                    None => events.push(EventKind::Create(Box::new(Creation { player, tokens: tokens.collect(), arrival }))),
+                    None => {
+                        events.push(EventKind::Create(Box::new(Creation { player, tokens: tokens.collect(), arrival })))
+                    }
                 }
             }
             Effect::Tap(what) | Effect::Untap(what) => {
                 let tapping = matches!(effect, Effect::Tap(_));
                 let able = |board: Board, it: Entity| {
-                    it.object().is_some_and(|id| board.object(id).is_in(Zone::Battlefield) && !(tapping && board.object(id).is(Mark::Tapped)))
+                    it.object().is_some_and(|id| {
+                        board.object(id).is_in(Zone::Battlefield) && !(tapping && board.object(id).is(Mark::Tapped))
+                    })
                 };
-                let permanents = self.affected(what, Purpose::Choose, context, &able)?.into_iter().filter_map(Entity::object);
+                let permanents =
+                    self.affected(what, Purpose::Choose, context, &able)?.into_iter().filter_map(Entity::object);
                 events.extend(permanents.map(if tapping { EventKind::Tap } else { EventKind::Untap }));
             }
             Effect::PutCounters(on, kind, amount) => {
@@ -189,13 +244,20 @@ impl Run {
                 }
             }
             Effect::RemoveCounters(from, kind, amount) => {
-                for from in self.affected(from, Purpose::Choose, context, &|board, it| board.counters(it).count(*kind) > 0)? {
+                for from in
+                    self.affected(from, Purpose::Choose, context, &|board, it| board.counters(it).count(*kind) > 0)?
+                {
                     events.extend(self.counter_removals(from, *kind, count(self, amount), context)?);
                 }
             }
             Effect::CopyCounters(from, to) => {
                 for on in self.affected(to, Purpose::Choose, context, &|_, _| true)? {
-                    let held = self.board().reading(context).entities(from).into_iter().flat_map(|it| self.board().counters(it).iter());
+                    let held = self
+                        .board()
+                        .reading(context)
+                        .entities(from)
+                        .into_iter()
+                        .flat_map(|it| self.board().counters(it).iter());
                     events.extend(held.map(|(kind, count)| EventKind::PutCounters { on, kind, count, by: player }));
                 }
             }
@@ -206,7 +268,13 @@ impl Run {
         Ok(())
     }
 
-    fn propose_moves(&mut self, what: &Ref, destination: &'static Destination, context: &Context, batch: &mut Batch) -> Flow {
+    fn propose_moves(
+        &mut self,
+        what: &Ref,
+        destination: &'static Destination,
+        context: &Context,
+        batch: &mut Batch,
+    ) -> Flow {
         let objects = self.affected_objects(what, context)?;
         if *destination == Destination::Library(LibraryPlace::Shuffled) {
             // CR 701.24c, 701.24d: the library is shuffled even if nothing reaches it.
@@ -230,7 +298,8 @@ impl Run {
 
     pub(crate) fn move_to(&mut self, id: ObjectId, destination: &'static Destination, context: &Context) -> Flow<Move> {
         let mut moved = Move::new(id, destination.zone());
-        moved.arrival.controller = Some(context.actor).filter(|_| matches!(moved.to, Zone::Battlefield | Zone::Library));
+        moved.arrival.controller =
+            Some(context.actor).filter(|_| matches!(moved.to, Zone::Battlefield | Zone::Library));
         match destination {
             Destination::Battlefield(entries) | Destination::Exile(entries) => {
                 entries.iter().for_each(|entry| self.add_entry(&mut moved.arrival, entry, context));
@@ -246,7 +315,13 @@ impl Run {
     }
 
     /// Without a kind, the actor picks the kind of each counter while there is a choice.
-    pub(crate) fn counter_removals(&mut self, from: Entity, kind: Option<CounterKind>, count: u32, context: &Context) -> Flow<Vec<EventKind>> {
+    pub(crate) fn counter_removals(
+        &mut self,
+        from: Entity,
+        kind: Option<CounterKind>,
+        count: u32,
+        context: &Context,
+    ) -> Flow<Vec<EventKind>> {
         let mut left = self.board().counters(from).clone();
         let kinds = left.iter().filter(|(held, _)| kind.is_none_or(|kind| kind == *held)).collect::<Vec<_>>();
         let taken = if kinds.len() <= 1 || count >= left.count(kind) {
@@ -256,7 +331,9 @@ impl Run {
             for _ in 0..count {
                 let kinds: Vec<_> = left.iter().map(|(kind, _)| kind).collect();
                 let asking = context.asking(Purpose::Choose);
-                let Some(place) = self.choose_word(asking, kinds.iter().map(CounterKind::to_string).collect())? else { break };
+                let Some(place) = self.choose_word(asking, kinds.iter().map(CounterKind::to_string).collect())? else {
+                    break;
+                };
                 left.set(kinds[place], left.get(kinds[place]) - 1);
                 taken.add(kinds[place], 1);
             }

@@ -72,7 +72,13 @@ impl Run {
         }
     }
 
-    pub(crate) fn choose_objects(&mut self, asking: Asking, from: &[ObjectId], min: usize, max: usize) -> Flow<Vec<ObjectId>> {
+    pub(crate) fn choose_objects(
+        &mut self,
+        asking: Asking,
+        from: &[ObjectId],
+        min: usize,
+        max: usize,
+    ) -> Flow<Vec<ObjectId>> {
         let chosen = self.choose(asking, from.iter().map(|&id| id.into()).collect(), min, max)?;
         Ok(chosen.into_iter().filter_map(Entity::object).collect())
     }
@@ -140,7 +146,12 @@ impl Run {
         }
     }
 
-    pub(crate) fn put_in_order<T>(&mut self, asking: Asking, things: Vec<T>, item: impl Fn(&T) -> Item) -> Flow<Vec<T>> {
+    pub(crate) fn put_in_order<T>(
+        &mut self,
+        asking: Asking,
+        things: Vec<T>,
+        item: impl Fn(&T) -> Item,
+    ) -> Flow<Vec<T>> {
         let (mut left, mut ordered) = (things, Vec::new());
         while left.len() > 1 {
             let first = match self.ask(asking, Options::Order(left.iter().map(&item).collect()))? {

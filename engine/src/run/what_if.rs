@@ -48,7 +48,9 @@ impl Run {
         let (state, log) = (self.state.clone(), self.log.clone());
         for _ in 0..RANDOM_TRIES {
             match play(self) {
-                Err(Halt::Refused(refusal)) if refusal.kind != RefusalKind::Limit => (self.state, self.log) = (state.clone(), log.clone()),
+                Err(Halt::Refused(refusal)) if refusal.kind != RefusalKind::Limit => {
+                    (self.state, self.log) = (state.clone(), log.clone())
+                }
                 result => return result,
             }
         }

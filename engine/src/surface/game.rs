@@ -79,13 +79,16 @@ impl Game {
     /// The answers that fit the open question, one of each interchangeable kind; `None` if there are more than `limit`.
     /// Pieces in `singled_out` are interchangeable with nothing. Some answers may yet be refused.
     pub fn answers(&self, singled_out: &[PieceId], limit: usize) -> Option<Vec<Answer>> {
-        self.question().map_or(Some(Vec::new()), |question| Candidates::new(self.state.board(), question, singled_out).all(limit))
+        self.question()
+            .map_or(Some(Vec::new()), |question| Candidates::new(self.state.board(), question, singled_out).all(limit))
     }
 
     /// A few answers that fit the open question, however many it has. Try them in turn.
     pub fn some_answers(&self) -> Vec<Answer> {
         let mut dice = fastrand::Rng::with_seed(0);
-        self.question().map(|question| (0..50).map(|_| random_answer(&question.options, &mut dice)).collect()).unwrap_or_default()
+        self.question()
+            .map(|question| (0..50).map(|_| random_answer(&question.options, &mut dice)).collect())
+            .unwrap_or_default()
     }
 
     /// Equal for games that nothing but their logs can tell apart. `None` while a question is open.
@@ -134,7 +137,10 @@ impl Game {
 impl Run {
     pub(crate) fn act(&mut self, player: PlayerId, action: Action) -> Flow {
         if !self.state.player(player).is_playing() {
-            return refuse(&[cr!("104.1"), cr!("104.5")], format!("the game is over for {}", self.board().name(player)));
+            return refuse(
+                &[cr!("104.1"), cr!("104.5")],
+                format!("the game is over for {}", self.board().name(player)),
+            );
         }
         let holder = self.state.priority.holder;
         if player != holder && !matches!(action, Action::Concede | Action::Apply(..) | Action::Enter(_)) {
@@ -171,7 +177,9 @@ impl Run {
         let mut moves = Vec::new();
         for entrant in entrants {
             let (id, face) = match entrant {
-                Entrant::Object(id) if self.state.object(id).zone == Zone::Battlefield || !self.state.object(id).exists() => {
+                Entrant::Object(id)
+                    if self.state.object(id).zone == Zone::Battlefield || !self.state.object(id).exists() =>
+                {
                     return refuse(&[cr!("400.7")], format!("{} can't enter from where it is", self.board().name(id)));
                 }
                 Entrant::Object(id) => (id, 0),

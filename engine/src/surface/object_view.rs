@@ -8,7 +8,9 @@ use crate::layers::{Characteristics, Held, Layers};
 use crate::model::{Ability, Amount, Cost, Filter, Keyword};
 use crate::state::{Object, Tracked};
 use crate::vocabulary::{KeywordName, Subtype};
-use crate::{Card, Color, CounterKind, Entity, Happening, KeywordWord, LogEntry, ManaCost, ObjectId, ObjectKind, PieceId};
+use crate::{
+    Card, Color, CounterKind, Entity, Happening, KeywordWord, LogEntry, ManaCost, ObjectId, ObjectKind, PieceId,
+};
 use crate::{PlayerId, Status, TypeLine, Zone};
 
 #[derive(Debug, Clone, Copy)]
@@ -44,10 +46,16 @@ impl AbilityView {
             _ => None,
         };
         AbilityView {
-            mana: text.costs.iter().find_map(|cost| if let Cost::Mana(mana) = cost { Some(mana.clone()) } else { None }),
+            mana: text
+                .costs
+                .iter()
+                .find_map(|cost| if let Cost::Mana(mana) = cost { Some(mana.clone()) } else { None }),
             taps: text.costs.contains(&Cost::Tap),
             untaps: text.costs.contains(&Cost::Untap),
-            has_other_costs: text.costs.iter().any(|cost| !matches!(cost, Cost::Mana(_) | Cost::Tap | Cost::Untap | Cost::Loyalty(_))),
+            has_other_costs: text
+                .costs
+                .iter()
+                .any(|cost| !matches!(cost, Cost::Mana(_) | Cost::Tap | Cost::Untap | Cost::Loyalty(_))),
             loyalty: text.costs.iter().find_map(loyalty),
             keyword: held.keyword.map(|keyword| KeywordWord::plain(keyword.0.name)),
             is_mana_ability: text.is_mana_ability(),
@@ -97,7 +105,8 @@ impl<'a> ObjectView<'a> {
 
     /// `None` outside the battlefield and the stack, emblems aside.
     pub fn controller(self) -> Option<PlayerId> {
-        let controlled = matches!(self.object().zone, Zone::Battlefield | Zone::Stack) || self.kind() == ObjectKind::Emblem;
+        let controlled =
+            matches!(self.object().zone, Zone::Battlefield | Zone::Stack) || self.kind() == ObjectKind::Emblem;
         controlled.then(|| self.board().controller(self.id))
     }
 
@@ -145,7 +154,9 @@ impl<'a> ObjectView<'a> {
             (wanted, own) => wanted == own,
         };
         let fits = |(held, own): (&Held, &Keyword)| {
-            quality_fits(held, own) && (wanted.number.is_none() || wanted.number == own.number) && (wanted.costs.is_empty() || wanted.costs == own.costs)
+            quality_fits(held, own)
+                && (wanted.number.is_none() || wanted.number == own.number)
+                && (wanted.costs.is_empty() || wanted.costs == own.costs)
         };
         self.values().keywords(wanted.name).any(fits)
     }
@@ -184,7 +195,11 @@ impl<'a> ObjectView<'a> {
     /// A Class's level, or the number of level counters.
     pub fn level(self) -> u32 {
         let object = self.object();
-        if self.board().is(self.id, Subtype::Class) { object.class_level } else { object.counters.get(CounterKind::named("level")) }
+        if self.board().is(self.id, Subtype::Class) {
+            object.class_level
+        } else {
+            object.counters.get(CounterKind::named("level"))
+        }
     }
 
     pub fn attached_to(self) -> Option<Entity> {
@@ -213,12 +228,24 @@ impl<'a> ObjectView<'a> {
     pub fn layers(self) -> Vec<LogEntry> {
         let (board, object) = (self.board(), self.object());
         let line = |cause: &str, values: &Characteristics, player: PlayerId| {
-            let colors = if values.colors.is_empty() { "colorless".to_owned() } else { values.colors.0.iter().join(" and ") };
-            let pt = values.pt.filter(|_| values.is_creature()).map(|(power, toughness)| format!("{power}/{toughness}"));
-            let others = values.abilities.iter().filter(|held| held.keyword.is_none() && held.as_keyword().is_none()).count();
-            let others = (others > 0).then(|| format!("{others} other {}", if others == 1 { "ability" } else { "abilities" }));
-            let parts = [values.name.to_string(), colors, values.types.to_string()].into_iter().chain(pt).chain(keywords_of(values)).chain(others);
-            format!("{cause}: {}; controlled by {}", parts.filter(|part| !part.is_empty()).join(", "), board.name(player))
+            let colors =
+                if values.colors.is_empty() { "colorless".to_owned() } else { values.colors.0.iter().join(" and ") };
+            let pt =
+                values.pt.filter(|_| values.is_creature()).map(|(power, toughness)| format!("{power}/{toughness}"));
+            let others =
+                values.abilities.iter().filter(|held| held.keyword.is_none() && held.as_keyword().is_none()).count();
+            let others =
+                (others > 0).then(|| format!("{others} other {}", if others == 1 { "ability" } else { "abilities" }));
+            let parts = [values.name.to_string(), colors, values.types.to_string()]
+                .into_iter()
+                .chain(pt)
+                .chain(keywords_of(values))
+                .chain(others);
+            format!(
+                "{cause}: {}; controlled by {}",
+                parts.filter(|part| !part.is_empty()).join(", "),
+                board.name(player)
+            )
         };
         let start = LogEntry { rule: cr!("613.1"), text: line("Before any effect", &object.values, object.controller) };
         let steps = Layers::traced(self.state, Some(self.id)).1.into_iter().map(|applied| {

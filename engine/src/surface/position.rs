@@ -2,7 +2,9 @@
 
 use crate::evaluate::Board;
 use crate::state::{PlayerRecord, Tracked};
-use crate::{CounterKind, Daytime, Designation, Mana, ObjectId, ObjectKind, ObjectView, PieceId, PlayerId, Standing, Step, Zone};
+use crate::{
+    CounterKind, Daytime, Designation, Mana, ObjectId, ObjectKind, ObjectView, PieceId, PlayerId, Standing, Step, Zone,
+};
 
 /// A read-only view of a game or setup.
 #[derive(Debug, Clone, Copy)]
@@ -37,9 +39,12 @@ impl<'a> Position<'a> {
 
     /// The latest object of every piece there has been, in the order made; also those that no longer exist.
     pub fn pieces(self) -> Vec<ObjectView<'a>> {
-        let firsts = self.state.objects.iter().filter(|(id, object)| object.piece.0 == *id && object.kind != ObjectKind::Effect);
+        let firsts =
+            self.state.objects.iter().filter(|(id, object)| object.piece.0 == *id && object.kind != ObjectKind::Effect);
         // A token that never got to enter was never there.
-        let real = firsts.filter(|(_, object)| object.kind != ObjectKind::Token || object.zone != Zone::Outside || object.successor.is_some());
+        let real = firsts.filter(|(_, object)| {
+            object.kind != ObjectKind::Token || object.zone != Zone::Outside || object.successor.is_some()
+        });
         real.map(|(_, object)| self.piece(object.piece)).collect()
     }
 

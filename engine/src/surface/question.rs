@@ -72,13 +72,25 @@ pub enum Purpose {
 pub enum Options {
     YesNo,
     /// Between `min` and `max` different ones.
-    Entities { from: Vec<Entity>, min: usize, max: usize },
+    Entities {
+        from: Vec<Entity>,
+        min: usize,
+        max: usize,
+    },
     /// One entity for each slot, as [`Answer::Entities`]. The first candidate of each slot is its present target.
     Slots(Vec<Vec<Entity>>),
-    Number { min: u32, max: u32 },
+    Number {
+        min: u32,
+        max: u32,
+    },
     Mana(Vec<Mana>),
     /// Modes count from 0.
-    Modes { from: Vec<usize>, min: usize, max: usize, repeatable: bool },
+    Modes {
+        from: Vec<usize>,
+        min: usize,
+        max: usize,
+        repeatable: bool,
+    },
     /// One of these, as [`Answer::Word`].
     Words(Vec<String>),
     /// Any card's name, as [`Answer::Word`].
@@ -86,7 +98,11 @@ pub enum Options {
     /// Answered with the first few, at least one; the game then asks about the rest, until one is left.
     Order(Vec<Item>),
     /// A share for each entity, each at least `least`, that add up to `total`.
-    Shares { among: Vec<Entity>, total: u32, least: u32 },
+    Shares {
+        among: Vec<Entity>,
+        total: u32,
+        least: u32,
+    },
     /// Each creature that could attack, with what it could attack.
     Attackers(Vec<(ObjectId, Vec<Entity>)>),
     /// Each creature that could block, with the attackers it could block.
@@ -121,7 +137,10 @@ pub enum Answer {
     Order(Vec<usize>),
     Shares(Vec<u32>),
     /// Attackers with what each attacks.
-    Attack { attacks: Vec<(ObjectId, Entity)>, exerted: Vec<ObjectId> },
+    Attack {
+        attacks: Vec<(ObjectId, Entity)>,
+        exerted: Vec<ObjectId>,
+    },
     /// Pairs of a blocker and the attacker it blocks.
     Block(Vec<(ObjectId, ObjectId)>),
     Cast(ObjectId, Box<Announcement>),

@@ -4,7 +4,9 @@ use crate::layers::Copiable;
 use crate::run::{MOST_PERMANENTS, within_limit};
 use crate::state::{Format, Mark, Object, Player, Pooled, State, Tracked};
 use crate::vocabulary::{Name, TypePart};
-use crate::{Card, Color, CounterKind, Daytime, Designation, Entity, Game, Layout, Mana, ObjectId, ObjectKind, PlayerId};
+use crate::{
+    Card, Color, CounterKind, Daytime, Designation, Entity, Game, Layout, Mana, ObjectId, ObjectKind, PlayerId,
+};
 use crate::{Position, Refusal, Status, Step, Token, TypeWord, Zone};
 
 const MOST_PLAYERS: usize = 64;
@@ -53,7 +55,8 @@ impl Setup {
     pub fn new(players: &[&str]) -> Result<Setup, Refusal> {
         let mut setup = Setup::empty(players)?;
         for seat in 0..players.len() as u8 {
-            (0..BLANK_CARDS).try_for_each(|_| setup.add_card(PlayerId(seat), Zone::Library, Card::blank(), 0).map(drop))?;
+            (0..BLANK_CARDS)
+                .try_for_each(|_| setup.add_card(PlayerId(seat), Zone::Library, Card::blank(), 0).map(drop))?;
         }
         Ok(setup)
     }
@@ -62,14 +65,18 @@ impl Setup {
         if !(2..=MOST_PLAYERS).contains(&players.len()) {
             return impossible(&format!("a game takes from 2 to {MOST_PLAYERS} players"));
         }
-        let mut state = State::new(players.iter().map(|name| Player::new(Name::new(name), Format::Ordinary.starting_life())).collect());
+        let mut state = State::new(
+            players.iter().map(|name| Player::new(Name::new(name), Format::Ordinary.starting_life())).collect(),
+        );
         state.create(Object::new(ObjectKind::Effect, Copiable::none().clone(), PlayerId(0), Zone::Outside));
         Ok(Setup { state: Tracked::new(state) })
     }
 
     /// Places a card with this face up; in a library, on top. `Zone::Outside` keeps it out of the game.
     pub fn add_card(&mut self, player: PlayerId, zone: Zone, card: Card, face: usize) -> Result<ObjectId, Refusal> {
-        let shows_face = zone == Zone::Battlefield && face < card.face_count() && !matches!(card.layout(), Layout::Adventure | Layout::Split);
+        let shows_face = zone == Zone::Battlefield
+            && face < card.face_count()
+            && !matches!(card.layout(), Layout::Adventure | Layout::Split);
         let object = Object::of_card(card, if shows_face { face } else { 0 }, player, zone);
         match zone {
             Zone::Battlefield if !object.values.types.is_permanent() => {
@@ -98,7 +105,8 @@ impl Setup {
         let state = &mut *self.state;
         match fact {
             Fact::CommanderGame => {
-                let unset = state.players.iter_mut().filter(|player| player.record.life == Format::Ordinary.starting_life());
+                let unset =
+                    state.players.iter_mut().filter(|player| player.record.life == Format::Ordinary.starting_life());
                 unset.for_each(|player| player.record.life = Format::Commander.starting_life());
                 state.format = Format::Commander;
             }
@@ -116,14 +124,24 @@ impl Setup {
                 state.player_mut(player).record.life = life;
             }
             Fact::Counters(on, kind, count) => state.set_counters(on, kind, within_limit(count)?),
-            Fact::ManaPool(player, mana) => state.player_mut(player).record.pool = vec![Pooled { mana, ..Pooled::default() }],
+            Fact::ManaPool(player, mana) => {
+                state.player_mut(player).record.pool = vec![Pooled { mana, ..Pooled::default() }]
+            }
             Fact::UnlimitedMana(player) => state.player_mut(player).record.unlimited_mana = true,
             Fact::Designation(player, Designation::Monarch) => state.monarch = Some(player),
             Fact::Designation(player, Designation::Initiative) => state.initiative = Some(player),
-            Fact::Designation(player, Designation::CitysBlessing) => state.player_mut(player).record.citys_blessing = true,
-            Fact::NoDesignation(player, Designation::Monarch) => state.monarch = state.monarch.filter(|&it| it != player),
-            Fact::NoDesignation(player, Designation::Initiative) => state.initiative = state.initiative.filter(|&it| it != player),
-            Fact::NoDesignation(player, Designation::CitysBlessing) => state.player_mut(player).record.citys_blessing = false,
+            Fact::Designation(player, Designation::CitysBlessing) => {
+                state.player_mut(player).record.citys_blessing = true
+            }
+            Fact::NoDesignation(player, Designation::Monarch) => {
+                state.monarch = state.monarch.filter(|&it| it != player)
+            }
+            Fact::NoDesignation(player, Designation::Initiative) => {
+                state.initiative = state.initiative.filter(|&it| it != player)
+            }
+            Fact::NoDesignation(player, Designation::CitysBlessing) => {
+                state.player_mut(player).record.citys_blessing = false
+            }
             Fact::Daytime(daytime) => state.daytime = Some(daytime),
             Fact::Status(id, status) => set_status(state.object_mut(id), status)?,
             Fact::Attached(id, _) | Fact::Damage(id, _) if state.object(id).zone != Zone::Battlefield => {
@@ -133,12 +151,21 @@ impl Setup {
             Fact::Damage(id, damage) => state.object_mut(id).damage = within_limit(damage)?,
             Fact::Owner(id, owner) => match state.object(id).zone {
                 Zone::Battlefield => state.object_mut(id).owner = owner,
-                Zone::Exile | Zone::Command => (state.object_mut(id).owner, state.object_mut(id).controller) = (owner, owner),
+                Zone::Exile | Zone::Command => {
+                    (state.object_mut(id).owner, state.object_mut(id).controller) = (owner, owner)
+                }
                 _ if state.object(id).owner == owner => {}
-                _ => return Err(Refusal::illegal(&[cr!("400.3")], "a hand, library or graveyard holds only its owner's cards")),
+                _ => {
+                    return Err(Refusal::illegal(
+                        &[cr!("400.3")],
+                        "a hand, library or graveyard holds only its owner's cards",
+                    ));
+                }
             },
             Fact::ChosenColor(id, color) => state.object_mut(id).chosen.color = Some(color),
-            Fact::ChosenType(id, TypeWord(TypePart::Sub(subtype))) => state.object_mut(id).chosen.subtype = Some(subtype),
+            Fact::ChosenType(id, TypeWord(TypePart::Sub(subtype))) => {
+                state.object_mut(id).chosen.subtype = Some(subtype)
+            }
             Fact::ChosenType(..) => return impossible("only a subtype can be chosen"),
             Fact::ChosenName(id, name) => state.object_mut(id).chosen.name = Some(Name::new(&crate::name_key(&name))),
             Fact::ChosenPlayer(id, player) => state.object_mut(id).chosen.player = Some(player),
@@ -184,7 +211,9 @@ fn set_status(object: &mut Object, status: Status) -> Result<(), Refusal> {
             set_printed_counters(object);
         }
         (Status::Transformed, _) => return impossible("only a double-faced card can be transformed"),
-        (Status::Attacking | Status::Blocking | Status::Blocked | Status::Kicked, _) => return impossible("that comes about only in play"),
+        (Status::Attacking | Status::Blocking | Status::Blocked | Status::Kicked, _) => {
+            return impossible("that comes about only in play");
+        }
     }
     Ok(())
 }

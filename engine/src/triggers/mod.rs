@@ -36,17 +36,26 @@ impl Run {
         let watchers = before.triggers.iter().map(|it| (*it, Moment::Before, before));
         let watchers = watchers.chain(board.layers.triggers.iter().map(|it| (*it, Moment::After, board.layers)));
         let mut found = Vec::new();
-        for (watcher, moment, layers) in watchers.chain(board.own_watchers(happened).into_iter().map(|it| (it, Moment::After, board.layers))) {
+        for (watcher, moment, layers) in
+            watchers.chain(board.own_watchers(happened).into_iter().map(|it| (it, Moment::After, board.layers)))
+        {
             let Ability::Triggered(ability) = watcher.held.ability.0 else { continue };
             if ability.on.iter().any(|pattern| happened.iter().any(|it| pattern.verb.covers(it))) {
                 let context = watcher.context();
                 let sightings = board.sightings(ability, &context, moment, happened, earlier);
-                found.extend(board.triggers_from(ability, &context, sightings, layers).into_iter().map(|it| (ability.as_ref(), it)));
+                found.extend(
+                    board
+                        .triggers_from(ability, &context, sightings, layers)
+                        .into_iter()
+                        .map(|it| (ability.as_ref(), it)),
+                );
             }
         }
         for (ability, context) in inherent::of_the_game(board, happened) {
             let sightings = board.sightings(ability, &context, Moment::Either, happened, earlier);
-            found.extend(board.triggers_from(ability, &context, sightings, board.layers).into_iter().map(|it| (ability, it)));
+            found.extend(
+                board.triggers_from(ability, &context, sightings, board.layers).into_iter().map(|it| (ability, it)),
+            );
         }
         found.extend(self.delayed_triggers(happened, earlier)?);
         found.into_iter().try_for_each(|(ability, trigger)| self.trigger(ability, trigger))?;
@@ -54,7 +63,11 @@ impl Run {
     }
 
     /// CR 603.7
-    fn delayed_triggers(&mut self, happened: &[Occurrence], earlier: usize) -> Flow<Vec<(&'static Triggered, Trigger)>> {
+    fn delayed_triggers(
+        &mut self,
+        happened: &[Occurrence],
+        earlier: usize,
+    ) -> Flow<Vec<(&'static Triggered, Trigger)>> {
         let mut found = Vec::new();
         let waiting = Arc::clone(&self.state.delayed);
         for (place, delayed) in waiting.iter().enumerate().rev() {
@@ -69,7 +82,10 @@ impl Run {
                 self.cite(cr!("603.7b"));
                 Arc::make_mut(&mut self.state.quietly().delayed).remove(place);
                 if triggers.len() > 1 {
-                    let items = triggers.iter().map(|it| crate::Item::new(it.context.event.subject.first().copied(), ())).collect();
+                    let items = triggers
+                        .iter()
+                        .map(|it| crate::Item::new(it.context.event.subject.first().copied(), ()))
+                        .collect();
                     let first = self.choose_first(delayed.context.asking(Purpose::OrderTriggers), items)?;
                     triggers = vec![triggers.swap_remove(first)];
                 }
@@ -89,10 +105,14 @@ impl Run {
                 continue;
             }
             let context = watcher.context();
-            let stacked = self.state.stack.iter().filter_map(|&id| board.object(id).ability.as_ref()).map(|it| &it.context);
+            let stacked =
+                self.state.stack.iter().filter_map(|&id| board.object(id).ability.as_ref()).map(|it| &it.context);
             let mut pending = stacked.chain(self.state.triggered.iter().map(|it| &it.context));
             let reading = board.reading(&context);
-            if reading.allows(&ability.provided) && reading.allows(&ability.intervening) && !pending.any(|it| (it.this, it.ability) == (context.this, context.ability)) {
+            if reading.allows(&ability.provided)
+                && reading.allows(&ability.intervening)
+                && !pending.any(|it| (it.this, it.ability) == (context.this, context.ability))
+            {
                 found.push((ability.as_ref(), Trigger::of(ability, context)));
             }
         }
@@ -165,7 +185,10 @@ impl<'a> Board<'a> {
     fn own_watchers(self, happened: &[Occurrence]) -> Vec<Functioning> {
         let travels = |pattern: &Pattern| match pattern.verb {
             Verb::Moves { to, .. } => !pattern.looks_back() && to != Some(Zone::Battlefield),
-            verb => matches!(verb, Verb::Casts | Verb::Discards | Verb::Mills | Verb::Draws | Verb::Counters | Verb::Performs(Deed::Cycle)),
+            verb => matches!(
+                verb,
+                Verb::Casts | Verb::Discards | Verb::Mills | Verb::Draws | Verb::Counters | Verb::Performs(Deed::Cycle)
+            ),
         };
         let mut watchers: Vec<Functioning> = Vec::new();
         for source in happened.iter().filter_map(|it| it.arrived.or(it.subject?.object())) {
@@ -173,7 +196,9 @@ impl<'a> Board<'a> {
                 continue;
             }
             let own = self.values(source).abilities.iter().filter(|held| match held.ability.0 {
-                Ability::Triggered(it) => it.zone.is_none() && it.on.iter().any(|pattern| travels(pattern) && pattern.is_about_this()),
+                Ability::Triggered(it) => {
+                    it.zone.is_none() && it.on.iter().any(|pattern| travels(pattern) && pattern.is_about_this())
+                }
                 _ => false,
             });
             watchers.extend(own.map(|&held| Functioning { source, controller: self.controller(source), held }));
@@ -181,17 +206,32 @@ impl<'a> Board<'a> {
         watchers
     }
 
-    fn sightings<'e>(self, ability: &'static Triggered, context: &Context, moment: Moment, happened: &'e [Occurrence], earlier: usize) -> Vec<Sighting<'e>> {
+    fn sightings<'e>(
+        self,
+        ability: &'static Triggered,
+        context: &Context,
+        moment: Moment,
+        happened: &'e [Occurrence],
+        earlier: usize,
+    ) -> Vec<Sighting<'e>> {
         let reading = self.reading(context);
         let due = |pattern: &&Pattern| moment == Moment::Either || pattern.looks_back() == (moment == Moment::Before);
         // An ability that works on the battlefield sees, from anywhere else, only what happens to its own card.
-        let away = moment == Moment::After && ability.zone.is_none() && !matches!(self.object(context.this).zone, Zone::Battlefield | Zone::Command);
-        let own = |event: &Occurrence, pattern: &Pattern| !away || pattern.subject_of(event) == Some(context.this.into());
-        let sees = |event| ability.on.iter().filter(due).find(|pattern| own(event, pattern) && reading.fits(event, pattern));
+        let away = moment == Moment::After
+            && ability.zone.is_none()
+            && !matches!(self.object(context.this).zone, Zone::Battlefield | Zone::Command);
+        let own =
+            |event: &Occurrence, pattern: &Pattern| !away || pattern.subject_of(event) == Some(context.this.into());
+        let sees =
+            |event| ability.on.iter().filter(due).find(|pattern| own(event, pattern) && reading.fits(event, pattern));
         let mut sightings: Vec<_> = happened.iter().filter_map(|event| Some((event, sees(event)?))).collect();
         if let Some(nth) = ability.nth {
             let history = &self.state.history.this_turn;
-            let mut counted: Vec<_> = history[..earlier.min(history.len())].iter().filter(|it| sees(it).is_some()).map(|it| it.player).collect();
+            let mut counted: Vec<_> = history[..earlier.min(history.len())]
+                .iter()
+                .filter(|it| sees(it).is_some())
+                .map(|it| it.player)
+                .collect();
             sightings.retain(|(event, _)| {
                 counted.push(event.player);
                 counted.iter().filter(|&&player| player == event.player).count() == nth as usize
@@ -201,10 +241,19 @@ impl<'a> Board<'a> {
     }
 
     /// `layers` holds the rule changes in force for the ability.
-    fn triggers_from(self, ability: &'static Triggered, context: &Context, mut sightings: Vec<Sighting>, layers: &Layers) -> Vec<Trigger> {
+    fn triggers_from(
+        self,
+        ability: &'static Triggered,
+        context: &Context,
+        mut sightings: Vec<Sighting>,
+        layers: &Layers,
+    ) -> Vec<Trigger> {
         let rules = || layers.rules.iter().filter(|effect| effect.affected.contains(&context.this.into()));
-        let fits = |effect: &crate::layers::RuleEffect, event, pattern| self.reading(&effect.context).fits(event, pattern);
-        sightings.retain(|(event, _)| !rules().any(|it| matches!(it.rule.0, RuleChange::DontTrigger(pattern) if fits(it, event, pattern))));
+        let fits =
+            |effect: &crate::layers::RuleEffect, event, pattern| self.reading(&effect.context).fits(event, pattern);
+        sightings.retain(|(event, _)| {
+            !rules().any(|it| matches!(it.rule.0, RuleChange::DontTrigger(pattern) if fits(it, event, pattern)))
+        });
         let mut triggers = Vec::new();
         for group in group(ability.per, sightings) {
             let context = self.triggered_context(ability, context, &group);
@@ -215,12 +264,17 @@ impl<'a> Board<'a> {
             // CR 603.2d
             let again = rules().filter(|effect| match effect.rule.0 {
                 RuleChange::TriggersAgain(pattern) => pattern.as_ref().is_none_or(|pattern| {
-                    group.iter().any(|(event, own)| own.looks_back() == pattern.looks_back() && fits(effect, event, pattern))
+                    group
+                        .iter()
+                        .any(|(event, own)| own.looks_back() == pattern.looks_back() && fits(effect, event, pattern))
                 }),
                 _ => false,
             });
             let times = if ability.per == Per::Unit { group[0].0.size as usize } else { 1 } * (1 + again.count());
-            triggers.extend(std::iter::repeat_n(Trigger::of(ability, context.clone()), times.min(crate::run::MOST_OBJECTS + 1)));
+            triggers.extend(std::iter::repeat_n(
+                Trigger::of(ability, context.clone()),
+                times.min(crate::run::MOST_OBJECTS + 1),
+            ));
         }
         triggers
     }
@@ -264,7 +318,11 @@ fn group(per: Per, sightings: Vec<Sighting>) -> Vec<Vec<Sighting>> {
     };
     let mut groups: Vec<Vec<Sighting>> = Vec::new();
     for sighting in sightings {
-        let pooled = if matches!(per, Per::Event | Per::Unit) { None } else { groups.iter().position(|it| key(it[0].0) == key(sighting.0)) };
+        let pooled = if matches!(per, Per::Event | Per::Unit) {
+            None
+        } else {
+            groups.iter().position(|it| key(it[0].0) == key(sighting.0))
+        };
         match pooled {
             Some(place) => groups[place].push(sighting),
             None => groups.push(vec![sighting]),

@@ -29,7 +29,8 @@ impl Run {
         }
         for player in self.state.apnap().collect::<Vec<_>>() {
             let theirs = waiting.extract_if(.., |trigger| trigger.context.you == player).collect();
-            let resolving_order = self.put_in_order(Asking::by_rule(player, Purpose::OrderTriggers), theirs, Trigger::item)?;
+            let resolving_order =
+                self.put_in_order(Asking::by_rule(player, Purpose::OrderTriggers), theirs, Trigger::item)?;
             resolving_order.into_iter().rev().try_for_each(|trigger| self.stack_trigger(trigger))?;
         }
         Ok(())
@@ -38,12 +39,18 @@ impl Run {
     pub(crate) fn put_ability_on_stack(&mut self, kind: ObjectKind, mut ability: StackedAbility) -> ObjectId {
         let (player, source) = (ability.context.you, ability.context.this);
         ability.context.turned_over.get_or_insert(self.state.object(source).turned_over);
-        let object = Object { ability: Some(Arc::new(ability)), ..Object::new(kind, Copiable::none().clone(), player, Zone::Stack) };
+        let object = Object {
+            ability: Some(Arc::new(ability)),
+            ..Object::new(kind, Copiable::none().clone(), player, Zone::Stack)
+        };
         self.state.create(object)
     }
 
     fn stack_trigger(&mut self, Trigger { body, intervening, context }: Trigger) -> Flow {
-        let id = self.put_ability_on_stack(ObjectKind::TriggeredAbility, StackedAbility { context: context.clone(), intervening });
+        let id = self.put_ability_on_stack(
+            ObjectKind::TriggeredAbility,
+            StackedAbility { context: context.clone(), intervening },
+        );
         self.tell(cr!("603.3"), |board| format!("{} goes on the stack", board.name(id)));
         let mut proposal = Proposal::new(id, context, Announcement::default());
         proposal.choices.x = proposal.context.x;

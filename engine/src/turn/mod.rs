@@ -27,7 +27,11 @@ impl Run {
             Some(&top) => {
                 self.resolve(top)?;
                 self.cite(cr!("117.3b"));
-                if std::mem::take(&mut self.state.quietly().turn.ending) { self.next_step() } else { self.give_priority(self.state.turn.active) }
+                if std::mem::take(&mut self.state.quietly().turn.ending) {
+                    self.next_step()
+                } else {
+                    self.give_priority(self.state.turn.active)
+                }
             }
             None => self.next_step(),
         }
@@ -98,13 +102,17 @@ impl Run {
             self.tell(cr!("614.10"), |_| format!("the {step} is skipped"));
         }
         // CR 500.11: to skip the beginning of combat is to skip the whole phase.
-        while skipped && step == Step::BeginningOfCombat && self.state.turn.upcoming.pop().is_some_and(|it| it != Step::EndOfCombat) {}
+        while skipped
+            && step == Step::BeginningOfCombat
+            && self.state.turn.upcoming.pop().is_some_and(|it| it != Step::EndOfCombat)
+        {}
         Ok(skipped)
     }
 
     /// CR 500.5
     fn end_step(&mut self) -> Flow {
-        for player in self.state.apnap().filter(|&it| !self.state.player(it).record.pool.is_empty()).collect::<Vec<_>>() {
+        for player in self.state.apnap().filter(|&it| !self.state.player(it).record.pool.is_empty()).collect::<Vec<_>>()
+        {
             if !self.board().is_under(player, &RuleChange::KeepsMana) {
                 self.tell(cr!("500.5"), |board| format!("{}'s mana pool empties", board.name(player)));
                 self.state.quietly().player_mut(player).record.pool.clear();
@@ -135,7 +143,11 @@ impl Run {
         state.turn.in_rotation = if extra.is_some() { state.turn.in_rotation } else { seat };
         if !state.player(player).is_playing() {
             // CR 800.4k, 800.4m: what would have lasted until that turn ends where the turn would have been.
-            return self.end_effects(|_, until, _| matches!(until, Until::Begins(it, _) | Until::EndOfTurnAfter(it, _) if it == player)).map(drop);
+            return self
+                .end_effects(
+                    |_, until, _| matches!(until, Until::Begins(it, _) | Until::EndOfTurnAfter(it, _) if it == player),
+                )
+                .map(drop);
         }
         if state.player(player).record.turns_to_skip > 0 {
             state.player_mut(player).record.turns_to_skip -= 1;
@@ -151,7 +163,9 @@ impl Run {
         for id in self.state.battlefield.iter().copied().filter(is_new).collect::<Vec<_>>() {
             self.state.object_mut(id).marks.remove(Mark::NewlyControlled);
         }
-        self.tell(if extra.is_some() { cr!("500.7") } else { cr!("500.1") }, |board| format!("{}'s turn begins", board.name(player)));
+        self.tell(if extra.is_some() { cr!("500.7") } else { cr!("500.1") }, |board| {
+            format!("{}'s turn begins", board.name(player))
+        });
         self.end_effects(|_, until, _| until == Until::Begins(player, Step::Untap))?;
         self.after_change()
     }
@@ -162,7 +176,9 @@ impl Run {
         let turn = &mut self.state.turn;
         let rest_of_phase = match turn.step {
             Step::EndOfCombat => 0,
-            step if step.is_combat() => turn.upcoming.iter().rev().position(|&it| it == Step::EndOfCombat).map_or(0, |it| it + 1),
+            step if step.is_combat() => {
+                turn.upcoming.iter().rev().position(|&it| it == Step::EndOfCombat).map_or(0, |it| it + 1)
+            }
             _ => 0,
         };
         let added = Turn::COMBAT.into_iter().chain(turn.step.is_main().then_some(Step::SecondMain));

@@ -33,7 +33,10 @@ impl Board<'_> {
 
 pub(crate) fn chapter_of(ability: &Ability) -> Option<u32> {
     let Ability::Triggered(text) = ability else { return None };
-    text.on.iter().filter_map(|pattern| if let Verb::Chapter(number) = pattern.verb { Some(number) } else { None }).max()
+    text.on
+        .iter()
+        .filter_map(|pattern| if let Verb::Chapter(number) = pattern.verb { Some(number) } else { None })
+        .max()
 }
 
 impl Run {
@@ -57,7 +60,12 @@ impl Run {
             }
             Step::FirstMain => {
                 let is_saga = |&id: &ObjectId| self.board().is(id, Subtype::Saga) && self.board().final_chapter(id) > 0;
-                let lore = |id: ObjectId| EventKind::PutCounters { on: id.into(), kind: CounterKind::LORE, count: 1, by: player };
+                let lore = |id: ObjectId| EventKind::PutCounters {
+                    on: id.into(),
+                    kind: CounterKind::LORE,
+                    count: 1,
+                    by: player,
+                };
                 let counters = self.board().controlled_by(player).filter(is_saga).map(lore).collect_vec();
                 counters.iter().for_each(|_| self.cite(cr!("505.4")));
                 self.perform(Cause::Rules, counters)?;
@@ -74,7 +82,8 @@ impl Run {
     fn untap_step(&mut self, player: PlayerId) -> Flow {
         self.phasing(player)?;
         let previous = self.state.turn.previous_active;
-        let spells = || self.state.history.last_turn.iter().filter(|it| it.verb == Verb::Casts && it.player == previous).count();
+        let spells =
+            || self.state.history.last_turn.iter().filter(|it| it.verb == Verb::Casts && it.player == previous).count();
         match self.state.daytime.map(|daytime| (daytime, spells())) {
             Some((Daytime::Day, 0)) => self.set_daytime(Daytime::Night)?,
             Some((Daytime::Night, 2..)) => self.set_daytime(Daytime::Day)?,
@@ -97,7 +106,9 @@ impl Run {
         self.perform(Cause::Rules, untapping)?;
         if self.state.continuous.iter().any(|effect| effect.until == Until::Untapped) {
             let theirs = self.board().controlled_by(player).map(crate::Entity::from).collect_vec();
-            for effect in Arc::make_mut(&mut self.state.continuous).iter_mut().filter(|effect| effect.until == Until::Untapped) {
+            for effect in
+                Arc::make_mut(&mut self.state.continuous).iter_mut().filter(|effect| effect.until == Until::Untapped)
+            {
                 if let Reach::Fixed(changes) = &mut effect.reach {
                     changes.retain(|(entity, _)| !theirs.contains(entity));
                 }
@@ -110,7 +121,9 @@ impl Run {
     fn phasing(&mut self, player: PlayerId) -> Flow {
         let board = self.board();
         let leaving = board.controlled_by(player).filter(|&id| board.has(id, KeywordName::Phasing)).collect_vec();
-        let is_due = |id: &ObjectId| board.object(*id).phased_out.is_some_and(|it| it == player || !self.state.player(it).is_playing());
+        let is_due = |id: &ObjectId| {
+            board.object(*id).phased_out.is_some_and(|it| it == player || !self.state.player(it).is_playing())
+        };
         let returning = self.state.battlefield.iter().copied().filter(is_due).collect_vec();
         if leaving.is_empty() && returning.is_empty() {
             return Ok(());
@@ -133,7 +146,10 @@ impl Run {
         if excess > 0 {
             self.cite(cr!("514.1"));
             let cards = self.choose_objects(Asking::by_rule(player, Purpose::Discard), &hand, excess, excess)?;
-            self.perform(Cause::Rules, cards.into_iter().map(|id| Move::new(id, Zone::Graveyard).as_action(Verb::Discards, player)))?;
+            self.perform(
+                Cause::Rules,
+                cards.into_iter().map(|id| Move::new(id, Zone::Graveyard).as_action(Verb::Discards, player)),
+            )?;
         }
         self.cite(cr!("514.2"));
         for id in self.state.battlefield.iter().copied().filter(|&id| self.state.object(id).damage > 0).collect_vec() {

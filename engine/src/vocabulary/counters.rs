@@ -55,7 +55,8 @@ impl CounterKind {
     pub(crate) fn keyword(self) -> Option<KeywordName> {
         use KeywordName::*;
         let Kind::Named(name) = self.0 else { return None };
-        let combat = [Flying, FirstStrike, DoubleStrike, Deathtouch, Lifelink, Menace, Reach, Shadow, Trample, Vigilance];
+        let combat =
+            [Flying, FirstStrike, DoubleStrike, Deathtouch, Lifelink, Menace, Reach, Shadow, Trample, Vigilance];
         let others = [Decayed, Exalted, Haste, Hexproof, Indestructible];
         combat.into_iter().chain(others).find(|keyword| keyword.word().eq_ignore_ascii_case(name.as_str()))
     }
@@ -85,7 +86,8 @@ impl FromStr for CounterKind {
                 .zip(signed(toughness))
                 .filter(|(power, toughness)| power.signum() * toughness.signum() >= 0)
                 .map(|(power, toughness)| Kind::PowerToughness(power, toughness)),
-            None => (one_word || matches!(&*lower, "first strike" | "double strike")).then(|| Kind::Named(Name::new(&lower))),
+            None => (one_word || matches!(&*lower, "first strike" | "double strike"))
+                .then(|| Kind::Named(Name::new(&lower))),
         };
         kind.map(CounterKind).ok_or_else(|| UnknownWord::new(text, "a kind of counter"))
     }

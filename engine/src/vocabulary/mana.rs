@@ -48,7 +48,11 @@ impl FromStr for Colors {
 
     fn from_str(text: &str) -> Result<Colors, UnknownWord> {
         let color = |letter: char| ManaType::from_letter(&letter.to_uppercase().to_string())?.color();
-        text.chars().map(color).collect::<Option<_>>().map(Colors).ok_or_else(|| UnknownWord::new(text, "a set of colors"))
+        text.chars()
+            .map(color)
+            .collect::<Option<_>>()
+            .map(Colors)
+            .ok_or_else(|| UnknownWord::new(text, "a set of colors"))
     }
 }
 
@@ -268,7 +272,8 @@ impl FromStr for ManaCost {
         let mut cost = ManaCost::default();
         for written in text.trim().to_ascii_uppercase().split_inclusive('}') {
             let unknown = || UnknownWord::new(written, "a mana symbol");
-            let inside = written.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).ok_or_else(unknown)?;
+            let inside =
+                written.trim().strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).ok_or_else(unknown)?;
             match inside.parse::<u32>() {
                 Ok(number) => cost.generic = cost.generic.checked_add(number).ok_or_else(unknown)?,
                 Err(_) => cost.symbols.push(ManaSymbol::parse(inside).ok_or_else(unknown)?),

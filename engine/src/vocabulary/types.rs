@@ -60,7 +60,9 @@ impl From<Subtype> for TypePart {
 impl TypePart {
     pub(crate) fn all() -> impl Iterator<Item = TypePart> {
         let supertypes = EnumSet::all().into_iter().map(TypePart::Super);
-        supertypes.chain(EnumSet::all().into_iter().map(TypePart::Card)).chain(EnumSet::all().into_iter().map(TypePart::Sub))
+        supertypes
+            .chain(EnumSet::all().into_iter().map(TypePart::Card))
+            .chain(EnumSet::all().into_iter().map(TypePart::Sub))
     }
 
     pub(crate) fn word(self) -> &'static str {
@@ -214,7 +216,10 @@ impl Subtype {
 
     pub(crate) fn creature_types() -> EnumSet<Subtype> {
         static ALL: LazyLock<EnumSet<Subtype>> = LazyLock::new(|| {
-            EnumSet::all().iter().filter(|subtype: &Subtype| subtype.card_types().contains(CardType::Creature)).collect()
+            EnumSet::all()
+                .iter()
+                .filter(|subtype: &Subtype| subtype.card_types().contains(CardType::Creature))
+                .collect()
         });
         *ALL
     }

@@ -22,12 +22,18 @@ pub(in crate::card) fn name_in(text: &str) -> Option<String> {
 
 pub(in crate::card) fn write(card: &CardDefinition) -> String {
     let mut lines = vec![format!("name: {}", tree(&card.name)), format!("layout: {}", flow(&tree(&card.layout)))];
-    lines.extend((!card.color_identity.is_empty()).then(|| format!("color_identity: {}", flow(&tree(&card.color_identity)))));
+    lines.extend(
+        (!card.color_identity.is_empty()).then(|| format!("color_identity: {}", flow(&tree(&card.color_identity)))),
+    );
     lines.push("faces:".to_owned());
     for face in &card.faces {
         lines.push(format!("  - name: {}", tree(&face.name)));
         let facts = tree(face);
-        let stated = facts.as_object().into_iter().flatten().filter(|(key, value)| !matches!(key.as_str(), "name" | "abilities") && !is_default(key, value));
+        let stated = facts
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(key, value)| !matches!(key.as_str(), "name" | "abilities") && !is_default(key, value));
         lines.extend(stated.map(|(key, value)| format!("    {key}: {}", flow(value))));
         lines.extend((!face.abilities.is_empty()).then(|| "    abilities:".to_owned()));
         lines.extend(face.abilities.iter().map(|ability| format!("      - {}", flow(&tree(ability)))));
@@ -38,14 +44,19 @@ pub(in crate::card) fn write(card: &CardDefinition) -> String {
 /// Fields are in lower case and variants are not. An empty field is left out, so its type must let it default.
 fn is_default(key: &str, value: &Value) -> bool {
     let is_empty = value.is_null() || *value == false || value.as_array().is_some_and(Vec::is_empty) || *value == "";
-    is_empty && key.starts_with(|first: char| first.is_ascii_lowercase()) && !matches!(key, "rewrites" | "modes" | "zones")
+    is_empty
+        && key.starts_with(|first: char| first.is_ascii_lowercase())
+        && !matches!(key, "rewrites" | "modes" | "zones")
 }
 
 fn flow(value: &Value) -> String {
     match value {
         Value::Array(items) => format!("[{}]", items.iter().map(flow).join(", ")),
         Value::Object(fields) => {
-            let mut stated = fields.iter().filter(|(key, value)| !is_default(key, value)).map(|(key, value)| format!("{key}: {}", flow(value)));
+            let mut stated = fields
+                .iter()
+                .filter(|(key, value)| !is_default(key, value))
+                .map(|(key, value)| format!("{key}: {}", flow(value)));
             format!("{{{}}}", stated.join(", "))
         }
         Value::String(word) if is_plain_word(word) => word.clone(),
@@ -74,6 +85,10 @@ pub(crate) fn mentions(model: &impl Serialize, variant: &str) -> bool {
 
 /// Whether it reads the types of the mana spent on it.
 pub(in crate::card) fn reads_mana_types(card: &CardDefinition) -> bool {
-    let reads = |node: &Value| node.get("ColorsSpent").is_some() || node.get("ManaSpent").is_some_and(|it| !it[1].is_null()) || *node == "Sunburst";
+    let reads = |node: &Value| {
+        node.get("ColorsSpent").is_some()
+            || node.get("ManaSpent").is_some_and(|it| !it[1].is_null())
+            || *node == "Sunburst"
+    };
     any_node(&tree(card), &reads)
 }

@@ -189,8 +189,11 @@ fn earthbend(p: &mut Parser) -> Option<Effect> {
 fn airbend(p: &mut Parser) -> Option<Effect> {
     let (objects, exiled) = (objects(p)?.reference, kept_var(p)?);
     let costs = vec![Cost::Mana(ManaCost::generic(2))];
-    let permission =
-        Permission { spells_only: true, instead: Some(AlternativeCost { label: None, costs }), ..Permission::default() };
+    let permission = Permission {
+        spells_only: true,
+        instead: Some(AlternativeCost { label: None, costs }),
+        ..Permission::default()
+    };
     let castable = Change::Rule(RuleChange::PlayableBy(Ref::OwnerOf(Box::new(Ref::Each)), Box::new(permission)));
     Some(Effect::Sequence(vec![
         Effect::Move(objects, Destination::Exile(Vec::new())).bind(exiled),

@@ -97,7 +97,7 @@ pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
     } else if let Some(cost) =
         p.after("by paying", |p| phrases::mana_cost(p).filter(|_| p.eat("rather than paying its mana cost")))
     {
-        permission.instead = Some(AlternativeCost { costs: vec![Cost::Mana(cost)] });
+        permission.instead = Some(AlternativeCost { label: None, costs: vec![Cost::Mana(cost)] });
     }
     let lasting = early.or_else(|| duration(p));
     permission.any_mana = p.after(", and", any_mana).is_some();
