@@ -75,6 +75,8 @@ pub(super) struct Scope {
     pub that_much: Option<Amount>,
     /// "That much" was the event's size, before an instruction with a size of its own.
     pub event_size: bool,
+    /// By how much the latest "fewer than" or "more than" held.
+    pub difference: Option<Amount>,
     /// The X that the text defines.
     pub x: Option<Amount>,
     /// Those of the body being read.
@@ -121,6 +123,8 @@ pub(super) struct Scope {
     pub token: Option<(TokenKind, Vec<Entry>)>,
     /// The cards that "from among them" and "the rest" speak of.
     pub pool: Option<Pool>,
+    /// What the latest choice on the battlefield left out, with its outcome.
+    pub unchosen: Option<(Ref, Var)>,
     /// The duration that opened the sentence, and whether an instruction has taken it.
     pub duration: Option<(Duration, bool)>,
 }

@@ -61,6 +61,7 @@ fn for_each(p: &mut Parser) -> Option<Effect> {
     let is_member_read = p.scope().resolved[resolved..].contains(&Ref::Each);
     p.forget(start, |found| *found == Ref::Each);
     p.pluralize(vars);
+    p.scope_mut().unchosen = None;
     let times = match members {
         Some(members) if is_member_read => return Some(Effect::ForEach(members.reference, Box::new(effect))),
         Some(members) => Amount::Count(members.reference),
@@ -347,7 +348,7 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
             parts.push(next);
         }
         let scope = p.scope_mut();
-        (scope.attempted_by_each, scope.offered) = (scope.attempted.take(), None);
+        (scope.attempted_by_each, scope.offered, scope.unchosen) = (scope.attempted.take(), None, None);
         p.pluralize(vars);
         // All players do one thing before any does the next, unless each needs their own outcome.
         let by_each = |effect: Effect| effect.by(players.reference.clone());

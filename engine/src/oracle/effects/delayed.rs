@@ -98,6 +98,7 @@ pub(super) fn leading(p: &mut Parser) -> Option<Effect> {
     let is_next = p
         .find_in_sentence("next|end of combat")
         .is_some_and(|at| p.find_in_sentence(",").is_some_and(|comma| at < comma));
+    let about_known = p.sees("when (that|the) (token|creature) (leaves|dies)");
     let kept = keep_event(p)?;
     let opening = opening_duration(p);
     // "When target creature dies this turn": the target is chosen now.
@@ -105,7 +106,7 @@ pub(super) fn leading(p: &mut Parser) -> Option<Effect> {
     let mut ability: Triggered = abilities::trigger_event(p)?;
     let duration = match phrases::duration(p).or(opening) {
         Some(duration) => duration,
-        None if is_step && is_next => Duration::Forever,
+        None if is_step && is_next || about_known => Duration::Forever,
         // Anything else is an ability of the card itself.
         None => return None,
     };

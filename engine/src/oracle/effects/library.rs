@@ -2,7 +2,7 @@
 
 use super::actions::{bound, objects};
 use super::{moves, sentences, tree};
-use crate::model::{Amount, Comparison, Condition, Destination, Effect, Filter, LibraryPlace, Ref, Var};
+use crate::model::{Amount, Comparison, Condition, Count, Destination, Effect, Filter, LibraryPlace, Ref, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Pool};
 use crate::oracle::{abilities, phrases};
@@ -14,11 +14,11 @@ pub(super) fn note_pool(p: &mut Parser, effect: &Effect, var: Var) {
         Effect::Select(cards) | Effect::Reveal(cards) | Effect::Move(cards, _) | Effect::Discard(cards) => Some(cards),
         _ => None,
     };
-    let opens = match (effect, cards) {
-        (Effect::Mill(_) | Effect::Search { .. }, _) | (_, Some(Ref::Top(..) | Ref::TopUntil(_))) => true,
-        (Effect::Reveal(Ref::All(_)), _) => true,
-        _ => false,
-    };
+    let opens = matches!(effect, Effect::Mill(_) | Effect::Search { .. } | Effect::Reveal(Ref::All(_)))
+        || matches!(cards, Some(Ref::Top(..) | Ref::TopUntil(_)));
+    if let (Effect::Select(Ref::Chosen(choice)), None) = (effect, &p.scope().pool) {
+        p.scope_mut().unchosen = Some((choice.from.clone(), var)).filter(|(from, _)| matches!(from, Ref::All(_)));
+    }
     if opens {
         p.scope_mut().pool = Some(Pool { cards: var, taken: Vec::new() });
     } else if let (Some(Ref::Chosen(_) | Ref::Matching(..) | Ref::Union(_)), Some(_)) = (cards, &p.scope().pool) {
@@ -32,6 +32,40 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
         |p: &mut Parser| p.pick(&[("library", Zone::Library), ("graveyard", Zone::Graveyard), ("hand", Zone::Hand)]);
     let zones = p.list("and/or|and", zone)?;
     p.expect("for")?;
+    let mut kinds = p.list("and|and/or", wanted)?;
+    if kinds.len() == 1 {
+        let (filter, count) = kinds.pop()?;
+        // CR 701.23b: only a search for a stated quality may fail to find.
+        return Some(Effect::Search {
+            of,
+            zones,
+            filter: if filter == Filter::Card { Filter::Any } else { filter },
+            count,
+        });
+    }
+    // One search, which then settles on a different card for each kind. Any of them may be left unfound.
+    kinds.iter().all(|(filter, count)| *count == Count::ONE && *filter != Filter::Card).then_some(())?;
+    let (mut steps, mut found) = (Vec::new(), Vec::new());
+    for (filter, count) in kinds {
+        let var = p.new_var()?;
+        let filter =
+            found.iter().fold(filter, |filter, earlier: &Ref| filter.and(Filter::Is(earlier.clone()).negated()));
+        let places = Filter::Or(zones.iter().map(|&zone| Filter::In(zone)).collect()).and(Filter::OwnedBy(of.clone()));
+        let step = match steps.is_empty() {
+            true => Effect::Search { of: of.clone(), zones: zones.clone(), filter, count },
+            false => Effect::Select(Ref::chosen(Ref::all(places.and(filter)), Count::UpTo(Amount::N(1)))),
+        };
+        steps.push(step.bind(p.use_var(var)));
+        found.push(Ref::Var(var));
+    }
+    p.mention(Ref::Union(found), Noun::many(Class::Card));
+    Some(Effect::Sequence(steps))
+}
+
+fn wanted(p: &mut Parser) -> Option<(Filter, Count)> {
+    if p.eat("any card") {
+        return Some((Filter::Card, Count::ONE));
+    }
     let count = phrases::count(p)?;
     let card = |p: &mut Parser| {
         phrases::nominal(p).filter(|card| card.noun.class == Class::Card && !card.is_located() && !card.other)
@@ -40,8 +74,7 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
     while let Some(other) = p.after("or (a|an)", card) {
         filter = Filter::Or(vec![filter, other.filter]);
     }
-    // CR 701.23b: only a search for a stated quality may fail to find.
-    Some(Effect::Search { of, zones, filter: if filter == Filter::Card { Filter::Any } else { filter }, count })
+    Some((filter, count))
 }
 
 pub(super) fn shuffle(p: &mut Parser) -> Option<Effect> {

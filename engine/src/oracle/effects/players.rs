@@ -1,7 +1,7 @@
 //! What players do to themselves: life, cards, choices and turns.
 
 use super::actions::ends_object;
-use crate::model::{Amount, Choice, Chooser, Count, Effect, Filter, Palette, Pick, Ref, Rounding, Var};
+use crate::model::{Amount, Choice, Chooser, Count, Effect, Filter, Palette, Pick, Ref, Var};
 use crate::model::{Duration, Pattern, Replacement, Rewrite, Scope, Uses, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
@@ -15,7 +15,10 @@ pub(super) fn measure(p: &mut Parser, unit: &str) -> Option<Amount> {
         if let Some(amount) = p.pick(&[("another", Amount::N(1))]).or_else(|| phrases::quantity(p)) {
             p.eat("additional|more");
             p.expect(unit)?;
-            let more = p.after("plus", phrases::number).map(Amount::N);
+            let more = p
+                .after("plus", phrases::number)
+                .or_else(|| p.after("minus", phrases::number).map(|less| -less))
+                .map(Amount::N);
             return Some(
                 more.map_or_else(|| phrases::scaled(p, amount.clone()), |more| Amount::Sum(vec![amount.clone(), more])),
             );
@@ -38,14 +41,10 @@ pub(super) fn draw(p: &mut Parser) -> Option<Effect> {
 pub(super) fn mill(p: &mut Parser) -> Option<Effect> {
     let half = |p: &mut Parser| {
         let library = Filter::In(Zone::Library).and(Filter::OwnedBy(Ref::Actor));
-        p.after("half (their|your) library", rounding)
+        p.after("half (their|your) library", phrases::rounding)
             .map(|rounding| Amount::Half(Box::new(Amount::Count(Ref::all(library))), rounding))
     };
     measure(p, "card[s]").or_else(|| half(p)).map(Effect::Mill)
-}
-
-fn rounding(p: &mut Parser) -> Option<Rounding> {
-    p.pick(&[(", rounded up", Rounding::Up), (", rounded down", Rounding::Down)])
 }
 
 pub(super) fn gain_life(p: &mut Parser) -> Option<Effect> {
@@ -54,7 +53,7 @@ pub(super) fn gain_life(p: &mut Parser) -> Option<Effect> {
 
 pub(super) fn lose_life(p: &mut Parser) -> Option<Effect> {
     let half = p
-        .after("half (their|your) life", rounding)
+        .after("half (their|your) life", phrases::rounding)
         .map(|rounding| Amount::Half(Box::new(Amount::Life(Ref::Actor)), rounding));
     half.or_else(|| measure(p, "life")).map(Effect::LoseLife)
 }

@@ -13,6 +13,9 @@ use crate::vocabulary::Name;
 /// Reads such a sentence, without its full stop, into the instructions before it. If it fails, they are as they were.
 pub(super) fn rider(p: &mut Parser, earlier: &mut [&mut Effect]) -> Option<()> {
     earlier.first()?;
+    if p.scope().rounding_at == Some(p.position()) {
+        return p.expect("round (up|down) each time");
+    }
     if once_each_turn(p, earlier).is_some() {
         return Some(());
     }

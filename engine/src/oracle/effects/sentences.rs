@@ -373,7 +373,9 @@ fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
     };
     phrases::x_definition(p);
     p.forget(start, |_| true);
-    let Effect::By(Ref::All(players), inner) = innermost_last(&mut read.last_mut()?.effect) else { return None };
+    let last = &mut read.last_mut()?.effect;
+    let place = (0..depth_of_binding(last, &[var])).try_fold(last, |outer, _| last_part(outer))?;
+    let Effect::By(Ref::All(players), inner) = innermost_last(place) else { return None };
     p.sees(".").then_some(())?;
     let effect = if **players == group || group == Filter::Player {
         effect

@@ -6,7 +6,7 @@ use super::moves;
 use crate::model::{
     AlternativeCost, Amount, Change, Choice, CopyTargets, Count, Duration, Effect, Filter, Permission, Ref, RuleChange,
 };
-use crate::model::{Cost, Pattern, Role, Triggered, Verb};
+use crate::model::{Condition, Cost, Pattern, Role, Triggered, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -104,8 +104,8 @@ pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
     if let Some(duration) = lasting {
         // Each card keeps the permission only while it stays where it is, since it is a new object elsewhere.
         let duration = match duration {
-            Duration::While(crate::model::Condition::Matches(of, filter))
-                if of == cards.reference && filter == still_exiled() =>
+            Duration::While(Condition::Matches(of, filter))
+                if (of == cards.reference || cards.noun.plural) && filter == still_exiled() =>
             {
                 Duration::Forever
             }

@@ -53,9 +53,20 @@ fn multiplier(p: &mut Parser) -> Option<i32> {
     p.pick(&[("twice|double", 2), ("triple", 3)]).or_else(|| p.attempt(|p| number(p).filter(|_| p.eat("times"))))
 }
 
+/// ", rounded up", or what a later "Round up each time" says.
+pub(in crate::oracle) fn rounding(p: &mut Parser) -> Option<Rounding> {
+    p.pick(&[(", rounded up", Rounding::Up), (", rounded down", Rounding::Down)]).or_else(|| {
+        let at = (p.position()..)
+            .take_while(|&at| !matches!(p.token(at), "" | "\n"))
+            .find(|&at| p.sees_at(at, "round (up|down) each time"))?;
+        p.scope_mut().rounding_at = Some(at);
+        Some(if p.sees_at(at, "round up") { Rounding::Up } else { Rounding::Down })
+    })
+}
+
 /// The rounding of "half X cards, rounded down", which the clause reads past when it gets there.
 fn rounding_ahead(p: &mut Parser) -> Option<Rounding> {
-    let at = p.find_in_sentence(", rounded (up|down)")?;
+    let Some(at) = p.find_in_sentence(", rounded (up|down)") else { return rounding(p) };
     p.scope_mut().rounding_at = Some(at);
     Some(if p.sees_at(at, ", rounded up") { Rounding::Up } else { Rounding::Down })
 }
@@ -83,8 +94,7 @@ fn term(p: &mut Parser) -> Option<Amount> {
         }
         if p.eat("half [of]") {
             let whole = Box::new(term(p)?);
-            let rounding = p.pick(&[(", rounded up", Rounding::Up), (", rounded down", Rounding::Down)])?;
-            return Some(Amount::Half(whole, rounding));
+            return Some(Amount::Half(whole, rounding(p)?));
         }
         if p.eat("x") {
             return Some(x(p));
@@ -155,13 +165,20 @@ fn yours(p: &mut Parser) -> Option<Amount> {
     p.pick(&[("life [total]", Amount::Life(whose)), ("starting life total", Amount::StartingLife)])
 }
 
+type Extremum = fn(Ref, Box<Amount>) -> Amount;
+
+pub(super) fn extremum(p: &mut Parser) -> Option<Extremum> {
+    p.pick::<Extremum>(&[("greatest|highest", Amount::Greatest), ("least|lowest", Amount::Least)])
+}
+
 fn definite(p: &mut Parser) -> Option<Amount> {
+    if p.eat("difference") {
+        return p.scope().difference.clone().filter(|_| !p.sees("between"));
+    }
     if p.eat("[total] number of") {
         return counted(p);
     }
-    let extremes: [(&str, fn(Ref, Box<Amount>) -> Amount); 2] =
-        [("greatest|highest", Amount::Greatest), ("least|lowest", Amount::Least)];
-    if let Some(most) = p.pick(&extremes) {
+    if let Some(most) = extremum(p) {
         if p.eat("life total among") {
             return Some(most(player(p)?.reference, Box::new(Amount::Life(Ref::Each))));
         }
@@ -207,7 +224,7 @@ fn definite(p: &mut Parser) -> Option<Amount> {
 }
 
 /// "[The greatest number of] artifacts an opponent controls".
-fn per_player(p: &mut Parser, most: fn(Ref, Box<Amount>) -> Amount) -> Option<Amount> {
+fn per_player(p: &mut Parser, most: Extremum) -> Option<Amount> {
     let stop = p.find_in_sentence("an opponent controls|a player controls");
     let counted = p.stopping_at(stop, |p| nominal_joined(p, Joining::Plain)).filter(|counted| counted.is_located())?;
     let players = p.pick(&[("an opponent controls", Filter::Opponent), ("a player controls", Filter::Player)])?;

@@ -5,14 +5,18 @@ use super::nouns::{Nominal, nominal};
 use super::references::{objects, player};
 use super::words::{color, mana_cost, ordinal};
 use super::{history, pronouns, qualifiers, times};
-use crate::model::{Amount, Comparison, Condition, CostLabel, Filter, Ref};
+use crate::model::{Amount, Comparison, Condition, CostLabel, Filter, Pattern, Ref, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
-use crate::vocabulary::{KeywordName, Mana, ManaType, Zone};
+use crate::vocabulary::{CardType, KeywordName, Mana, ManaType, Step, Zone};
 use crate::{Daytime, Designation};
 
 pub(in crate::oracle) fn condition(p: &mut Parser) -> Option<Condition> {
     let first = simple(p)?;
+    if let Condition::Compare(left, comparison @ (Comparison::Less | Comparison::Greater), right) = &first {
+        let (more, less) = if *comparison == Comparison::Less { (right, left) } else { (left, right) };
+        p.scope_mut().difference = Some(Amount::Sum(vec![more.clone(), less.clone().times(-1)]));
+    }
     if let Some(second) = p.after("and [if]", condition) {
         return Some(Condition::And(vec![first, second]));
     }
@@ -42,6 +46,10 @@ fn negated_if(negative: bool, condition: Condition) -> Condition {
 }
 
 fn of_game(p: &mut Parser) -> Option<Condition> {
+    if p.eat("it's the first combat phase of the turn") {
+        let combats = Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Begins(Step::BeginningOfCombat))));
+        return Some(Condition::Compare(combats, Comparison::Equal, Amount::N(1)));
+    }
     if p.eat("this is the|it's the") {
         let nth = i32::try_from(ordinal(p)?).ok()?;
         p.expect("time [this ability has resolved this turn]")?;
@@ -122,7 +130,7 @@ fn all_of(mut conditions: Vec<Condition>) -> Condition {
 fn there_are(p: &mut Parser) -> Option<Condition> {
     p.expect("there (is|are)|there's")?;
     let one = |p: &mut Parser| {
-        let (comparison, size) = threshold(p)?;
+        let (comparison, size) = threshold(p).unwrap_or((Comparison::AtLeast, Amount::N(1)));
         Some(Condition::Compare(p.aside(amounts::counted)?, comparison, size))
     };
     p.list("and", one).map(all_of)
@@ -131,9 +139,10 @@ fn there_are(p: &mut Parser) -> Option<Condition> {
 /// "Two or more creature cards are in your graveyard", "no creatures are attacking".
 fn are_present(p: &mut Parser) -> Option<Condition> {
     let (comparison, size, mut nominal) = some(p)?;
-    p.expect("is|are")?;
-    nominal.placed |= p.sees("in|on");
-    nominal.and(qualifiers::state(p)?);
+    let is = p.eat("is|are");
+    nominal.placed |= is && p.sees("in|on");
+    (is || p.sees("has|have") && nominal.noun.class != Class::Player).then_some(())?;
+    nominal.and(if is { qualifiers::state(p) } else { qualifiers::verb_phrase(p) }?);
     Some(Condition::Compare(Amount::Count(nominal.all()?), comparison, size))
 }
 
@@ -255,6 +264,7 @@ pub(super) fn player_predicate(p: &mut Parser, who: &Ref) -> Option<Condition> {
                 p.after("you're|they're|is|are", |p| {
                     let monarch = designated(who, Designation::Monarch);
                     p.pick(&[
+                        ("the defending player", Condition::Matches(who.clone(), Filter::Is(Ref::DefendingPlayer))),
                         ("your opponent", Condition::Matches(who.clone(), Filter::Opponent)),
                         ("not the monarch", monarch.clone().negated()),
                         ("the monarch", monarch),
@@ -330,7 +340,13 @@ fn controls(p: &mut Parser, who: &Ref) -> Option<Condition> {
             let here = Filter::Present.and(Filter::In(Zone::Battlefield));
             return Some(Condition::Matches(known.reference, here.and(Filter::ControlledBy(who.clone()))));
         }
-        let (comparison, size, nominal) = some(p).filter(|(_, _, nominal)| nominal.is_located())?;
+        let tied = |p: &mut Parser| {
+            nominal(p)
+                .filter(|_| p.line_has_before("or tied"))
+                .map(|nominal| (Comparison::AtLeast, Amount::N(1), nominal))
+        };
+        let (comparison, size, nominal) =
+            p.after("the", tied).or_else(|| some(p)).filter(|(_, _, nominal)| nominal.is_located())?;
         let found = theirs(&nominal, who.clone());
         Some(match p.after("with different", qualifiers::facet) {
             Some(facet) => Condition::Compare(Amount::Distinct(facet, found), comparison, size),
@@ -405,6 +421,9 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
         objects(p).filter(|object| !matches!(object.reference, Ref::Chosen(_)))?
     };
     let subject = object.reference;
+    if object.noun.plural && p.eat("remain exiled") {
+        return Some(Condition::Matches(subject, Filter::Present.and(Filter::In(Zone::Exile))));
+    }
     if object.noun.plural {
         p.expect("have total")?;
         let total = p.pick(&[("power", Amount::Power(subject.clone())), ("toughness", Amount::Toughness(subject))])?;
@@ -462,6 +481,13 @@ fn object_predicate(p: &mut Parser, subject: &Ref) -> Option<Condition> {
 fn of_amount(p: &mut Parser) -> Option<Condition> {
     let left = amounts::amount(p).filter(|left| !matches!(left, Amount::N(_)))?;
     p.expect("is|was")?;
+    if p.eat("greater than each other creature's power") {
+        let Amount::Power(own) = &left else { return None };
+        let others = Filter::permanent(CardType::Creature).and(Filter::Is(own.clone()).negated());
+        return Some(
+            Condition::Exists(Ref::all(others.and(Filter::Power(Comparison::AtLeast, Box::new(left))))).negated(),
+        );
+    }
     let (comparison, right) = amounts::comparison(p)?;
     Some(Condition::Compare(left, comparison, right))
 }

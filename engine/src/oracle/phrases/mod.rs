@@ -13,7 +13,8 @@ mod times;
 mod words;
 
 pub(super) use amounts::{
-    amount, any_counter, boost, comparison, counters, for_each, quantity, repetitions, scaled, with_x, x_definition,
+    amount, any_counter, boost, comparison, counters, for_each, quantity, repetitions, rounding, scaled, with_x,
+    x_definition,
 };
 pub(super) use conditions::condition;
 pub(super) use nouns::{Description, description, indefinite, nominal};

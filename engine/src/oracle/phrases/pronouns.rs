@@ -319,6 +319,13 @@ fn rest(p: &mut Parser) -> Option<Phrase> {
         ("other", false),
     ])?;
     (!p.sees("creature|player")).then_some(())?;
+    if let Some((all, chosen)) = p.scope().unchosen.clone().filter(|_| plural && p.scope().pool.is_none()) {
+        let others = Filter::Is(Ref::Var(p.use_var(chosen))).negated();
+        return Some(Phrase {
+            reference: Ref::Matching(Box::new(all), Box::new(others)),
+            noun: Noun::many(Class::Permanent),
+        });
+    }
     Some(Phrase { reference: remaining(p)?, noun: Noun { plural, ..Noun::one(Class::Card) } })
 }
 

@@ -18,7 +18,7 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
     if matches!(p.peek(), "." | "," | "" | "\n" | ":" | "to" | "until" | "gets" | "get") {
         return None;
     }
-    if p.sees("(of|with) that (type|creature type|color|name)") && !p.line_has_before("choose[s]|choice") {
+    if p.sees("(of|with) that (type|creature type|color|name)") && !p.line_has_before("choose[s]|choice|chosen") {
         return None;
     }
     let noun = nominal.noun;
@@ -113,7 +113,9 @@ fn excluded(p: &mut Parser) -> Option<Filter> {
 }
 
 fn among(p: &mut Parser, noun: Noun) -> Option<Ref> {
-    if p.eat("[from] among") {
+    // In "a card with power less than the number of lands you control from among them", the lands aren't among them.
+    let is_inner = noun.class == Class::Permanent && noun.plural && p.line_has_before("the number of");
+    if !is_inner && p.eat("[from] among") {
         return pronouns::pool(p).or_else(|| Some(objects(p).filter(|phrase| phrase.noun.plural)?.reference));
     }
     if noun.class == Class::Card && p.eat("exiled with") {
@@ -157,7 +159,8 @@ fn place(p: &mut Parser, noun: Noun) -> Option<Filter> {
     if p.eat("on the battlefield") {
         return Some(Filter::In(Zone::Battlefield));
     }
-    (noun.class == Class::Card).then_some(())?;
+    (noun.class == Class::Card || noun.class == Class::Permanent && p.sees("(in|from) the command zone"))
+        .then_some(())?;
     p.expect("in|from")?;
     let one = |p: &mut Parser| {
         p.eat("in|from");
@@ -299,10 +302,11 @@ fn keywords(p: &mut Parser) -> Option<Filter> {
     p.list("or|and/or", keyword).map(any_of)
 }
 
-type Measure = fn(Comparison, Box<Amount>) -> Filter;
+/// A number that objects have: how it is tested, and how it is read.
+type Measure = (fn(Comparison, Box<Amount>) -> Filter, fn(Ref) -> Amount);
 
-fn measure(p: &mut Parser) -> Option<(Measure, fn(Ref) -> Amount)> {
-    p.pick::<(Measure, fn(Ref) -> Amount)>(&[
+fn measure(p: &mut Parser) -> Option<Measure> {
+    p.pick::<Measure>(&[
         ("power", (Filter::Power, Amount::Power)),
         ("toughness", (Filter::Toughness, Amount::Toughness)),
         ("mana value[s]|converted mana cost[s]", (Filter::ManaValue, Amount::ManaValue)),
@@ -342,8 +346,7 @@ fn measured(p: &mut Parser) -> Option<Filter> {
         Some(values) => values.into_iter().map(|value| (Equal, Amount::N(value))).collect(),
         None => vec![amounts::comparison(p).or_else(|| p.attempt(|p| elliptical(p, measures.first()?.1)))?],
     };
-    let each =
-        |&(filter, _): &(Measure, _)| tests.iter().map(move |(how, amount)| filter(*how, Box::new(amount.clone())));
+    let each = |&(filter, _): &Measure| tests.iter().map(move |(how, amount)| filter(*how, Box::new(amount.clone())));
     Some(any_of(measures.iter().flat_map(each).collect()))
 }
 
@@ -356,15 +359,13 @@ fn elliptical(p: &mut Parser, read: fn(Ref) -> Amount) -> Option<(Comparison, Am
 
 /// "The greatest power among creatures you control".
 fn extreme(p: &mut Parser, of: Option<&Nominal>) -> Option<Filter> {
-    let most = p.pick::<fn(Ref, Box<Amount>) -> Amount>(&[
-        ("the (greatest|highest)", Amount::Greatest),
-        ("the (least|lowest)", Amount::Least),
-    ])?;
+    let most = p.after("the", amounts::extremum)?;
     let (filter, read) = measure(p)?;
     let rivals = match p.after("among", objects) {
         Some(rivals) => rivals.reference,
         None => of?.all()?,
     };
+    p.after("or tied for the (greatest|highest|least|lowest)", measure);
     Some(filter(Comparison::Equal, Box::new(most(rivals, Box::new(read(Ref::Each))))))
 }
 
@@ -494,6 +495,11 @@ fn of_player(p: &mut Parser) -> Option<Filter> {
     }
     if let Some(var) = p.after("[who was] dealt damage this way", |p| p.outcome("dealt")) {
         return Some(Filter::Is(Ref::Var(var)));
+    }
+    if p.eat("with the most life [or tied for [the] most life]") {
+        let most = Amount::Greatest(Ref::all(Filter::Player), Box::new(Amount::Life(Ref::Each)));
+        let has_most = Filter::Where(Box::new(Condition::Compare(Amount::Life(Ref::Each), Comparison::Equal, most)));
+        return p.line_has_before("tied").then_some(has_most);
     }
     p.expect("who|that")?;
     super::conditions::player_predicate(p, &Ref::Each).map(|condition| Filter::Where(Box::new(condition)))

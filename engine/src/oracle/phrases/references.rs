@@ -115,6 +115,12 @@ fn simple(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
 }
 
 fn library_top(p: &mut Parser) -> Option<Phrase> {
+    if let Some(owner) = p.after("the top half of", pronouns::possessive).filter(|owner| !matches!(owner, Ref::All(_)))
+    {
+        let cards = Amount::Count(Ref::all(Filter::In(Zone::Library).and(Filter::OwnedBy(owner.clone()))));
+        let half = Amount::Half(Box::new(cards), p.after("library", amounts::rounding)?);
+        return Some(Phrase { reference: Ref::Top(Box::new(owner), Box::new(half)), noun: Noun::many(Class::Card) });
+    }
     let size = if p.eat("the top card") {
         Amount::N(1)
     } else if p.eat("the top") {
@@ -129,16 +135,20 @@ fn library_top(p: &mut Parser) -> Option<Phrase> {
         let size = size.or_else(|| p.after("equal to", amounts::amount))?;
         return Some(Phrase { reference: Ref::Top(Box::new(owner), Box::new(size)), noun: Noun::many(Class::Card) });
     };
-    p.expect("of")?;
-    let owner = pronouns::possessive(p).filter(|_| p.eat("library|libraries"))?;
+    let owner = if p.sees(".") && p.line_has_before("shuffle your library") {
+        Ref::You
+    } else {
+        p.after("of", pronouns::possessive).filter(|_| p.eat("library|libraries"))?
+    };
     let noun = Noun { plural: size != Amount::N(1) || matches!(owner, Ref::All(_)), ..Noun::one(Class::Card) };
     Some(Phrase { reference: Ref::Top(Box::new(owner), Box::new(size)), noun })
 }
 
 /// "Your hand", "target player's graveyard", "all graveyards": the cards there.
 fn whole_zone(p: &mut Parser) -> Option<Phrase> {
-    let is_object_of_verb =
-        p.sees_at(p.position().checked_sub(1)?, "discard[s]|exile[s]|reveal[s]|shuffle[s]|at|put[s]");
+    let is_object_of_verb = p
+        .sees_at(p.position().checked_sub(1)?, "discard[s]|exile[s]|reveal[s]|shuffle[s]|at|put[s]")
+        || p.sees_at(p.position() - 1, "and your graveyard into");
     (is_object_of_verb && !p.sees("its")).then_some(())?;
     let (zone, owner) =
         pronouns::zone(p).filter(|(zone, _)| matches!(zone, Zone::Hand | Zone::Graveyard | Zone::Library))?;

@@ -104,7 +104,7 @@ pub(in crate::oracle) fn card_name(p: &mut Parser) -> Option<Name> {
         while end > start && next < end + 3 && p.sees_at(next, "of|the|to|'s|,|from|in") {
             next += 1;
         }
-        if !capital(next) || (next > start && p.token(next) == "~") {
+        if !capital(next) || (next > start && p.token(next) == "~" && p.token(next - 1) == ",") {
             break;
         }
         end = next + 1;
