@@ -33,7 +33,7 @@ Feature: Blind Obedience
 
     Scenario: A hexproof player is drained
       Given Alice controls "Blind Obedience"
-      And Bob controls "Leyline of Sanctity"
+      And Bob controls "Aegis of the Gods"
       And Alice has "Grizzly Bears" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Grizzly Bears"

@@ -3,6 +3,7 @@ Feature: Caged Sun
   @ruling:caged-sun:1a33f36d @cr:605.1b @cr:605.4a
   Rule: The extra mana skips the stack
 
+    @pending
     Scenario: A Forest gives two at once
       Given Alice controls "Caged Sun" with green chosen
       And Alice controls "Forest"

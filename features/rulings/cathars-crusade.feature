@@ -1,6 +1,6 @@
 Feature: Cathars' Crusade
 
-  @ruling:cathars-crusade:4500b302 @cr:603.6a
+  @ruling:cathars-crusade:4500b302 @cr:608.2h
   Rule: The newcomer gets a counter too
 
     Scenario: The Bears enter and become 3/3

@@ -14,12 +14,15 @@ Feature: Chord of Calling
   @ruling:chord-of-calling:d90e005f @cr:702.51a @cr:601.2g
   Rule: A creature tapped for mana cannot also convoke
 
-    Scenario: Two mana Elves do not make three
-      Given Alice controls 2 "Llanowar Elves"
+    Scenario: Elves tapped for mana cannot help again but fresh Bears can
+      Given Alice controls "Llanowar Elves"
+      And Alice's mana pool is {G}
       And Alice has "Chord of Calling" in hand
-      Then Alice cannot cast "Chord of Calling" with X=0 for lack of mana
+      When Alice taps "Llanowar Elves" for mana
+      Then Alice cannot cast "Chord of Calling" with X=0 tapping "Llanowar Elves"
       When "Grizzly Bears" enters under Alice's control
-      Then Alice can cast "Chord of Calling" with X=0
+      And Alice casts "Chord of Calling" with X=0 tapping "Grizzly Bears"
+      Then "Chord of Calling" is on the stack
 
   @ruling:chord-of-calling:42dd2af8 @cr:702.51a
   Rule: A gold creature pays with either color

@@ -11,6 +11,7 @@ Feature: Command Beacon
       And Alice has unlimited mana
       And Bob has unlimited mana
       When Alice activates and resolves "Command Beacon"
+      And Alice chooses no
       Then "Isamaru, Hound of Konda" would cost {W}
       When Alice casts and resolves "Isamaru, Hound of Konda"
       And Bob casts and resolves "Murder" targeting "Isamaru, Hound of Konda"
@@ -41,5 +42,6 @@ Feature: Command Beacon
       And Alice has unlimited mana
       When Alice activates and resolves "Command Beacon"
       And Alice chooses "Akiri, Line-Slinger"
+      And Alice chooses no
       Then Alice has 1 card in hand
       And "Thrasios, Triton Hero" is in the command zone

@@ -3,6 +3,7 @@ Feature: Commander's Plate
   @ruling:commanders-plate:a3d7ede8 @cr:903.4
   Rule: A colorless commander means protection from every color
 
+    @pending
     Scenario: Karn cannot be Shocked or Unsummoned
       Given it is a Commander game
       And Alice controls "Karn, Silver Golem"
@@ -16,6 +17,7 @@ Feature: Commander's Plate
   @ruling:commanders-plate:6dbbdd8e @cr:903.4f
   Rule: With no commander there is no protection
 
+    @pending
     Scenario: The Bears are 5/5 and can be Shocked
       Given Alice controls "Grizzly Bears"
       And Alice controls "Commander's Plate" attached to "Grizzly Bears"

@@ -1,6 +1,6 @@
 Feature: Court of Grace
 
-  @ruling:court-of-grace:edf038df
+  @ruling:court-of-grace:edf038df @cr:725.3
   Rule: There is only ever one monarch
 
     Scenario: Alice takes the crown from Bob
@@ -11,7 +11,7 @@ Feature: Court of Grace
       Then Alice is the monarch
       And Bob is not the monarch
 
-  @ruling:court-of-grace:2f1b415e
+  @ruling:court-of-grace:2f1b415e @cr:725.2
   Rule: The monarch draws at end step and loses the crown to combat damage
 
     Scenario: Alice draws and then Bob's Bears take it
@@ -22,7 +22,8 @@ Feature: Court of Grace
       And the game moves to the end step
       And the stack resolves
       Then Alice has 1 card in hand
-      When Bob attacks Alice with "Grizzly Bears"
+      When the turn ends
+      And Bob attacks Alice with "Grizzly Bears"
       And combat ends
       Then Bob is the monarch
 
@@ -39,7 +40,7 @@ Feature: Court of Grace
       Then Alice has 1 card in hand
       And Bob has no cards in hand
 
-  @ruling:court-of-grace:10a3ba4a
+  @ruling:court-of-grace:10a3ba4a @cr:725.4
   Rule: If the monarch leaves on their own turn, the next player inherits
 
     Scenario: Alice concedes and Bob is crowned

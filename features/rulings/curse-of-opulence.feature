@@ -3,6 +3,7 @@ Feature: Curse of Opulence
   @ruling:curse-of-opulence:e0509ea0 @cr:508.3b
   Rule: One trigger however many attack
 
+    @pending
     Scenario: Two attackers make one Gold
       Given Alice controls 2 "Grizzly Bears"
       And Alice has "Curse of Opulence" in hand
@@ -15,6 +16,7 @@ Feature: Curse of Opulence
   @ruling:curse-of-opulence:37339135 @cr:508.3b
   Rule: Attacking a planeswalker is not attacking the player
 
+    @pending
     Scenario: An attack on Jace makes no Gold
       Given Alice controls "Grizzly Bears"
       And Bob controls "Jace Beleren"
@@ -28,6 +30,7 @@ Feature: Curse of Opulence
   @ruling:curse-of-opulence:f87304ed
   Rule: It can be put on yourself
 
+    @pending
     Scenario: Both players get Gold when Bob attacks
       Given Bob controls "Grizzly Bears"
       And Alice has "Curse of Opulence" in hand

@@ -7,9 +7,9 @@ Feature: Dig Through Time
       Given Alice has 8 "Forest" in graveyard
       And Alice's mana pool is {U}
       And Alice has "Dig Through Time" in hand
-      Then Alice cannot cast "Dig Through Time" for lack of mana
+      Then Alice cannot cast "Dig Through Time" exiling 7 "Forest"
       When Alice applies the effect "Add {U}."
-      Then Alice can cast "Dig Through Time"
+      Then Alice can cast "Dig Through Time" exiling 6 "Forest"
 
   @ruling:dig-through-time:0b1b3524 @cr:702.66b @cr:202.3
   Rule: Delve leaves mana value alone

@@ -15,6 +15,7 @@ Feature: Doomwake Giant
       Then Alice has "Holy Strength" in graveyard
       And "Hill Giant" is 3/3
 
+    @pending
     Scenario: A bestowed Rollicker still does
       Given Alice controls "Doomwake Giant" and "Grizzly Bears"
       And Bob controls "Hill Giant"

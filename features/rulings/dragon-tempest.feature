@@ -7,7 +7,7 @@ Feature: Dragon Tempest
       Given Alice controls "Dragon Tempest" and "Shivan Dragon"
       And Bob has "Murder" in hand
       And Bob has unlimited mana
-      When "Dragon Whelp" enters under Alice's control
+      When "Furnace Whelp" enters under Alice's control
       And Alice targets Bob
       And Bob casts and resolves "Murder" targeting "Shivan Dragon"
       Then Bob has 19 life
@@ -19,9 +19,9 @@ Feature: Dragon Tempest
       Given Alice controls "Dragon Tempest" and "Shivan Dragon"
       And Bob has "Murder" in hand
       And Bob has unlimited mana
-      When "Dragon Whelp" enters under Alice's control
+      When "Furnace Whelp" enters under Alice's control
       And Alice targets Bob
-      And Bob casts and resolves "Murder" targeting "Dragon Whelp"
+      And Bob casts and resolves "Murder" targeting "Furnace Whelp"
       Then Bob has 19 life
 
   @ruling:dragon-tempest:1b6ae482 @cr:603.2

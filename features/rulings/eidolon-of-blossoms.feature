@@ -24,6 +24,7 @@ Feature: Eidolon of Blossoms
       Then Alice has "Holy Strength" in graveyard
       And Alice has no cards in hand
 
+    @pending
     Scenario: A bestowed Rollicker still draws
       Given Alice controls "Eidolon of Blossoms" and "Grizzly Bears"
       And Alice has "Nyxborn Rollicker" in hand

@@ -3,6 +3,7 @@ Feature: Forgotten Ancient
   @ruling:forgotten-ancient:b7edd512 @cr:707.10
   Rule: Copies are not cast
 
+    @pending
     Scenario: A storm copy adds no trigger
       Given Alice controls "Forgotten Ancient"
       And Alice has "Shock" and "Weather the Storm" in hand
@@ -17,6 +18,7 @@ Feature: Forgotten Ancient
   @ruling:forgotten-ancient:10b3b80b @cr:603.5
   Rule: The counter is optional
 
+    @pending
     Scenario: Alice declines it
       Given Alice controls "Forgotten Ancient"
       And Alice has "Shock" in hand

@@ -1,6 +1,6 @@
 Feature: Ichor Wellspring
 
-  @ruling:ichor-wellspring:8380b301 @cr:603.2
+  @ruling:ichor-wellspring:8380b301
   Rule: Both triggers can be waiting together
 
     Scenario: Destroyed in response it draws two

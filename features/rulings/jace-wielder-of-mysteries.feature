@@ -31,7 +31,7 @@ Feature: Jace, Wielder of Mysteries
       Given Alice controls "Jace, Wielder of Mysteries"
       And Alice has unlimited mana
       When Alice activates the "+1" ability of "Jace, Wielder of Mysteries" targeting Bob
-      And "Leyline of Sanctity" enters under Bob's control
+      And "Aegis of the Gods" enters under Bob's control
       And the stack resolves
       Then "Jace, Wielder of Mysteries" has 5 loyalty
       And Alice has no cards in hand

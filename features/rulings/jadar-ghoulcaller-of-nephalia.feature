@@ -7,7 +7,7 @@ Feature: Jadar, Ghoulcaller of Nephalia
       Given Alice controls "Jadar, Ghoulcaller of Nephalia"
       And Bob controls "Grizzly Bears"
       When the game moves to the end step
-      And the stack resolves
+      And the turn ends
       And Bob attacks Alice with "Grizzly Bears"
       Then Alice cannot block "Grizzly Bears" with the "Zombie" token
       When the game moves to Alice's main phase

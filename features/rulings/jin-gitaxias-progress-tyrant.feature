@@ -59,7 +59,7 @@ Feature: Jin-Gitaxias, Progress Tyrant
       Then "Divination" was countered
       And Alice has 2 cards in hand
 
-  @ruling:jin-gitaxias-progress-tyrant:a0b841e1 @cr:603.2h
+  @ruling:jin-gitaxias-progress-tyrant:a0b841e1
   Rule: The counter is once a turn across all opponents
 
     Scenario: Carol's Bolt gets through after Bob's Shock

@@ -22,9 +22,9 @@ Feature: Kinnan, Bonder Prodigy
   @ruling:kinnan-bonder-prodigy:1220660c @cr:106.6
   Rule: The extra mana is unrestricted
 
-    Scenario: Beside Giada's Angel mana it pays for Lions
-      Given Alice controls "Kinnan, Bonder Prodigy" and "Giada, Font of Hope"
-      And Alice has "Savannah Lions" in hand
-      When Alice taps "Giada, Font of Hope" for mana
-      And Alice casts and resolves "Savannah Lions"
-      Then "Savannah Lions" is on the battlefield
+    Scenario: Beside mana for creatures only, it pays for Shock
+      Given Alice controls "Kinnan, Bonder Prodigy" and "Beastcaller Savant"
+      And Alice has "Shock" in hand
+      When Alice taps "Beastcaller Savant" for {R}
+      And Alice casts and resolves "Shock" targeting Bob
+      Then Bob has 18 life

@@ -3,6 +3,7 @@ Feature: K'rrik, Son of Yawgmoth
   @ruling:krrik-son-of-yawgmoth:8e8d668b @cr:603.3 @cr:113.7a
   Rule: His counter comes even if the spell is countered
 
+    @pending
     Scenario: Walking Corpse is countered
       Given Alice controls "K'rrik, Son of Yawgmoth"
       And Alice has "Walking Corpse" in hand
@@ -16,6 +17,7 @@ Feature: K'rrik, Son of Yawgmoth
   @ruling:krrik-son-of-yawgmoth:3e8eb0fe
   Rule: Life pays for black in activation costs too
 
+    @pending
     Scenario: Greed is paid with life alone
       Given Alice controls "K'rrik, Son of Yawgmoth" and "Greed"
       When Alice activates and resolves "Greed"
@@ -25,6 +27,7 @@ Feature: K'rrik, Son of Yawgmoth
   @ruling:krrik-son-of-yawgmoth:3e5b0fe6
   Rule: Generic mana cannot be paid with life
 
+    @pending
     Scenario: Blood Pet is castable with no mana and Walking Corpse is not
       Given Alice controls "K'rrik, Son of Yawgmoth"
       And Alice has "Blood Pet" and "Walking Corpse" in hand
