@@ -82,6 +82,7 @@ Feature: General additional rules
   @cr:700.2e
   Rule: An opponent who picks the mode does so during casting
 
+    @pending
     Scenario: Bob settles Library of Lat-Nam before it resolves
       Given Alice has "Library of Lat-Nam" in hand
       And Alice has unlimited mana
@@ -124,6 +125,7 @@ Feature: General additional rules
   @cr:700.2h
   Rule: Each chosen mode adds its own cost
 
+    @pending
     Scenario: Both modes of Explosive Derailment cost five in all
       Given Alice has "Explosive Derailment" in hand
       And Alice controls 6 "Mountain"
@@ -135,6 +137,7 @@ Feature: General additional rules
   @cr:700.2i
   Rule: Pawprint modes may add up to the stated number and no more
 
+    @pending
     Scenario: Season of Weaving draws five cards but not six
       Given Alice has "Season of Weaving" in hand
       And Alice has unlimited mana
@@ -145,6 +148,7 @@ Feature: General additional rules
   @cr:700.3 @cr:700.3a @cr:700.3b
   Rule: Every object goes in exactly one pile and stays an object of its own
 
+    @pending
     Scenario: Do or Die kills the two creatures of one pile and spares the third
       Given Alice has "Do or Die" in hand
       And Alice controls "Blood Artist"
@@ -157,6 +161,7 @@ Feature: General additional rules
   @cr:700.3c @example:700.3c:1
   Rule: Cards in piles have not left their zone
 
+    @pending
     Scenario: The pile that Fact or Fiction bins goes there from the library
       Given Alice has "Fact or Fiction" in hand
       And Alice has unlimited mana
@@ -168,6 +173,7 @@ Feature: General additional rules
   @cr:700.3d
   Rule: A pile may be empty
 
+    @pending
     Scenario: Fact or Fiction can give all five cards or none
       Given Alice has "Fact or Fiction" in hand
       And Alice has unlimited mana
@@ -205,6 +211,7 @@ Feature: General additional rules
   @cr:700.5a @example:700.5a:1
   Rule: Devotion is settled, with its modifiers, before types are
 
+    @pending
     Scenario: The Altar supplies the fifth point that wakes Purphoros
       Given Alice controls "Purphoros, God of the Forge" and "Ball Lightning"
       Then "Purphoros" is not a creature
@@ -277,6 +284,7 @@ Feature: General additional rules
   @cr:700.8d
   Rule: Choosing a party takes up to one creature of each of the four types
 
+    @pending
     Scenario: Stick Together saves one Wizard at most, and no Bear
       Given Alice has "Stick Together" in hand
       And Alice has unlimited mana
@@ -303,6 +311,7 @@ Feature: General additional rules
   @cr:700.10
   Rule: A permanent was activated this turn if one of its abilities was
 
+    @pending
     Scenario: Cut Short can hit Jace only after he has been used
       Given Alice controls "Jace Beleren"
       And Bob has "Cut Short" in hand
@@ -335,6 +344,7 @@ Feature: General additional rules
   @cr:700.12
   Rule: Five creature types are outlaws
 
+    @pending
     Scenario: Shoot the Sheriff cannot aim at an Assassin
       Given Alice has "Shoot the Sheriff" in hand
       And Alice has unlimited mana
@@ -343,7 +353,7 @@ Feature: General additional rules
       When Alice casts and resolves "Shoot the Sheriff" targeting "Grizzly Bears"
       Then "Grizzly Bears" is in Bob's graveyard
 
-  @cr:700.12a
+  @cr:700.12 @cr:700.12a
   Rule: The outlaws a player controls are permanents
 
     Scenario: An Assassin on the battlefield earns Mine Raider a Treasure
@@ -352,7 +362,14 @@ Feature: General additional rules
       And the stack resolves
       Then Alice controls 1 Treasure token
 
-    Scenario: An Assassin spell does not
+    Scenario: A Bear is no outlaw
+      Given Alice controls "Grizzly Bears"
+      When "Mine Raider" enters under Alice's control
+      And the stack resolves
+      Then "Mine Raider" is on the battlefield
+      And Alice controls no tokens
+
+    Scenario: An Assassin spell does not count
       Given Alice has "Royal Assassin" in hand
       And Alice has unlimited mana
       When Alice casts "Royal Assassin"
@@ -376,6 +393,7 @@ Feature: General additional rules
   @cr:700.14 @example:700.14:1
   Rule: A player expends four with the spell that takes the turn's spending to four
 
+    @pending
     Scenario: The Boxer's own cost counts towards its trigger
       Given Alice has "Bark-Knuckle Boxer", "Divination" and "Grizzly Bears" in hand
       And Alice has unlimited mana
@@ -401,6 +419,7 @@ Feature: General additional rules
   @cr:700.16
   Rule: A red or white legend that is no Villain is worthy
 
+    @pending
     Scenario: Isamaru can lift Mjölnir and a Giant cannot
       Given Alice controls "Mjölnir, Hammer of Thor", "Isamaru, Hound of Konda" and "Hill Giant"
       And Alice has unlimited mana

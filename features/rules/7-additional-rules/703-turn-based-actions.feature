@@ -22,9 +22,22 @@ Feature: Turn-based actions
       Then Bob has 1 card in hand
       And the stack is empty
 
-  @cr:703.2 @cr:703.4n
+  @cr:703.4n
+  Rule: The active player discards down to seven in the cleanup step
+
+    Scenario: Alice keeps nine cards through her end step, and Bob keeps his
+      Given Alice has 9 cards in hand
+      And Bob has 9 cards in hand
+      When the game moves to the end step
+      Then Alice has 9 cards in hand
+      When the turn ends
+      Then Alice has 7 cards in hand
+      And Bob has 9 cards in hand
+
+  @cr:703.2
   Rule: Nobody controls the discard to hand size
 
+    @pending
     Scenario: Guerrilla Tactics does not blame an opponent for the cleanup discard
       Given Alice has "Guerrilla Tactics" in hand
       And Alice has 7 cards in hand

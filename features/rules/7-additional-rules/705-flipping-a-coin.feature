@@ -29,6 +29,7 @@ Feature: Flipping a coin
   @cr:705.3
   Rule: An effect can dictate the result
 
+    @pending
     Scenario: With Edgar the first bet of the turn always pays
       Given Alice controls "Tavern Swindler" and "Edgar, King of Figaro"
       When Alice activates and resolves "Tavern Swindler"

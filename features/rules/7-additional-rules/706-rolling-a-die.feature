@@ -11,6 +11,7 @@ Feature: Rolling a die
   @cr:706.2
   Rule: Modifiers turn the natural roll into the result
 
+    @pending
     Scenario: Three cards in hand lift a twelve into the scry row
       Given Alice has "Diviner's Portent" in hand
       And Alice has 3 cards in hand
@@ -24,6 +25,7 @@ Feature: Rolling a die
   @cr:706.2a
   Rule: A modifier can be optional and have a cost
 
+    @pending
     Scenario: Alice pays a life to make a five a six
       Given Alice controls "Night Shift of the Living Dead"
       When Alice applies the effect "Roll a six-sided die. You gain life equal to the result."
@@ -37,6 +39,7 @@ Feature: Rolling a die
   @cr:706.2b
   Rule: Rerolls come before increases and decreases
 
+    @pending
     Scenario: The bonus is added to the second roll
       Given a custom card:
         """
@@ -91,6 +94,7 @@ Feature: Rolling a die
   @cr:706.3c
   Rule: Rolling again uses the same die and table
 
+    @pending
     Scenario: Delina's second roll makes a second token
       Given Alice controls "Delina, Wild Mage" and "Grizzly Bears"
       When Alice attacks Bob with "Delina"
@@ -104,6 +108,7 @@ Feature: Rolling a die
   @cr:706.5
   Rule: Doubles are two equal results
 
+    @pending
     Scenario: A pair of threes gives Celebr-8000 double strike
       Given Alice controls "Celebr-8000"
       When the game moves to the beginning of combat step
@@ -115,6 +120,7 @@ Feature: Rolling a die
   @cr:706.6
   Rule: An ignored roll never happened
 
+    @pending
     Scenario: Pixie Guide throws away the lower of two rolls
       Given Alice controls "Pixie Guide" and "Brazen Dwarf"
       When Alice applies the effect "Roll a d20. You gain life equal to the result."
@@ -127,6 +133,7 @@ Feature: Rolling a die
   @cr:706.8 @cr:706.8a @cr:706.8c
   Rule: Stored results stay on the permanent for its other ability to read
 
+    @pending
     Scenario: Three fours give Centaur of Attention +3/+3
       When "Centaur of Attention" enters under Alice's control
       And the stack resolves

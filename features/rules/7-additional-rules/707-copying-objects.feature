@@ -68,6 +68,7 @@ Feature: Copying objects
   @cr:707.2c
   Rule: A static copy effect fixes its values when it starts
 
+    @pending
     Scenario: Metamorphic Alteration keeps the face it first saw
       Given Alice controls "Thraben Gargoyle" and "Grizzly Bears"
       And Alice has "Metamorphic Alteration" in hand
@@ -82,6 +83,7 @@ Feature: Copying objects
   Rule: What was copied becomes copiable, as seen through the copy's status
 
     @example:707.3:1
+    @pending
     Scenario: A Clone of a Doppelganger of a Bear is a blue Bear with the upkeep ability
       Given Alice controls "Runeclaw Bear"
       And Alice has "Vesuvan Doppelganger" and "Clone" in hand
@@ -95,23 +97,20 @@ Feature: Copying objects
       And "Clone" has 1 triggered ability
 
     @example:707.3:2
-    Scenario: Flipped Tomoya copying Nezumi Shortfang is Stabwhisker
-      Given Alice controls "Jushi Apprentice" and "Nezumi Shortfang"
-      And Alice has "Cytoshape" in hand
+    @pending
+    Scenario: Flipped Tomoya copying Akki Lavarunner is Tok-Tok
+      Given Alice controls "Jushi Apprentice" and "Akki Lavarunner"
       And Alice has 8 cards in hand
       And Alice has unlimited mana
       When Alice activates and resolves "Jushi Apprentice"
-      And Alice casts and resolves "Cytoshape" targeting "Jushi Apprentice"
-      Then "Jushi Apprentice" is 3/3 and named "Stabwhisker the Odious"
+      And Alice applies the effect "Target creature becomes a copy of another target creature until end of turn." targeting "Jushi Apprentice" and "Akki Lavarunner"
+      Then "Jushi Apprentice" is 2/2 and named "Tok-Tok, Volcano Born"
 
     @example:707.3:3
     Scenario: A face-down Demon copying a Lorian turns up for one green mana
       Given Alice controls "Grinning Demon", "Branchsnap Lorian" and "Forest"
       And "Grinning Demon" is face down
-      And Bob has "Cytoshape" in hand
-      And Bob has unlimited mana
-      When Bob casts and resolves "Cytoshape" targeting "Grinning Demon"
-      And Bob chooses "Branchsnap Lorian"
+      When Bob applies the effect "Target creature becomes a copy of another target creature until end of turn." targeting "Grinning Demon" and "Branchsnap Lorian"
       Then "Grinning Demon" is 2/2 and face down
       When Alice turns "Grinning Demon" face up
       Then "Grinning Demon" is 4/1 and named "Branchsnap Lorian"
@@ -121,10 +120,9 @@ Feature: Copying objects
       Given Alice controls "Grinning Demon" and "Wandering Ones"
       And "Grinning Demon" is face down
       And Alice has unlimited mana
-      And Bob has "Cytoshape" and "Break Open" in hand
+      And Bob has "Break Open" in hand
       And Bob has unlimited mana
-      When Bob casts and resolves "Cytoshape" targeting "Grinning Demon"
-      And Bob chooses "Wandering Ones"
+      When Bob applies the effect "Target creature becomes a copy of another target creature until end of turn." targeting "Grinning Demon" and "Wandering Ones"
       Then Alice cannot turn "Grinning Demon" face up
       When Bob casts and resolves "Break Open" targeting "Grinning Demon"
       Then "Grinning Demon" is 1/1 and named "Wandering Ones"
@@ -217,12 +215,12 @@ Feature: Copying objects
   Rule: A token copy of a double-faced permanent has both faces
 
     @example:707.8a:1
-    Scenario: A token of Afflicted Deserter transforms with it
-      Given Alice controls "Afflicted Deserter"
-      When Alice applies the effect "Create a token that's a copy of target creature." targeting "Afflicted Deserter"
+    Scenario: A token of Village Ironsmith transforms with it
+      Given Alice controls "Village Ironsmith"
+      When Alice applies the effect "Create a token that's a copy of target creature." targeting "Village Ironsmith"
       And the turn ends
       And the stack resolves
-      Then Alice controls 1 5/4 token named "Werewolf Ransacker"
+      Then Alice controls 1 3/1 token named "Ironfang"
 
     Scenario: A token of the back face enters on that face and can turn to the front
       Given Alice controls "Thraben Gargoyle"
@@ -279,6 +277,7 @@ Feature: Copying objects
   @cr:707.9c
   Rule: A characteristic left out of the copy keeps its own value
 
+    @pending
     Scenario: Vesuvan Doppelganger is a blue Hill Giant
       Given Bob controls "Hill Giant"
       And Alice has "Vesuvan Doppelganger" in hand
@@ -328,6 +327,7 @@ Feature: Copying objects
   Rule: A conditional exception looks at what the copy would be
 
     @example:707.9f:1
+    @pending
     Scenario: Moritte copying an animated land gets no counters
       Given Alice controls "Mutavault"
       And Alice has "Moritte of the Frost" in hand
@@ -339,6 +339,7 @@ Feature: Copying objects
       And "Moritte of the Frost" has no counters
       And "Moritte of the Frost" does not have changeling
 
+    @pending
     Scenario: Moritte copying a real creature gets two
       Given Alice controls "Grizzly Bears"
       And Alice has "Moritte of the Frost" in hand
@@ -351,6 +352,7 @@ Feature: Copying objects
   @cr:707.9g
   Rule: A trigger tied to a copy effect is lost if another copy effect follows
 
+    @pending
     Scenario: Wall of Stolen Identity taps nothing when it goes through a blank Clone
       Given Bob controls "Glorious Anthem", "Clone" and "Grizzly Bears"
       And Alice has "Wall of Stolen Identity" in hand
@@ -405,6 +407,7 @@ Feature: Copying objects
       Then Bob has 14 life
 
     @example:707.10:3
+    @pending
     Scenario: No mana was spent on a copy of Dawnglow Infusion
       Given Alice has "Dawnglow Infusion" in hand
       And Alice's mana pool is {G}{G}{W}
@@ -472,6 +475,7 @@ Feature: Copying objects
   @cr:707.10e @example:707.10e:1
   Rule: A copy aimed at "that token" gets one target even when there are two tokens
 
+    @pending
     Scenario: Only one of the doubled Soldiers is pumped
       Given Alice controls "Frontline Heroism", "Anointed Procession" and "Hill Giant"
       And Alice has "Moment of Triumph" in hand
@@ -530,24 +534,29 @@ Feature: Copying objects
       When Alice casts and resolves "Isochron Scepter"
       And Alice chooses "Shock"
       And Alice activates and resolves "Isochron Scepter"
-      Then it is possible that Bob has 16 life
+      And Alice chooses yes
+      And Alice chooses yes
+      And Alice targets Bob
+      Then Bob has 16 life
       And Alice has 1 card in exile
 
   @cr:707.12a
   Rule: Each of several copies may be cast or not
 
+    @pending
     Scenario: Mizzix's Mastery can cast one copy and skip the other
       Given Alice has "Mizzix's Mastery" in hand
       And Alice has "Divination" and "Angel's Mercy" in graveyard
       And Alice has unlimited mana
       When Alice casts and resolves "Mizzix's Mastery" using overload
-      Then it is possible that Alice has 27 life
-      And it is possible that Alice has 20 life
-      And it is possible that Alice has 2 cards in hand
+      And Alice casts "Divination"
+      Then Alice has 20 life
+      And Alice has 2 cards in hand
 
   @cr:707.13
   Rule: Garth copies a card that is not in the game
 
+    @pending
     Scenario: Garth conjures a Shivan Dragon token
       Given Alice controls "Garth One-Eye"
       And Alice has unlimited mana

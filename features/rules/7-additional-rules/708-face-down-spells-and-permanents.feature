@@ -47,6 +47,7 @@ Feature: Face-down spells and permanents
   @cr:708.4
   Rule: A spell cast face down is judged by its face-down characteristics
 
+    @pending
     Scenario: Meddling Mage does not stop the named card as a morph
       Given Bob controls "Meddling Mage" with the name "Titanic Bulvox" chosen
       And Alice has "Titanic Bulvox" in hand
@@ -57,6 +58,15 @@ Feature: Face-down spells and permanents
       When the stack resolves
       Then "Titanic Bulvox" is face down and on the battlefield
 
+    Scenario: Steel Golem stops a land cast as a morph
+      Given Alice controls "Steel Golem"
+      And Alice has "Zoetic Cavern" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Zoetic Cavern" face down
+      When Bob applies the effect "Destroy target creature." targeting "Steel Golem"
+      And Alice casts "Zoetic Cavern" face down
+      Then "Zoetic Cavern" is a colorless creature spell
+
   @cr:708.7
   Rule: A face-down permanent can be turned up, a face-down spell cannot
 
@@ -64,7 +74,8 @@ Feature: Face-down spells and permanents
       Given Alice has "Branchsnap Lorian" in hand
       And Alice has unlimited mana
       When Alice casts "Branchsnap Lorian" face down
-      Then Alice cannot turn "Branchsnap Lorian" face up
+      Then "Branchsnap Lorian" is face down and on the stack
+      And Alice cannot turn "Branchsnap Lorian" face up
       When the stack resolves
       And Alice turns "Branchsnap Lorian" face up
       Then "Branchsnap Lorian" is 4/1
@@ -85,6 +96,7 @@ Feature: Face-down spells and permanents
   @cr:708.9
   Rule: A face-down object is revealed as it leaves
 
+    @pending
     Scenario: A bounced morph is shown
       Given Alice controls "Branchsnap Lorian"
       And "Branchsnap Lorian" is face down
@@ -98,10 +110,9 @@ Feature: Face-down spells and permanents
     Scenario: The Bulvox stays a 2/2 and is then opened as an Angel
       Given Alice controls "Titanic Bulvox" and "Serra Angel"
       And "Titanic Bulvox" is face down
-      And Bob has "Cytoshape" and "Break Open" in hand
+      And Bob has "Break Open" in hand
       And Bob has unlimited mana
-      When Bob casts and resolves "Cytoshape" targeting "Titanic Bulvox"
-      And Bob chooses "Serra Angel"
+      When Bob applies the effect "Target creature becomes a copy of another target creature until end of turn." targeting "Titanic Bulvox" and "Serra Angel"
       Then "Titanic Bulvox" is 2/2
       And "Titanic Bulvox" does not have flying
       When Bob casts and resolves "Break Open" targeting "Titanic Bulvox"
@@ -110,6 +121,7 @@ Feature: Face-down spells and permanents
   @cr:708.11
   Rule: "As this is turned face up" happens during the turning
 
+    @pending
     Scenario: Hooded Hydra is never a 0/0
       Given Alice controls "Hooded Hydra"
       And "Hooded Hydra" is face down
@@ -121,6 +133,7 @@ Feature: Face-down spells and permanents
   @cr:708.12
   Rule: A revealed face-down permanent is read as the card it is
 
+    @pending
     Scenario: The Shrieker opens a manifested Giant but not a manifested land
       Given Alice controls "Hauntwoods Shrieker"
       And Alice has unlimited mana

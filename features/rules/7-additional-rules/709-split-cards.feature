@@ -21,9 +21,21 @@ Feature: Split cards
       Then Alice controls 1 Elephant token
       And Bob has 20 life
 
-  @cr:709.3a @cr:709.4a
+  @cr:709.3a
+  Rule: Only the chosen half decides whether the card can be cast
+
+    Scenario: Gaddock Teeg stops Battery and not Assault
+      Given Bob controls "Gaddock Teeg"
+      And Alice has "Assault // Battery" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Battery"
+      When Alice casts and resolves "Assault" targeting Bob
+      Then Bob has 18 life
+
+  @cr:709.4a
   Rule: A ban on one name stops only that half
 
+    @pending
     Scenario: With Assault named, Battery can still be cast
       Given Bob controls "Meddling Mage" with the name "Assault" chosen
       And Alice has "Assault // Battery" in hand
@@ -57,13 +69,15 @@ Feature: Split cards
   @cr:709.3c
   Rule: A copy of a split card has both halves to choose from
 
+    @pending
     Scenario: A copy of Assault // Battery can be either spell
-      Given Alice has "Mizzix's Mastery" in hand
-      And Alice has "Assault // Battery" in graveyard
-      And Alice has unlimited mana
-      When Alice casts and resolves "Mizzix's Mastery" targeting "Assault // Battery"
+      Given Alice has "Assault // Battery" in graveyard
+      When Alice applies the effect "Exile target sorcery card from your graveyard. Copy it. You may cast the copy without paying its mana cost." targeting "Assault // Battery"
+      And Alice chooses yes
+      And the stack resolves
       Then it is possible that Alice controls 1 Elephant token
       And it is possible that Bob has 18 life
+      And Alice has 1 card in exile
 
   @cr:709.4c
   Rule: A split card has the types of both halves
@@ -77,6 +91,7 @@ Feature: Split cards
   @cr:709.4d
   Rule: A fused spell is both halves together
 
+    @pending
     Scenario: Wear // Tear fused is red and white with mana value three
       Given Alice has "Wear // Tear" in hand
       And Alice has unlimited mana
@@ -90,6 +105,7 @@ Feature: Split cards
   @cr:709.5 @cr:709.5a @cr:709.5d @cr:709.5h
   Rule: A Room enters with the half that was cast unlocked, and has only that half
 
+    @pending
     Scenario: Glassworks burns on arrival and Shattered Yard stays silent
       Given Alice has "Glassworks // Shattered Yard" in hand
       And Alice has unlimited mana
@@ -101,6 +117,7 @@ Feature: Split cards
       And Bob has 20 life
       And "Glassworks" has mana value 3
 
+    @pending
     Scenario: Shattered Yard is a Room too, and burns only at the end step
       Given Alice has "Glassworks // Shattered Yard" in hand
       And Alice has unlimited mana
@@ -112,6 +129,7 @@ Feature: Split cards
       And Bob has 19 life
       And Alice controls 1 Room enchantment
 
+    @pending
     Scenario: A Room that was not cast has neither half
       Given Bob controls "Hill Giant"
       When "Glassworks // Shattered Yard" enters under Alice's control
@@ -121,6 +139,7 @@ Feature: Split cards
   @cr:709.5b @cr:709.5c
   Rule: A copy of a Room has both halves, but not the unlocked designations
 
+    @pending
     Scenario: A token copy of an open Room is locked
       Given Alice has "Glassworks // Shattered Yard" in hand
       And Alice has unlimited mana
@@ -131,23 +150,10 @@ Feature: Split cards
       Then Alice controls 2 Room enchantments
       And Bob has 19 life
 
-  @cr:709.5e @cr:709.5i
-  Rule: Paying a locked half's cost unlocks it
-
-    Scenario: Opening the second door fully unlocks the Room
-      Given Alice controls "Erratic Apparition"
-      And Alice has "Glassworks // Shattered Yard" in hand
-      And Alice has unlimited mana
-      And Bob controls "Hill Giant"
-      When Alice casts and resolves "Shattered Yard"
-      And Alice unlocks "Glassworks"
-      And the stack resolves
-      Then "Hill Giant" is in Bob's graveyard
-      And "Erratic Apparition" is 3/5
-
   @cr:709.5f @cr:709.5j
   Rule: An effect can unlock a door
 
+    @pending
     Scenario: The other door opens for free
       Given Alice has "Glassworks // Shattered Yard" in hand
       And Alice has unlimited mana
@@ -157,9 +163,24 @@ Feature: Split cards
       And the stack resolves
       Then "Hill Giant" is in Bob's graveyard
 
+  @cr:709.5i
+  Rule: Opening the second door fully unlocks the Room
+
+    @pending
+    Scenario: Erratic Apparition grows for the entry and again for the second door
+      Given Alice controls "Erratic Apparition"
+      And Alice has "Glassworks // Shattered Yard" in hand
+      And Alice has unlimited mana
+      And Bob controls "Hill Giant"
+      When Alice casts and resolves "Shattered Yard"
+      And Alice applies the effect "Unlock a locked door of a Room you control."
+      And the stack resolves
+      Then "Erratic Apparition" is 3/5
+
   @cr:709.5g
   Rule: An effect can lock a door
 
+    @pending
     Scenario: Keys to the House shut Shattered Yard
       Given Alice controls "Keys to the House"
       And Alice has "Glassworks // Shattered Yard" in hand

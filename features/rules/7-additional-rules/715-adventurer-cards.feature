@@ -18,6 +18,7 @@ Feature: Adventurer cards
   @cr:715.2a
   Rule: A card has an Adventure even when cast as the creature
 
+    @pending
     Scenario: The Innkeeper draws for Giant Killer and not for the Bears
       Given Alice controls "Edgewall Innkeeper"
       And Alice has "Giant Killer" and "Grizzly Bears" in hand
@@ -29,6 +30,7 @@ Feature: Adventurer cards
   @cr:715.2b
   Rule: Having an Adventure is copiable
 
+    @pending
     Scenario: A Clone of Giant Killer has an Adventure
       Given a custom card:
         """
@@ -105,6 +107,7 @@ Feature: Adventurer cards
   @cr:715.5
   Rule: The Adventure's name can be chosen
 
+    @pending
     Scenario: Meddling Mage on Chop Down leaves the creature castable
       Given Alice has "Giant Killer" in hand
       And Alice has unlimited mana

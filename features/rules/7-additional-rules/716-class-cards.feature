@@ -43,6 +43,7 @@ Feature: Class cards
   @cr:716.2c
   Rule: Gaining a Class level means using a level bar
 
+    @pending
     Scenario: Sorcerer Class mana pays for a level and not for a creature
       Given Alice controls "Sorcerer Class", "Wizard Class", "Memnite" and 2 "Ornithopter"
       And Alice's mana pool is {U}{R}

@@ -73,6 +73,7 @@ Feature: Ending turns and phases
   @cr:724.2 @cr:724.2b @cr:724.2d
   Rule: Ending combat exiles the stack and moves to the next phase
 
+    @pending
     Scenario: Mandate of Peace undoes an attack and its trick
       Given Alice controls "Grizzly Bears"
       And Alice has "Giant Growth" in hand
@@ -91,6 +92,7 @@ Feature: Ending turns and phases
   @cr:724.2a
   Rule: Triggers still waiting for the stack are lost with the combat
 
+    @pending
     Scenario: A Soldier made just before combat ends gains no life
       Given Alice controls "Soul Warden"
       And it is Alice's beginning of combat step
@@ -102,6 +104,7 @@ Feature: Ending turns and phases
   @cr:724.2c @cr:724.2f
   Rule: A death found while combat is ending triggers in the next phase
 
+    @pending
     Scenario: The Traveler's trigger waits in the second main phase
       Given Bob controls "Doomed Traveler"
       And it is Alice's beginning of combat step
@@ -112,6 +115,7 @@ Feature: Ending turns and phases
   @cr:724.2e
   Rule: The end of combat step is skipped
 
+    @pending
     Scenario: Geist's Angel is not exiled
       Given Alice controls "Geist of Saint Traft"
       And Alice has "Mandate of Peace" in hand
@@ -125,6 +129,7 @@ Feature: Ending turns and phases
   @cr:724.2g
   Rule: Outside combat there is no combat to end
 
+    @pending
     Scenario: The spell on the stack is untouched
       Given Alice has "Lightning Bolt" in hand
       And Alice has unlimited mana

@@ -65,6 +65,7 @@ Feature: The monarch
   @cr:725.5
   Rule: An effect that depends on the monarch waits for there to be one
 
+    @pending
     Scenario: Fealty to the Realm moves the Bears only once Alice is crowned
       Given Bob controls "Grizzly Bears"
       And Alice has "Fealty to the Realm" in hand

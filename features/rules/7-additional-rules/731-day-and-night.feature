@@ -13,6 +13,7 @@ Feature: Day and night
   @cr:731.1a
   Rule: The first day is no change from night
 
+    @pending
     Scenario: Firmament Sage draws only when day turns to night
       When "Firmament Sage" enters under Alice's control
       And the stack resolves

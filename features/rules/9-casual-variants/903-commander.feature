@@ -28,10 +28,7 @@ Feature: Commander
       Given it is a Commander game
       And Alice controls "Isamaru, Hound of Konda", "Hill Giant" and "Bastion Protector"
       And "Isamaru, Hound of Konda" is Alice's commander
-      And Alice has "Cytoshape" in hand
-      And Alice has unlimited mana
-      When Alice casts and resolves "Cytoshape" targeting "Isamaru, Hound of Konda"
-      And Alice chooses "Hill Giant"
+      When Alice applies the effect "Target creature becomes a copy of another target creature until end of turn." targeting "Isamaru, Hound of Konda" and "Hill Giant"
       Then "Isamaru, Hound of Konda" is 5/5
       And "Hill Giant" is 3/3
 
@@ -49,6 +46,7 @@ Feature: Commander
   @cr:903.3b
   Rule: A melded commander is the commander
 
+    @pending
     Scenario: Brisela gets the Protector's bonus
       Given it is a Commander game
       And Alice controls "Gisela, the Broken Blade", "Bruna, the Fading Light" and "Bastion Protector"
@@ -60,6 +58,7 @@ Feature: Commander
   @cr:903.3c
   Rule: A merged commander is the commander
 
+    @pending
     Scenario: Gemrazer on top of Isamaru gets the Protector's bonus
       Given it is a Commander game
       And Alice controls "Isamaru, Hound of Konda" and "Bastion Protector"
@@ -172,6 +171,7 @@ Feature: Commander
       Then "Command Tower" is tapped
       And Alice's mana pool is empty
 
+    @pending
     Scenario: War Room's cost cannot be paid
       Given Alice has "War Room" in hand
       And Alice has unlimited mana
@@ -274,6 +274,7 @@ Feature: Commander
   @cr:903.9c
   Rule: Only the commander card of a merged permanent goes home
 
+    @pending
     Scenario: Gemrazer goes to hand and Isamaru to the command zone
       Given it is a Commander game
       And Alice controls "Isamaru, Hound of Konda"

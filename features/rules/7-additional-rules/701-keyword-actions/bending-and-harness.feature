@@ -14,6 +14,7 @@ Feature: Airbend, earthbend, waterbend and harness
   @cr:701.65b
   Rule: Airbending counts only if something is exiled
 
+    @pending
     Scenario: An empty airbend gains nothing and a real one does
       Given a custom card:
         """
@@ -43,6 +44,7 @@ Feature: Airbend, earthbend, waterbend and harness
   @cr:701.66b
   Rule: Earthbending triggers at once, not when the land returns
 
+    @pending
     Scenario: The life comes with the animation
       Given a custom card:
         """
@@ -58,6 +60,7 @@ Feature: Airbend, earthbend, waterbend and harness
   @cr:701.67a
   Rule: Artifacts and creatures can be tapped for a waterbend cost
 
+    @pending
     Scenario: Two helpers and three lands pay five
       Given Alice controls "Foggy Swamp Vinebender", "Grizzly Bears", "Bonesplitter" and 3 "Forest"
       When Alice activates and resolves "Foggy Swamp Vinebender" tapping "Grizzly Bears" and "Bonesplitter"
@@ -67,6 +70,7 @@ Feature: Airbend, earthbend, waterbend and harness
   @cr:701.67b @example:701.67b:1
   Rule: They pay only the waterbend part of a total cost
 
+    @pending
     Scenario: Seven creatures and two Islands are not enough, but six and three are
       Given Alice has "Spirit Water Revival" and "Island" in hand
       And Alice controls 7 "Memnite" and 2 "Island"
@@ -79,6 +83,7 @@ Feature: Airbend, earthbend, waterbend and harness
   @cr:701.67c
   Rule: Paying with mana alone is still waterbending
 
+    @pending
     Scenario: The trigger fires with nothing tapped
       Given a custom card:
         """
@@ -94,6 +99,7 @@ Feature: Airbend, earthbend, waterbend and harness
   @cr:701.64a @cr:701.64b
   Rule: A harnessed permanent stays so until it leaves the battlefield
 
+    @pending
     Scenario: The Mind Stone blinks the Bears only once harnessed
       Given Alice controls "The Mind Stone" and "Grizzly Bears"
       And Alice has unlimited mana

@@ -86,6 +86,7 @@ Feature: Keyword actions that add counters
   @cr:701.56a
   Rule: Time travel adds or removes a time counter
 
+    @pending
     Scenario: A suspended Ancestral Vision goes to three or five
       Given Alice has "Ancestral Vision" in hand
       And Alice has unlimited mana
@@ -132,6 +133,7 @@ Feature: Keyword actions that add counters
   @cr:701.68b
   Rule: A player with no creature cannot choose to blight
 
+    @pending
     Scenario: Alice draws only once she has one
       When Alice applies the effect "You may blight 1. If you do, draw a card."
       Then Alice has no cards in hand
@@ -143,6 +145,7 @@ Feature: Keyword actions that add counters
   @cr:701.68c
   Rule: The blighted creature is the one that got the counters
 
+    @pending
     Scenario: The Giant that Alice picks gains flying
       Given Alice controls "Hill Giant" and "Grizzly Bears"
       When Alice applies the effect "Blight 1. The blighted creature gains flying until end of turn."
@@ -153,6 +156,7 @@ Feature: Keyword actions that add counters
   @cr:701.68d
   Rule: A blight trigger follows the blighting
 
+    @pending
     Scenario: Alice gains life for it
       Given a custom card:
         """

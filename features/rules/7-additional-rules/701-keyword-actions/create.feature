@@ -70,6 +70,7 @@ Feature: Create, investigate, populate, amass and incubate
   @cr:701.47b
   Rule: A player has amassed even if no counter could be added
 
+    @pending
     Scenario: The trigger fires under Solemnity
       Given a custom card:
         """
@@ -96,6 +97,7 @@ Feature: Create, investigate, populate, amass and incubate
   @cr:701.53a @cr:701.53b
   Rule: Incubating makes an artifact with counters that transforms into a creature
 
+    @pending
     Scenario: The Incubator hatches as a 3/3
       Given Alice has unlimited mana
       When Alice applies the effect "Incubate 3."

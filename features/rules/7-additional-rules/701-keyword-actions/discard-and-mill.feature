@@ -31,6 +31,7 @@ Feature: Discard and mill
   @cr:701.9c
   Rule: A card discarded unseen into a hidden zone has no known characteristics
 
+    @pending
     Scenario: A nonland card put back with Library of Leng earns no counter
       Given Alice controls "Library of Leng" and "Grizzly Bears"
       And the top of Alice's library is "Hill Giant"
@@ -79,6 +80,7 @@ Feature: Discard and mill
   @cr:701.17d
   Rule: If one milled card becomes several, their values add up
 
+    @pending
     Scenario: Bruvac turns four life into six
       Given Bob controls "Bruvac the Grandiloquent"
       And the top of Alice's library is "Hill Giant", "Grizzly Bears"

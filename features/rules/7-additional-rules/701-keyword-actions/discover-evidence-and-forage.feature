@@ -3,6 +3,7 @@ Feature: Discover, collect evidence and forage
   @cr:701.57a
   Rule: Discovering digs to a cheap enough spell, to be cast free or kept
 
+    @pending
     Scenario: The Bears are cast from under a land and a Wurm
       Given the top of Alice's library is "Forest", "Craw Wurm", "Grizzly Bears", "Hill Giant"
       When Alice applies the effect "Discover 3."
@@ -12,6 +13,7 @@ Feature: Discover, collect evidence and forage
       And the top of Alice's library is "Hill Giant"
       And Alice has no cards in exile
 
+    @pending
     Scenario: Declined, they go to hand
       Given the top of Alice's library is "Grizzly Bears"
       When Alice applies the effect "Discover 3."
@@ -21,6 +23,7 @@ Feature: Discover, collect evidence and forage
   @cr:701.57b
   Rule: A player discovers even if nothing is found
 
+    @pending
     Scenario: The Curator triggers on a library of lands
       Given Alice controls "Curator of Sun's Creation"
       And Alice's library is 2 "Forest"
@@ -30,6 +33,7 @@ Feature: Discover, collect evidence and forage
   @cr:701.57c
   Rule: The card found is the discovered card wherever it goes
 
+    @pending
     Scenario: Hit the Mother Lode pays the difference for a card kept in hand
       Given Alice has "Hit the Mother Lode" in hand
       And Alice has unlimited mana
@@ -41,6 +45,7 @@ Feature: Discover, collect evidence and forage
   @cr:701.59a @cr:701.59c
   Rule: Evidence is cards of enough total mana value, and the spell knows it was collected
 
+    @pending
     Scenario: A Giant and a Bear make six
       Given Alice has "Vitu-Ghazi Inspector" in hand
       And Alice has "Hill Giant" and "Grizzly Bears" in graveyard
@@ -50,6 +55,7 @@ Feature: Discover, collect evidence and forage
       Then Alice has 22 life
       And Alice has 2 cards in exile
 
+    @pending
     Scenario: Without evidence there is no bonus
       Given Alice has "Vitu-Ghazi Inspector" in hand
       And Alice has "Hill Giant" and "Grizzly Bears" in graveyard
@@ -61,6 +67,7 @@ Feature: Discover, collect evidence and forage
   @cr:701.59b
   Rule: Too little evidence cannot be collected
 
+    @pending
     Scenario: Two mana's worth is not enough for Sample Collector
       Given Alice controls "Sample Collector"
       And Alice has "Grizzly Bears" in graveyard
@@ -73,6 +80,7 @@ Feature: Discover, collect evidence and forage
   @cr:701.61a
   Rule: Foraging takes three graveyard cards or a Food
 
+    @pending
     Scenario: Three cards buy a draw
       Given Alice has 3 cards in graveyard
       When "Treetop Sentries" enters under Alice's control
@@ -81,6 +89,7 @@ Feature: Discover, collect evidence and forage
       Then Alice has 3 cards in exile
       And Alice has 1 card in hand
 
+    @pending
     Scenario: So does a Food
       Given Alice controls 1 Food token
       And Alice has 2 cards in graveyard

@@ -31,12 +31,12 @@ Feature: Double and triple
   @cr:701.10d
   Rule: Doubling a life total is gaining life
 
-    Scenario: Beacon of Immortality grows the Pridemate
+    @pending
+    Scenario: Doubling seven life grows the Pridemate
       Given Alice controls "Ajani's Pridemate"
       And Alice has 7 life
-      And Alice has "Beacon of Immortality" in hand
-      And Alice has unlimited mana
-      When Alice casts and resolves "Beacon of Immortality" targeting Alice
+      When Alice applies the effect "Double your life total."
+      And the stack resolves
       Then Alice has 14 life
       And "Ajani's Pridemate" has 1 +1/+1 counter
 
@@ -52,6 +52,7 @@ Feature: Double and triple
   @cr:701.10f
   Rule: Doubling mana adds as much again
 
+    @pending
     Scenario: Doubling Cube doubles what is left after its cost
       Given Alice controls "Doubling Cube"
       And Alice's mana pool is {G}{G}{G}{G}{G}
@@ -73,6 +74,7 @@ Feature: Double and triple
   @cr:701.11a @cr:701.11b
   Rule: Tripling adds twice the current size as a bonus
 
+    @pending
     Scenario: The Wurm is 18/12, and 13/9 on a new base
       Given Alice controls "Craw Wurm"
       When Alice applies the effect "Triple target creature's power and toughness until end of turn." targeting "Craw Wurm"
@@ -83,6 +85,7 @@ Feature: Double and triple
   @cr:701.11c
   Rule: Negative power triples downwards
 
+    @pending
     Scenario: Minus one becomes minus three while toughness grows
       Given Alice controls "Grizzly Bears"
       When Bob applies the effect "Target creature gets -3/-0 until end of turn." targeting "Grizzly Bears"

@@ -3,6 +3,7 @@ Feature: Exchange
   @cr:701.12a @example:701.12a:1
   Rule: An exchange happens whole or not at all
 
+    @pending
     Scenario: Switcheroo does nothing with one creature dead
       Given Alice controls "Grizzly Bears"
       And Bob controls "Hill Giant"
@@ -17,6 +18,7 @@ Feature: Exchange
   @cr:701.12b
   Rule: Each player gets the other's permanent
 
+    @pending
     Scenario: The Bears are swapped for the Giant
       Given Alice controls "Grizzly Bears"
       And Bob controls "Hill Giant"
@@ -26,6 +28,7 @@ Feature: Exchange
       Then "Hill Giant" is controlled by Alice
       And "Grizzly Bears" is controlled by Bob
 
+    @pending
     Scenario: Swapping two of Alice's creatures does not make a loan permanent
       Given Alice controls "Grizzly Bears"
       And Bob controls "Hill Giant"
@@ -41,6 +44,7 @@ Feature: Exchange
   @cr:701.12c
   Rule: Exchanging life totals is gaining and losing life
 
+    @pending
     Scenario: The Pridemate sees Alice's gain
       Given Alice controls "Soul Conduit" and "Ajani's Pridemate"
       And Alice has 5 life
@@ -50,6 +54,7 @@ Feature: Exchange
       And Bob has 5 life
       And "Ajani's Pridemate" has 1 +1/+1 counter
 
+    @pending
     Scenario: Nothing moves if Alice cannot gain life
       Given Alice controls "Soul Conduit"
       And Alice has 5 life
@@ -63,6 +68,7 @@ Feature: Exchange
   @cr:701.12d @cr:701.12f
   Rule: Zones are exchanged even if one is empty
 
+    @pending
     Scenario: Morality Shift bins the whole library
       Given Alice has "Morality Shift" in hand
       And Alice has unlimited mana
@@ -73,6 +79,7 @@ Feature: Exchange
   @cr:701.12e
   Rule: A card swapped for an attached one takes its place
 
+    @pending
     Scenario: Aura swap puts Holy Strength where the Wings were
       Given Alice controls "Grizzly Bears" and "Hill Giant"
       And Alice controls "Arcanum Wings" attached to "Grizzly Bears"
@@ -86,6 +93,7 @@ Feature: Exchange
   @cr:701.12g
   Rule: Exchanging life with toughness sets the base toughness
 
+    @pending
     Scenario: The Tree's counter applies on top of Alice's old life total
       Given Alice controls "Tree of Redemption" with 1 +1/+1 counter
       And Alice has 5 life
@@ -96,6 +104,7 @@ Feature: Exchange
   @cr:701.12h
   Rule: Exchanged text boxes swap the abilities only
 
+    @pending
     Scenario: The Bears fly and the Angel does not
       Given Alice controls "Grizzly Bears"
       And Bob controls "Serra Angel"

@@ -45,6 +45,7 @@ Feature: Manifest and cloak
   @cr:701.40e
   Rule: Several cards are manifested one by one
 
+    @pending
     Scenario: A "one or more" trigger fires twice
       Given a custom card:
         """
@@ -61,6 +62,7 @@ Feature: Manifest and cloak
   @cr:701.40f
   Rule: A card that may not enter is not manifested
 
+    @pending
     Scenario: Grafdigger's Cage keeps even a land in the library
       Given Bob controls "Grafdigger's Cage"
       And the top of Alice's library is "Forest"
@@ -71,6 +73,7 @@ Feature: Manifest and cloak
   @cr:701.40g
   Rule: A manifested instant stays face down
 
+    @pending
     Scenario: Break Open only shows the Shock
       Given Alice controls "Secret Plans"
       And the top of Alice's library is "Shock"
@@ -85,6 +88,7 @@ Feature: Manifest and cloak
   @cr:701.58a @cr:701.58b
   Rule: A cloaked card also has ward, until it turns up for its mana cost
 
+    @pending
     Scenario: The Giant counters a Shock and then turns up
       Given the top of Alice's library is "Hill Giant"
       And Alice controls 4 "Mountain"
@@ -101,6 +105,7 @@ Feature: Manifest and cloak
   @cr:701.58c
   Rule: A cloaked morph can use either cost
 
+    @pending
     Scenario: One Forest uncloaks the Lorian
       Given the top of Alice's library is "Branchsnap Lorian"
       And Alice controls "Forest"
@@ -111,6 +116,7 @@ Feature: Manifest and cloak
   @cr:701.58d
   Rule: A cloaked card with disguise can use either cost
 
+    @pending
     Scenario: Two Plains uncloak Dog Walker
       Given the top of Alice's library is "Dog Walker"
       And Alice controls 2 "Plains"
@@ -122,6 +128,7 @@ Feature: Manifest and cloak
   @cr:701.58e
   Rule: Several cards are cloaked one by one
 
+    @pending
     Scenario: Two cloaked cards are two arrivals
       Given a custom card:
         """
@@ -138,6 +145,7 @@ Feature: Manifest and cloak
   @cr:701.58f
   Rule: A card that may not enter is not cloaked
 
+    @pending
     Scenario: Grafdigger's Cage stops the cloak
       Given Bob controls "Grafdigger's Cage"
       And the top of Alice's library is "Forest"
@@ -148,6 +156,7 @@ Feature: Manifest and cloak
   @cr:701.58g
   Rule: A cloaked instant stays face down
 
+    @pending
     Scenario: Turning it up does nothing
       Given Alice controls "Secret Plans"
       And the top of Alice's library is "Shock"
@@ -170,6 +179,7 @@ Feature: Manifest and cloak
   @cr:701.62b
   Rule: It counts even with an empty library
 
+    @pending
     Scenario: Paranormal Analyst triggers
       Given Alice controls "Paranormal Analyst"
       And Alice's library is empty

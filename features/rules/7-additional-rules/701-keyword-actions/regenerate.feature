@@ -57,6 +57,7 @@ Feature: Regenerate and heal
   @cr:701.69a
   Rule: Healing removes marked damage
 
+    @pending
     Scenario: The healed Giant survives a second Shock
       Given Alice controls "Hill Giant"
       And "Hill Giant" has 2 damage

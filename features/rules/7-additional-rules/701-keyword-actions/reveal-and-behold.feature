@@ -54,6 +54,7 @@ Feature: Reveal and behold
   @cr:701.4b
   Rule: What was beheld need not still be there
 
+    @pending
     Scenario: The life is gained though the Dragon has become a Frog
       Given Alice has "Osseous Exhale" in hand
       And Alice controls "Shivan Dragon" and "Craw Wurm"

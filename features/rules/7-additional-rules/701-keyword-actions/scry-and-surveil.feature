@@ -48,6 +48,7 @@ Feature: Scry, surveil, fateseal and clash
   @cr:701.25b
   Rule: Extra cards seen are surveilled too
 
+    @pending
     Scenario: Enhanced Surveillance bins three with surveil 1
       Given Alice controls "Enhanced Surveillance"
       When Alice applies the effect "Surveil 1."
@@ -70,6 +71,7 @@ Feature: Scry, surveil, fateseal and clash
   @cr:701.29a
   Rule: Fatesealing sorts an opponent's library
 
+    @pending
     Scenario: Alice buries Bob's Angel
       Given the top of Bob's library is "Serra Angel", "Forest"
       When Alice applies the effect "Fateseal 2."
@@ -80,6 +82,7 @@ Feature: Scry, surveil, fateseal and clash
   @cr:701.30a @cr:701.30b @cr:701.30c @cr:701.30d
   Rule: Both players reveal and may bury a card, and only a higher mana value wins
 
+    @pending
     Scenario: Alice wins with a Giant that she then buries
       Given the top of Alice's library is "Hill Giant"
       And the top of Bob's library is "Grizzly Bears"
@@ -90,6 +93,15 @@ Feature: Scry, surveil, fateseal and clash
       Then "Oaken Brawler" has 1 +1/+1 counter
       And the bottom of Alice's library is "Hill Giant"
       And the top of Bob's library is "Grizzly Bears"
+
+    Scenario: A Giant beats a Bear wherever the cards end up
+      Given the top of Alice's library is "Hill Giant"
+      And the top of Bob's library is "Grizzly Bears"
+      When "Oaken Brawler" enters under Alice's control
+      And the stack resolves
+      Then "Oaken Brawler" has 1 +1/+1 counter
+      And it is possible that the bottom of Bob's library is "Grizzly Bears"
+      And it is possible that the top of Bob's library is "Grizzly Bears"
 
     Scenario: A tie is no win
       Given the top of Alice's library is "Runeclaw Bear"

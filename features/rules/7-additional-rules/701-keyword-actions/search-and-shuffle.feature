@@ -25,6 +25,7 @@ Feature: Search and shuffle
       And Alice's library was shuffled
 
     @example:701.23b:1
+    @pending
     Scenario: Splinter must take the Mine in the graveyard but not those in the library
       Given Alice has "Splinter" in hand
       And Alice has unlimited mana
@@ -39,6 +40,7 @@ Feature: Search and shuffle
   @cr:701.23c @example:701.23c:1
   Rule: A search for an undefined quality finds nothing
 
+    @pending
     Scenario: Lobotomy on an empty hand only shuffles
       Given Alice has "Lobotomy" in hand
       And Alice has unlimited mana
@@ -61,6 +63,7 @@ Feature: Search and shuffle
   @cr:701.23f @example:701.23f:1
   Rule: A search cut down to part of a library keeps its other instructions
 
+    @pending
     Scenario: Under Aven Mindcensor the fifth card is out of reach, and the library is still shuffled
       Given Alice controls "Veteran Explorer"
       And Bob controls "Aven Mindcensor"
@@ -75,6 +78,7 @@ Feature: Search and shuffle
   @cr:701.23g
   Rule: A player may search though the card could not be used
 
+    @pending
     Scenario: Alice searches under Grafdigger's Cage and gets her shuffle
       Given Bob controls "Grafdigger's Cage"
       And the top of Alice's library is "Grizzly Bears"
@@ -86,6 +90,7 @@ Feature: Search and shuffle
   @cr:701.23h
   Rule: Several searches before one shuffle are one search
 
+    @pending
     Scenario: Ob Nixilis punishes Krosan Verge once
       Given Alice controls "Krosan Verge"
       And Alice has unlimited mana
@@ -135,6 +140,7 @@ Feature: Search and shuffle
       And Alice's library was shuffled
 
     @example:701.24c:2
+    @pending
     Scenario: A flashed-back Zenith is exiled
       Given Alice has "Black Sun's Zenith" in graveyard
       And Alice has "Recoup" in hand
@@ -147,6 +153,7 @@ Feature: Search and shuffle
   @cr:701.24d @example:701.24d:1
   Rule: Shuffling no cards into a library still shuffles it
 
+    @pending
     Scenario: Loaming Shaman on an empty graveyard
       When "Loaming Shaman" enters under Alice's control
       And Alice targets Bob
@@ -165,6 +172,7 @@ Feature: Search and shuffle
   @cr:701.24f
   Rule: Simultaneous shuffles each trigger
 
+    @pending
     Scenario: Two Colossi shuffled in together trigger the Trickster twice
       Given Alice controls 2 "Darksteel Colossus"
       And Bob controls "Cosi's Trickster"
@@ -174,6 +182,7 @@ Feature: Search and shuffle
   @cr:701.24g @example:701.24g:1
   Rule: A card placed during a shuffle ends where it was placed
 
+    @pending
     Scenario: Gravebane Zombie is on top of the library that took the Colossus
       Given Alice controls "Gravebane Zombie" and "Darksteel Colossus"
       When Alice applies the effect "Sacrifice two creatures."

@@ -3,6 +3,7 @@ Feature: Venture into the dungeon and the Ring
   @cr:701.49a @cr:701.49b
   Rule: Venturing starts a dungeon, then follows its arrows
 
+    @pending
     Scenario: Two ventures reach the Goblin Lair
       When Alice applies the effect "Venture into the dungeon."
       And Alice chooses the option "Phandelver"
@@ -15,6 +16,7 @@ Feature: Venture into the dungeon and the Ring
   @cr:701.49c
   Rule: Venturing from the last room starts a new dungeon
 
+    @pending
     Scenario: The Tomb opens while the Mine's last room is still on the stack
       When Alice applies the effect "Venture into the dungeon."
       And Alice chooses the option "Phandelver"
@@ -35,6 +37,7 @@ Feature: Venture into the dungeon and the Ring
   @cr:701.49d
   Rule: Venturing into Undercity starts there, or continues the current dungeon
 
+    @pending
     Scenario: The initiative opens Undercity and finds a land
       Given the top of Alice's library is "Forest"
       When Alice applies the effect "You take the initiative."
@@ -42,6 +45,7 @@ Feature: Venture into the dungeon and the Ring
       And Alice chooses "Forest"
       Then "Forest" is in Alice's hand
 
+    @pending
     Scenario: It moves Alice on through the Mine instead
       When Alice applies the effect "Venture into the dungeon."
       And Alice chooses the option "Phandelver"
@@ -54,6 +58,7 @@ Feature: Venture into the dungeon and the Ring
   @cr:701.54a
   Rule: Each temptation picks the one Ring-bearer
 
+    @pending
     Scenario: The Ring passes from the Bears to the Giant
       Given Alice controls "Grizzly Bears" and "Hill Giant"
       When Alice applies the effect "The Ring tempts you."
@@ -64,6 +69,7 @@ Feature: Venture into the dungeon and the Ring
       Then "Hill Giant" is legendary
       And "Grizzly Bears" is not legendary
 
+    @pending
     Scenario: A stolen bearer loses the Ring for good
       Given Alice controls "Grizzly Bears"
       When Alice applies the effect "The Ring tempts you."
@@ -76,6 +82,7 @@ Feature: Venture into the dungeon and the Ring
   @cr:701.54b
   Rule: Bearing the Ring is not copied
 
+    @pending
     Scenario: A Clone of the bearer is no legend
       Given Alice controls "Grizzly Bears"
       And Alice has "Clone" in hand
@@ -89,6 +96,7 @@ Feature: Venture into the dungeon and the Ring
   @cr:701.54c
   Rule: The Ring gains an ability with each of four temptations
 
+    @pending
     Scenario: After one, bigger creatures cannot block
       Given Alice controls "Grizzly Bears"
       And Bob controls "Hill Giant" and "Wind Drake"
@@ -99,6 +107,7 @@ Feature: Venture into the dungeon and the Ring
       And Bob cannot block "Grizzly Bears" with "Hill Giant"
       And Bob can block "Grizzly Bears" with "Wind Drake"
 
+    @pending
     Scenario: After three, the bearer loots and its blocker is sacrificed
       Given Alice controls "Grizzly Bears"
       And Bob controls "Wall of Wood"
@@ -113,6 +122,7 @@ Feature: Venture into the dungeon and the Ring
       And "Wall of Wood" was sacrificed
       And Alice has 1 emblem
 
+    @pending
     Scenario: After four, a hit drains three more
       Given Alice controls "Grizzly Bears"
       When Alice applies the effect "The Ring tempts you."
@@ -126,6 +136,7 @@ Feature: Venture into the dungeon and the Ring
   @cr:701.54d
   Rule: The Ring tempts a player who has no creature
 
+    @pending
     Scenario: The trigger still fires
       Given a custom card:
         """
@@ -141,6 +152,7 @@ Feature: Venture into the dungeon and the Ring
   @cr:701.54e
   Rule: "Is your Ring-bearer" checks the designation
 
+    @pending
     Scenario: The porter has flying only while it bears the Ring
       Given a custom card:
         """

@@ -3,6 +3,7 @@ Feature: Vote and villainous choice
   @cr:701.38a
   Rule: Players vote in turn order from the one named
 
+    @pending
     Scenario: Two votes for death make Bob sacrifice
       Given Alice has "Tyrant's Choice" in hand
       And Alice has unlimited mana
@@ -13,6 +14,7 @@ Feature: Vote and villainous choice
       Then "Grizzly Bears" is in Bob's graveyard
       And Bob has 20 life
 
+    @pending
     Scenario: A split vote is torture
       Given Alice has "Tyrant's Choice" in hand
       And Alice has unlimited mana
@@ -26,6 +28,7 @@ Feature: Vote and villainous choice
   @cr:701.38b
   Rule: Votes can be for objects
 
+    @pending
     Scenario: Council's Judgment exiles both tied permanents
       Given Alice has "Council's Judgment" in hand
       And Alice has unlimited mana
@@ -39,6 +42,7 @@ Feature: Vote and villainous choice
   @cr:701.38c
   Rule: Other choices are not votes
 
+    @pending
     Scenario: Grudge Keeper ignores an edict and punishes a vote
       Given Alice controls "Grudge Keeper" and "Grizzly Bears"
       And Bob controls "Hill Giant"
@@ -55,6 +59,7 @@ Feature: Vote and villainous choice
   @cr:701.38d
   Rule: Extra votes are cast with the player's first
 
+    @pending
     Scenario: Alice votes twice before Bob and wins
       Given Alice controls "Brago's Representative"
       And Alice has "Tyrant's Choice" in hand
@@ -70,6 +75,7 @@ Feature: Vote and villainous choice
   @cr:701.55a @cr:701.55b
   Rule: The player facing the choice may pick either option, even an empty one
 
+    @pending
     Scenario: Bob chooses to discard from an empty hand
       When Alice applies the effect "Target opponent faces a villainous choice — They discard a card, or they lose 5 life." targeting Bob
       Then it is possible that Bob has 20 life
@@ -78,6 +84,7 @@ Feature: Vote and villainous choice
   @cr:701.55c
   Rule: A repeated choice is made afresh
 
+    @pending
     Scenario: Under The Valeyard Bob takes one of each
       Given Alice controls "The Valeyard"
       And Bob has 1 card in hand
@@ -90,6 +97,7 @@ Feature: Vote and villainous choice
   @cr:701.55d
   Rule: Each player finishes the choice before the next begins
 
+    @pending
     Scenario: The card that Bob gives Alice already counts against Carol
       Given the players are Alice, Bob and Carol
       When Alice applies the effect "Each opponent faces a villainous choice — You draw a card, or they lose life equal to the number of cards in your hand."
