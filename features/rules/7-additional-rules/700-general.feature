@@ -237,7 +237,7 @@ Feature: General additional rules
     Scenario: A land pumped as a creature is destroyed as a plain land
       Given Alice controls "Forest"
       And Alice controls "Living Plane"
-      When Alice applies the effect "Target creature gets +2/+2 until end of turn. Destroy that creature at the beginning of the next end step." targeting "Forest"
+      When Alice applies the effect "Target creature gets +2/+2 until end of turn. At the beginning of the next end step, destroy that creature." targeting "Forest"
       And Alice applies the effect "Destroy target enchantment." targeting "Living Plane"
       Then "Forest" is not a creature
       When the game moves to the end step
