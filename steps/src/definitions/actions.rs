@@ -50,7 +50,6 @@ fn activates(world: &mut World, player: Arg<Player>, resolves: Arg<Resolves>, ab
 
 fn announce(picker: &mut Picker, next: &mut Branch, options: &Options, resolves: &Resolves) -> Outcome<Announcement> {
     let announcement = picker.announcement(options)?;
-    next.objects_named = announcement.targets.len() + announcement.paying_with.len();
     if resolves.0 {
         next.chores.push_front(Chore::ResolveStack);
     }

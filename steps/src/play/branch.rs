@@ -18,8 +18,6 @@ pub(crate) struct Branch {
     pub(super) order: Option<StatedOrder>,
     /// Whether a "yes" has ruled out declining the open question.
     pub(super) accepted: bool,
-    /// How many objects the action in progress names, if that may fix its X.
-    pub(crate) objects_named: usize,
     /// The players who have had alternatives since the last When.
     pub(crate) offered: BTreeSet<PlayerId>,
     pub(super) open_answers: Vec<Rc<str>>,
@@ -47,19 +45,8 @@ pub(super) enum Handle {
 
 impl Branch {
     pub(super) fn new(game: Game, labels: Vec<(Rc<str>, PieceId)>, step: usize) -> Branch {
-        let (chores, order, accepted, objects_named, offered, open_answers, harvested) = Default::default();
-        Branch {
-            game,
-            chores,
-            labels,
-            order,
-            accepted,
-            objects_named,
-            offered,
-            open_answers,
-            marks: vec![(0, step)],
-            harvested,
-        }
+        let (chores, order, accepted, offered, open_answers, harvested) = Default::default();
+        Branch { game, chores, labels, order, accepted, offered, open_answers, marks: vec![(0, step)], harvested }
     }
 
     pub(crate) fn open_answers(&self) -> Vec<String> {

@@ -10,7 +10,7 @@ use super::picker::Reading;
 use super::{Branch, Chore, Stage, chores, combat};
 use crate::limits;
 use crate::telling::{answer_sentence, question_phrase};
-use crate::trouble::{Cause, Outcome, Refusals, Trouble, allowed};
+use crate::trouble::{Cause, Outcome, Refusals, Trouble};
 
 /// Says whether to stop at a question, because the next step is about it.
 pub(super) type Halt<'a> = &'a dyn Fn(&Branch, &Question) -> Outcome<bool>;
@@ -114,12 +114,10 @@ impl Search<'_> {
                 Err(answers) => return self.fork(&branch, &question, answers, forks + 1),
             }
         }
-        if branch.game.question().is_none() {
-            branch.objects_named = 0;
-            if branch.order.take().is_some_and(|order| order.pieces.iter().any(|piece| order.awaited.contains(piece))) {
-                let message = "The game never offers one of the effects in this order as a choice.";
-                return Err(Trouble::failed(message).advise("Name only the effect that applies first.").on(&branch));
-            }
+        let unasked = branch.order.take_if(|_| branch.game.question().is_none());
+        if unasked.is_some_and(|order| order.pieces.iter().any(|piece| order.awaited.contains(piece))) {
+            let message = "The game never offers one of the effects in this order as a choice.";
+            return Err(Trouble::failed(message).advise("Name only the effect that applies first.").on(&branch));
         }
         self.going.push(branch);
         Ok(())
@@ -152,30 +150,12 @@ impl Search<'_> {
     }
 
     fn open_answers(&self, branch: &Branch, question: &Question) -> Outcome<Vec<Answer>> {
-        match question.options {
-            Options::Number { min, max } if question.purpose == Purpose::X => {
-                self.implied_x(branch, min, max).map(|x| vec![x])
-            }
-            _ => candidates(self.stage, branch, question).ok_or_else(|| self.too_many(branch, question)),
+        if question.purpose == Purpose::X {
+            return Err(
+                Trouble::invalid("This step must state the value of X.").advise("Add an option such as `with X=2`.")
+            );
         }
-    }
-
-    /// X must be stated, unless the objects that the step names leave one value.
-    fn implied_x(&self, branch: &Branch, min: u32, max: u32) -> Outcome<Answer> {
-        let mut legal = Vec::new();
-        let highest = u32::try_from(branch.objects_named).map_or(max, |named| max.min(named + 1));
-        for x in (min..=highest).filter(|_| branch.objects_named > 0) {
-            if allowed(branch.after(self.stage, Answer::Number(x)).and_then(|next| complete(self.stage, &next.game)))? {
-                legal.push(x);
-            }
-        }
-        match legal[..] {
-            [x] if x > 0 => Ok(Answer::Number(x)),
-            _ => {
-                Err(Trouble::invalid("This step must state the value of X.")
-                    .advise("Add an option such as `with X=2`."))
-            }
-        }
+        candidates(self.stage, branch, question).ok_or_else(|| self.too_many(branch, question))
     }
 
     fn too_many(&self, branch: &Branch, question: &Question) -> Trouble {

@@ -51,6 +51,19 @@ pub(super) fn has_alternatives(stage: &Stage, branch: &Branch, question: &Questi
     Ok(false)
 }
 
+/// So many answers are quicker to list than to sample.
+const FEW: usize = 64;
+
+fn samples(game: &Game) -> Vec<Answer> {
+    let mut distinct = Vec::new();
+    for answer in game.some_answers() {
+        if !distinct.contains(&answer) {
+            distinct.push(answer);
+        }
+    }
+    distinct
+}
+
 /// The game after some legal way of answering until no question is open, or else why every way is refused.
 pub(super) fn complete(stage: &Stage, game: &Game) -> Outcome<Game> {
     struct Fork {
@@ -66,8 +79,10 @@ pub(super) fn complete(stage: &Stage, game: &Game) -> Outcome<Game> {
             if game.question().is_none() {
                 return Ok(game);
             }
-            let untried = game.some_answers().into_iter().rev().collect();
-            forks.push(Fork { game, untried, is_exhaustive: false });
+            let few = game.answers(&[], FEW);
+            let is_exhaustive = few.is_some();
+            let untried = few.unwrap_or_else(|| samples(&game)).into_iter().rev().collect();
+            forks.push(Fork { game, untried, is_exhaustive });
         }
         let Some(fork) = forks.last_mut() else { return Err(refusals.into_trouble()) };
         if let Some(answer) = fork.untried.pop() {
@@ -77,7 +92,7 @@ pub(super) fn complete(stage: &Stage, game: &Game) -> Outcome<Game> {
         } else if fork.is_exhaustive {
             forks.pop();
         } else {
-            let tried = fork.game.some_answers();
+            let tried = samples(&fork.game);
             let all = fork.game.answers(&[], limits::GAMES).ok_or_else(|| {
                 Trouble::limit(format!("There are more than the limit of {} ways to complete this.", limits::GAMES))
                     .advise("State more of it, such as X, the targets or what pays the cost.")

@@ -112,14 +112,23 @@ impl Reply {
                 Some(at) if self.beyond(stage, branch, question, Answer::No)?.is_none() => Some(at),
                 _ => None,
             }),
-            (Saying::Objects(_, aims), Purpose::X) => {
+            (Saying::Objects(_, aims), Purpose::X | Purpose::Choose)
+                if matches!(question.options, Options::Number { .. }) =>
+            {
                 let size = |aim: &Aim| match aim {
                     Aim::At(Target::Object(reference)) => reference.wanted(),
                     Aim::At(Target::Player(_)) => 1,
                     _ => 0,
                 };
-                let x = aims.iter().map(size).sum::<usize>().try_into().unwrap_or(u32::MAX);
-                self.beyond(stage, branch, question, Answer::Number(x))
+                let x: usize = aims.iter().map(size).sum();
+                let is_for_x = |at: &Branch| {
+                    at.game.question().is_some_and(
+                        |then| matches!(then.options, Options::Entities { min, max, .. } if min == x && max == x),
+                    )
+                };
+                Ok(self
+                    .beyond(stage, branch, question, Answer::Number(x.try_into().unwrap_or(u32::MAX)))?
+                    .filter(is_for_x))
             }
             _ => Ok(None),
         }
