@@ -17,10 +17,12 @@ Feature: Ledger Shredder
 
     Scenario: Alice can neither draw nor discard
       Given Alice controls "Ledger Shredder"
-      And Bob controls "Omen Machine"
-      And Alice has "Shock" and "Angel's Mercy" in hand
+      And Bob controls "Spirit of the Labyrinth"
+      And the top of Alice's library is "Shock"
+      And Alice has "Angel's Mercy" in hand
       And Alice has unlimited mana
-      When Alice casts and resolves "Shock" targeting Bob
+      When Alice applies the effect "Draw a card."
+      And Alice casts and resolves "Shock" targeting Bob
       And Alice casts and resolves "Angel's Mercy"
       Then "Ledger Shredder" has triggered 1 time
       And "Ledger Shredder" has no +1/+1 counters

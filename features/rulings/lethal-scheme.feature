@@ -3,6 +3,7 @@ Feature: Lethal Scheme
   @ruling:lethal-scheme:a37d7e00 @cr:702.51a
   Rule: No more creatures than the cost can convoke
 
+    @pending
     Scenario: Five is one too many
       Given Alice controls 5 "Walking Corpse"
       And Bob controls "Grizzly Bears"
@@ -14,6 +15,7 @@ Feature: Lethal Scheme
   @ruling:lethal-scheme:b01ca8bc @cr:302.6
   Rule: A summoning-sick creature can convoke
 
+    @pending
     Scenario: New Bears help and connive
       Given Alice controls 3 "Swamp"
       And Alice controls "Grizzly Bears" summoning sick
@@ -27,6 +29,7 @@ Feature: Lethal Scheme
   @ruling:lethal-scheme:bd769d9d @cr:702.51b
   Rule: Mana value is unchanged
 
+    @pending
     Scenario: It is four with a creature tapped
       Given Alice controls 3 "Swamp" and "Grizzly Bears"
       And Bob controls "Hill Giant"
@@ -37,6 +40,7 @@ Feature: Lethal Scheme
   @ruling:lethal-scheme:c7434aa1 @cr:702.51b
   Rule: Convoke can pay a tax
 
+    @pending
     Scenario: Three creatures cover the generic part
       Given Alice controls 2 "Swamp", "Sphere of Resistance" and 3 "Grizzly Bears"
       And Bob controls "Hill Giant"

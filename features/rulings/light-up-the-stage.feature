@@ -31,7 +31,6 @@ Feature: Light Up the Stage
       Given the top of Alice's library is "Shock"
       And Alice has "Light Up the Stage" in hand
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice casts and resolves "Light Up the Stage"
       And the game moves to Alice's next main phase
       Then Alice can cast "Shock" targeting Bob

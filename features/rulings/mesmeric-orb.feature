@@ -6,7 +6,6 @@ Feature: Mesmeric Orb
     Scenario: Three lands put three triggers on the stack
       Given Alice controls "Mesmeric Orb"
       And Bob controls 3 "Forest" tapped
-      And the has unlimited mana
       When the turn ends
       Then the stack has 3 objects
       When the stack resolves

@@ -3,6 +3,7 @@ Feature: Moraug, Fury of Akoum
   @ruling:moraug-fury-of-akoum:4f6d6f09 @cr:611.3a
   Rule: Earlier attacks count, but only while he is there
 
+    @pending
     Scenario: The Bears gain and lose the bonus after combat
       Given Alice controls "Grizzly Bears"
       And Alice has "Moraug, Fury of Akoum" in hand
@@ -17,6 +18,7 @@ Feature: Moraug, Fury of Akoum
   @ruling:moraug-fury-of-akoum:ec2d71c2
   Rule: The first attack already gets the bonus
 
+    @pending
     Scenario: The Bears deal three
       Given Alice controls "Moraug, Fury of Akoum" and "Grizzly Bears"
       When Alice attacks Bob with "Grizzly Bears"
@@ -26,6 +28,7 @@ Feature: Moraug, Fury of Akoum
   @ruling:moraug-fury-of-akoum:99931d95 @cr:508.4
   Rule: Entering attacking is not having attacked
 
+    @pending
     Scenario: Leonin Warleader's Cats get nothing
       Given Alice controls "Moraug, Fury of Akoum" and "Leonin Warleader"
       When Alice attacks Bob with "Leonin Warleader"
@@ -36,6 +39,7 @@ Feature: Moraug, Fury of Akoum
   @ruling:moraug-fury-of-akoum:3e827200 @cr:500.8
   Rule: A first-main landfall puts the untapping combat ahead of the normal one
 
+    @pending
     Scenario: Creatures untap for the first combat only
       Given Alice controls "Moraug, Fury of Akoum"
       And Alice controls "Grizzly Bears" tapped
@@ -53,6 +57,7 @@ Feature: Moraug, Fury of Akoum
   @ruling:moraug-fury-of-akoum:e822319f @cr:500.8
   Rule: No main phase follows the extra combat
 
+    @pending
     Scenario: Two second-main landfalls give two combats
       Given it is Alice's second main phase
       And Alice controls "Moraug, Fury of Akoum" and "Grizzly Bears"

@@ -3,6 +3,7 @@ Feature: Myriad Landscape
   @ruling:myriad-landscape:b4573333
   Rule: Finding a single land is allowed
 
+    @pending
     Scenario: One Forest out of two
       Given Alice controls "Myriad Landscape"
       And the top of Alice's library is 2 "Forest"

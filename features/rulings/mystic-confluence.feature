@@ -3,11 +3,11 @@ Feature: Mystic Confluence
   @ruling:mystic-confluence:d65989b7 @cr:608.2c
   Rule: Modes happen in printed order
 
-    Scenario: The bounce precedes the draws, so Notion Thief steals nothing
-      Given Bob controls "Notion Thief"
+    Scenario: The bounce precedes the draws, so the Spirit no longer limits them
+      Given Bob controls "Spirit of the Labyrinth"
       And Alice has "Mystic Confluence" in hand
       And Alice has unlimited mana
-      When Alice casts and resolves "Mystic Confluence" choosing modes 3, 3 and 2 targeting "Notion Thief"
+      When Alice casts and resolves "Mystic Confluence" choosing modes 3, 3 and 2 targeting "Spirit of the Labyrinth"
       Then Alice has 2 cards in hand
       And Bob has 1 card in hand
 

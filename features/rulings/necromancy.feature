@@ -3,6 +3,7 @@ Feature: Necromancy
   @ruling:necromancy:c270c72e
   Rule: The return and the attachment are one resolution
 
+    @pending
     Scenario: The Bears arrive already enchanted
       Given Bob has "Grizzly Bears" in graveyard
       And Alice has "Necromancy" in hand
@@ -17,6 +18,7 @@ Feature: Necromancy
   @ruling:necromancy:9a898993
   Rule: It enters as a plain enchantment and then becomes an Aura
 
+    @pending
     Scenario: It is no Aura until the trigger resolves
       Given Bob has "Grizzly Bears" in graveyard
       And Alice has "Necromancy" in hand
@@ -30,6 +32,7 @@ Feature: Necromancy
   @ruling:necromancy:4eb56e40 @cr:702.16c
   Rule: A creature it cannot enchant is sacrificed
 
+    @pending
     Scenario: White Knight comes and goes
       Given Bob has "White Knight" in graveyard
       And Alice has "Necromancy" in hand

@@ -6,7 +6,6 @@ Feature: Nezahal, Primal Tide
     Scenario: Alice keeps nine cards
       Given Alice controls "Nezahal, Primal Tide"
       And Alice has 12 cards in hand
-      And the has unlimited mana
       When Alice activates and resolves "Nezahal, Primal Tide"
       And the turn ends
       Then Alice has 9 cards in hand

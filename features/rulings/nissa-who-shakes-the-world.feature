@@ -6,7 +6,6 @@ Feature: Nissa, Who Shakes the World
     Scenario: It is a 3/3 next turn
       Given Alice controls "Nissa, Who Shakes the World" and "Forest"
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice activates and resolves the "+1" ability of "Nissa, Who Shakes the World" targeting "Forest"
       And the turn ends
       Then "Forest" is a 3/3 Elemental creature

@@ -50,5 +50,6 @@ Feature: Niv-Mizzet, Parun
       And the top of the stack resolves
       And Alice targets Bob
       And Alice casts and resolves "Counterspell" targeting "Lava Axe"
+      And Alice targets Bob
       Then "Lava Axe" was countered
       And Alice has 20 life

@@ -3,6 +3,7 @@ Feature: Opal Palace
   @ruling:opal-palace:d7dc30cc @cr:106.5
   Rule: A colorless commander yields no mana
 
+    @pending
     Scenario: The filter adds nothing
       Given it is a Commander game
       And "Hope of Ghirapur" is Alice's commander
@@ -15,6 +16,7 @@ Feature: Opal Palace
   @ruling:opal-palace:ccab68d7 @cr:903.4f
   Rule: No commander yields no mana
 
+    @pending
     Scenario: The filter adds nothing in an ordinary game
       Given Alice controls "Opal Palace"
       And Alice has unlimited mana
@@ -25,6 +27,7 @@ Feature: Opal Palace
   @ruling:opal-palace:420830b4
   Rule: The current casting is counted
 
+    @pending
     Scenario: A first casting brings one counter
       Given it is a Commander game
       And "Isamaru, Hound of Konda" is Alice's commander

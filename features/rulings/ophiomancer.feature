@@ -6,7 +6,6 @@ Feature: Ophiomancer
     Scenario: Ambush Viper is flashed in
       Given Alice controls "Ophiomancer"
       And Alice has "Ambush Viper" in hand
-      And the has unlimited mana
       And Alice has unlimited mana
       When the turn ends
       And Alice casts and resolves "Ambush Viper"
@@ -27,7 +26,6 @@ Feature: Ophiomancer
 
     Scenario: Only the Viper's death lets it trigger
       Given Alice controls "Ophiomancer" and "Ambush Viper"
-      And the has unlimited mana
       When the turn ends
       Then "Ophiomancer" has not triggered
       When Alice applies the effect "Destroy target creature." targeting "Ambush Viper"

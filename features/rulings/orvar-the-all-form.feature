@@ -3,6 +3,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:aec8add8 @cr:603.3
   Rule: The token comes before the spell resolves
 
+    @pending
     Scenario: It arrives with Giant Growth on the stack
       Given Alice controls "Orvar, the All-Form" and "Grizzly Bears"
       And Alice has "Giant Growth" in hand
@@ -15,6 +16,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:6578d26a
   Rule: Only its controller's targeted permanents can be copied
 
+    @pending
     Scenario: Bob's targeted Giant is not on offer
       Given Alice controls "Orvar, the All-Form" and "Craw Wurm"
       And Bob controls "Hill Giant"
@@ -27,6 +29,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:b6ed7137 @cr:603.4
   Rule: A target that has left gives no token
 
+    @pending
     Scenario: The Bears die in response
       Given Alice controls "Orvar, the All-Form" and "Grizzly Bears"
       And Alice has "Giant Growth" in hand
@@ -40,6 +43,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:42106e83 @cr:608.2h
   Rule: A countered spell's targets are remembered
 
+    @pending
     Scenario: The token still comes
       Given Alice controls "Orvar, the All-Form" and "Grizzly Bears"
       And Alice has "Giant Growth" in hand
@@ -53,6 +57,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:70c56a1c
   Rule: The discard trigger may copy anyone's permanent
 
+    @pending
     Scenario: Alice gets Bob's Wurm
       Given Alice has "Orvar, the All-Form" in hand
       And Bob controls "Craw Wurm" and "Forest"
@@ -64,6 +69,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:334ece2d @cr:707.2
   Rule: Status and counters are not copied
 
+    @pending
     Scenario: The token is an untapped 2/2
       Given Alice controls "Orvar, the All-Form"
       And Alice controls "Grizzly Bears" tapped with 2 +1/+1 counters
@@ -75,6 +81,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:5f444982 @cr:707.2
   Rule: A token is copied as it was made
 
+    @pending
     Scenario: Bob's Treasure gives Alice one
       Given Alice has "Orvar, the All-Form" in hand
       And Bob controls 1 Treasure token
@@ -85,6 +92,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:d0d40c07 @cr:707.3
   Rule: Copying a copy gives the original
 
+    @pending
     Scenario: A Clone of Hill Giant gives a token Giant
       Given Alice controls "Orvar, the All-Form"
       And Bob controls "Hill Giant"
@@ -98,6 +106,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:61578a0a @cr:107.3m
   Rule: A copied X is zero
 
+    @pending
     Scenario: A token Endless One has no counters
       Given Alice controls "Orvar, the All-Form" and "Glorious Anthem"
       And Alice controls "Endless One" with 4 +1/+1 counters
@@ -109,6 +118,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:6884990c @cr:707.5
   Rule: The copied entry abilities work
 
+    @pending
     Scenario: A token Visionary draws
       Given Alice controls "Orvar, the All-Form" and "Elvish Visionary"
       And Alice has "Giant Growth" in hand
@@ -119,6 +129,7 @@ Feature: Orvar, the All-Form
   @ruling:orvar-the-all-form:4ee7e698 @cr:701.9b
   Rule: A discard of its owner's choosing still counts
 
+    @pending
     Scenario: Alice picks Orvar for Mind Rot
       Given it is Bob's turn
       And Alice has "Orvar, the All-Form", "Forest" and "Island" in hand

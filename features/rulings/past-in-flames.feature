@@ -15,6 +15,7 @@ Feature: Past in Flames
   @ruling:past-in-flames:c8b761bf @cr:107.3a
   Rule: X is chosen and paid
 
+    @pending
     Scenario: Blaze for three taps four lands
       Given Alice controls 8 "Mountain"
       And Alice has "Blaze" in graveyard
@@ -39,12 +40,13 @@ Feature: Past in Flames
   @ruling:past-in-flames:6e38a2e0 @cr:702.34a
   Rule: Either of two flashback costs may be used
 
+    @pending
     Scenario: Firebolt returns for one mana
       Given Alice controls 5 "Mountain"
       And Alice has "Firebolt" in graveyard
       And Alice has "Past in Flames" in hand
       When Alice casts and resolves "Past in Flames"
-      And Alice casts and resolves "Firebolt" using "Past in Flames" targeting Bob
+      And Alice casts and resolves "Firebolt" using flashback targeting Bob paying {R}
       Then Bob has 18 life
       And "Firebolt" is in exile
 

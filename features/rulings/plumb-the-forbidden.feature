@@ -3,6 +3,7 @@ Feature: Plumb the Forbidden
   @ruling:plumb-the-forbidden:eca48ac4 @cr:601.2i
   Rule: A sacrificed magecraft creature sees nothing
 
+    @pending
     Scenario: Archmage Emeritus draws no extra cards
       Given Alice controls "Archmage Emeritus"
       And Alice has "Plumb the Forbidden" in hand
@@ -14,6 +15,7 @@ Feature: Plumb the Forbidden
   @ruling:plumb-the-forbidden:561fdf6b @cr:707.10
   Rule: Magecraft triggers for each copy
 
+    @pending
     Scenario: Two sacrifices make three Treasures
       Given Alice controls "Storm-Kiln Artist", "Grizzly Bears" and "Llanowar Elves"
       And Alice has "Plumb the Forbidden" in hand

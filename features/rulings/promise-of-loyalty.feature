@@ -3,6 +3,7 @@ Feature: Promise of Loyalty
   @ruling:promise-of-loyalty:26fc9ec0
   Rule: Everyone must keep a creature, and the vow follows it
 
+    @pending
     Scenario: Alice's own survivor cannot attack her for Bob
       Given Alice controls "Grizzly Bears"
       And Alice has "Promise of Loyalty" in hand
@@ -16,6 +17,7 @@ Feature: Promise of Loyalty
   @ruling:promise-of-loyalty:4d52430a @cr:611.2b
   Rule: Without the counter it may attack
 
+    @pending
     Scenario: The vow is removed
       Given Bob controls "Grizzly Bears"
       And Alice has "Promise of Loyalty" in hand

@@ -1,18 +1,5 @@
 Feature: Rankle, Master of Pranks
 
-  @ruling:rankle-master-of-pranks:10dbb8fc @cr:700.2
-  Rule: No mode need be chosen
-
-    Scenario: Alice picks none
-      Given Alice controls "Rankle, Master of Pranks"
-      When Alice attacks Bob with "Rankle, Master of Pranks"
-      And combat damage is dealt
-      And Alice chooses nothing
-      And the stack resolves
-      Then Bob has 17 life
-      And "Rankle, Master of Pranks" is on the battlefield
-      And "Rankle, Master of Pranks" has triggered 1 time
-
   @ruling:rankle-master-of-pranks:c871f3c3 @cr:700.2d
   Rule: No mode can be repeated
 

@@ -7,7 +7,6 @@ Feature: Reliquary Tower
       Given Alice controls "Null Profusion"
       And Alice has 5 cards in hand
       And Alice has "Reliquary Tower" in hand
-      And the has unlimited mana
       When Alice plays "Reliquary Tower"
       And the turn ends
       Then Alice has 6 cards in hand
@@ -15,7 +14,6 @@ Feature: Reliquary Tower
     Scenario: Null Profusion after the Tower brings it down to two
       Given Alice controls "Reliquary Tower"
       And Alice has 5 cards in hand
-      And the has unlimited mana
       When "Null Profusion" enters under Alice's control
       And the turn ends
       Then Alice has 2 cards in hand

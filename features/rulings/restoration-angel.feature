@@ -7,7 +7,6 @@ Feature: Restoration Angel
       Given Bob controls "Grizzly Bears"
       And Alice has "Restoration Angel" in hand
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice applies the effect "Gain control of target creature until end of turn." targeting "Grizzly Bears"
       And Alice casts and resolves "Restoration Angel"
       And Alice chooses yes

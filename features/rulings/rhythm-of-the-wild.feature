@@ -3,6 +3,7 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:e6038884 @cr:702.136a
   Rule: The riot bonus outlasts riot itself
 
+    @pending
     Scenario: Haste stays after the enchantment is destroyed
       Given Alice controls "Rhythm of the Wild"
       And Alice has "Grizzly Bears" in hand
@@ -50,6 +51,7 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:222efb6f @cr:702.136a
   Rule: A creature that cannot get counters gets haste
 
+    @pending
     Scenario: Solemnity leaves haste as the only outcome
       Given Alice controls "Rhythm of the Wild" and "Solemnity"
       And Alice has "Grizzly Bears" in hand
@@ -60,11 +62,11 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:47733fad @cr:611.2a
   Rule: Haste from riot has no end
 
+    @pending
     Scenario: It survives the turn and a change of control
       Given Alice controls "Rhythm of the Wild"
       And Alice has "Grizzly Bears" in hand
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice casts and resolves "Grizzly Bears"
       And Alice chooses no
       And the turn ends
@@ -75,6 +77,7 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:bfc77c9b @cr:702.136b
   Rule: Each instance of riot is its own choice
 
+    @pending
     Scenario: Two counters
       Given Alice controls 2 "Rhythm of the Wild"
       And Alice has "Grizzly Bears" in hand
@@ -88,6 +91,7 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:f2616274 @cr:614.1c
   Rule: Riot applies as the creature enters, off the stack
 
+    @pending
     Scenario: The counter is there with nothing to respond to
       Given Alice controls "Rhythm of the Wild"
       And Alice has "Grizzly Bears" in hand

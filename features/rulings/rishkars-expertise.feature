@@ -34,7 +34,7 @@ Feature: Rishkar's Expertise
       And Alice has "Rishkar's Expertise" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Rishkar's Expertise"
-      Then Alice cannot cast "Craw Wurm"
+      Then Alice cannot choose "Craw Wurm"
       When Alice casts "Hill Giant"
       Then "Hill Giant" is on the battlefield
 
@@ -111,7 +111,7 @@ Feature: Rishkar's Expertise
       And Alice has "Rishkar's Expertise" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Rishkar's Expertise"
-      Then Alice cannot play "Forest"
+      Then Alice cannot choose "Forest"
       When Alice casts "Grizzly Bears"
       Then "Grizzly Bears" is on the battlefield
       And "Forest" is in Alice's hand

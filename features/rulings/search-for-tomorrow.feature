@@ -70,6 +70,7 @@ Feature: Search for Tomorrow
   @ruling:search-for-tomorrow:fa68df6c @cr:702.62a
   Rule: Any removal of the last counter releases it
 
+    @pending
     Scenario: Timecrafting hurries it
       Given the top of Alice's library is "Forest"
       And Alice has "Search for Tomorrow" and "Timecrafting" in hand

@@ -3,11 +3,11 @@ Feature: Secret Rendezvous
   @ruling:secret-rendezvous:e36bbe8e @cr:608.2b
   Rule: If the opponent becomes illegal nobody draws
 
-    Scenario: Bob gains hexproof in response
+    Scenario: Bob gains shroud in response
       Given Alice has "Secret Rendezvous" in hand
       And Alice has unlimited mana
       When Alice casts "Secret Rendezvous" targeting Bob
-      And "Leyline of Sanctity" enters under Bob's control
+      And "Ivory Mask" enters under Bob's control
       And the stack resolves
       Then Alice has no cards in hand
       And Bob has no cards in hand

@@ -34,7 +34,6 @@ Feature: Sheoldred, Whispering One
     Scenario: Bob gives up a creature that arrived in response
       Given Alice controls "Sheoldred, Whispering One"
       And Bob controls "Hill Giant"
-      And the has unlimited mana
       When the turn ends
       And "Llanowar Elves" enters under Bob's control
       And the stack resolves

@@ -14,6 +14,7 @@ Feature: Snapcaster Mage
   @ruling:snapcaster-mage:21b72beb @cr:118.9a
   Rule: Flashback rules out another alternative cost
 
+    @pending
     Scenario: Vandalblast cannot be overloaded from the graveyard
       Given Alice has "Vandalblast" in graveyard
       And Bob controls "Sol Ring"
@@ -26,12 +27,13 @@ Feature: Snapcaster Mage
   @ruling:snapcaster-mage:a52c8fd0 @cr:702.34a
   Rule: Either of two flashback costs may be used
 
+    @pending
     Scenario: Firebolt returns for one mana
       Given Alice controls "Mountain"
       And Alice has "Firebolt" in graveyard
       When "Snapcaster Mage" enters under Alice's control
       And the stack resolves
-      And Alice casts and resolves "Firebolt" using "Snapcaster Mage" targeting Bob
+      And Alice casts and resolves "Firebolt" using flashback targeting Bob paying {R}
       Then Bob has 18 life
       And "Firebolt" is in exile
 

@@ -7,7 +7,6 @@ Feature: Sneak Attack
       Given Alice controls "Sneak Attack"
       And Alice has "Craw Wurm" in hand
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice activates and resolves "Sneak Attack"
       And Alice chooses "Craw Wurm"
       And Alice applies the effect "Exile target creature, then return it to the battlefield under its owner's control." targeting "Craw Wurm"
@@ -18,7 +17,6 @@ Feature: Sneak Attack
       Given Alice controls "Sneak Attack"
       And Alice has "Craw Wurm" in hand
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice activates and resolves "Sneak Attack"
       And Alice chooses "Craw Wurm"
       And Bob applies the effect "Gain control of target creature." targeting "Craw Wurm"

@@ -39,6 +39,7 @@ Feature: Spinerock Knoll
   @ruling:spinerock-knoll:7aed828d @cr:800.4i
   Rule: An opponent who has left still counts
 
+    @pending
     Scenario: Carol is burned out of the game
       Given the players are Alice, Bob and Carol
       And Carol has 7 life

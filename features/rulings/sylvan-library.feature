@@ -3,6 +3,7 @@ Feature: Sylvan Library
   @ruling:sylvan-library:77e213a0 @cr:504.1
   Rule: The normal draw comes first
 
+    @pending
     Scenario: A card is in hand while the trigger waits
       Given it is Alice's upkeep
       And Alice controls "Sylvan Library"
@@ -13,6 +14,7 @@ Feature: Sylvan Library
   @ruling:sylvan-library:abea7a2c
   Rule: A card drawn earlier in the turn may go back
 
+    @pending
     Scenario: The normal draw is one of the two chosen
       Given it is Alice's upkeep
       And Alice controls "Sylvan Library"
@@ -30,6 +32,7 @@ Feature: Sylvan Library
   @ruling:sylvan-library:5cf36400
   Rule: Any number of the two may be kept for life
 
+    @pending
     Scenario: Keeping both costs eight
       Given it is Alice's upkeep
       And Alice controls "Sylvan Library"

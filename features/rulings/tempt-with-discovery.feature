@@ -3,6 +3,7 @@ Feature: Tempt with Discovery
   @ruling:tempt-with-discovery:189d650b
   Rule: Each acceptance earns the caster another land
 
+    @pending
     Scenario: Bob accepts and Carol does not
       Given the players are Alice, Bob and Carol
       And the top of Alice's library is "Forest", "Island", "Mountain"

@@ -6,7 +6,6 @@ Feature: Tendershoot Dryad
     Scenario: A shocked Saproling dies with it
       Given Alice controls "Tendershoot Dryad" and 8 "Forest"
       And Alice has "Shock" in hand
-      And the has unlimited mana
       And Alice has unlimited mana
       When the turn ends
       And the stack resolves
@@ -20,7 +19,6 @@ Feature: Tendershoot Dryad
 
     Scenario: Elemental Bond sees a 3/3 Saproling
       Given Alice controls "Tendershoot Dryad", "Elemental Bond" and 7 "Forest"
-      And the has unlimited mana
       When the turn ends
       And the stack resolves
       Then Alice has 1 card in hand

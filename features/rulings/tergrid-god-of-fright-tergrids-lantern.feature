@@ -67,8 +67,7 @@ Feature: Tergrid, God of Fright // Tergrid's Lantern
   Rule: Mana value follows the face that is up
 
     Scenario: The Lantern is a four and the card in the graveyard a five
-      Given Alice has "Tergrid, God of Fright" in hand
-      And Alice has "Tergrid's Lantern" in hand
+      Given Alice has "Tergrid's Lantern" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Tergrid's Lantern"
       Then "Tergrid, God of Fright" has mana value 4

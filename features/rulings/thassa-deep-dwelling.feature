@@ -31,7 +31,6 @@ Feature: Thassa, Deep-Dwelling
     Scenario: Borrowed Bears never go back
       Given Alice controls "Thassa, Deep-Dwelling"
       And Bob controls "Grizzly Bears"
-      And the has unlimited mana
       When Alice applies the effect "Gain control of target creature until end of turn." targeting "Grizzly Bears"
       And the game moves to the end step
       And Alice targets "Grizzly Bears"

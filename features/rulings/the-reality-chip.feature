@@ -115,13 +115,10 @@ Feature: The Reality Chip
   @ruling:the-reality-chip:7e151b79 @cr:702.151a
   Rule: Reconfigure is not equip
 
-    Scenario: Leonin Shikari does not speed it up
-      Given it is Alice's upkeep
-      And Alice controls "Grizzly Bears", "The Reality Chip" and "Leonin Shikari"
-      And Alice has unlimited mana
-      Then Alice cannot activate ability 1 of "The Reality Chip" targeting "Grizzly Bears"
-      When the game moves to the first main phase
-      Then Alice can activate ability 1 of "The Reality Chip" targeting "Grizzly Bears"
+    Scenario: An equip discount does not apply
+      Given Alice controls "Grizzly Bears", "The Reality Chip", "Bureau Headmaster" and 4 "Island"
+      When Alice activates and resolves ability 1 of "The Reality Chip" targeting "Grizzly Bears"
+      Then Alice controls 3 tapped lands
 
   @ruling:the-reality-chip:1acdb8b8 @cr:301.5c
   Rule: It cannot be attached to itself

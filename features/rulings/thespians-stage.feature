@@ -7,7 +7,6 @@ Feature: Thespian's Stage
       Given Alice controls "Thespian's Stage"
       And Bob controls "Forest"
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice activates and resolves "Thespian's Stage" targeting "Forest"
       And the turn ends
       Then "Thespian's Stage" is named "Forest"

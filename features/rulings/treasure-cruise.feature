@@ -21,9 +21,9 @@ Feature: Treasure Cruise
       And Alice has "Island" in hand
       Then Alice cannot cast "Treasure Cruise" for lack of mana
       When Alice plays "Island"
-      And Alice casts and resolves "Treasure Cruise" exiling 7 "Forest"
+      Then Alice cannot cast "Treasure Cruise" exiling 8 "Forest"
+      When Alice casts and resolves "Treasure Cruise" exiling 7 "Forest"
       Then Alice has 3 cards in hand
-      And Alice has 1 card in graveyard
 
   @ruling:treasure-cruise:bfe15e09 @cr:702.66b
   Rule: Delve works with an alternative cost

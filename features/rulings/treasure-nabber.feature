@@ -41,7 +41,6 @@ Feature: Treasure Nabber
     Scenario: Alice holds it for a full round
       Given Alice controls "Treasure Nabber"
       And Bob controls "Sol Ring"
-      And the has unlimited mana
       When Bob taps "Sol Ring" for mana
       And the stack resolves
       And the game moves to Alice's next main phase

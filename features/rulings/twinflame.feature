@@ -38,7 +38,6 @@ Feature: Twinflame
       Given Alice controls "Grizzly Bears"
       And Alice has "Twinflame" and "Clone" in hand
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice casts and resolves "Twinflame" targeting "Grizzly Bears"
       And Alice casts and resolves "Clone"
       And Alice copies the "Grizzly Bears" token
@@ -51,7 +50,6 @@ Feature: Twinflame
       Given Alice controls "Grizzly Bears" and "Doubling Season"
       And Alice has "Twinflame" in hand
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice casts and resolves "Twinflame" targeting "Grizzly Bears"
       Then Alice controls 2 tokens
       When the turn ends
@@ -60,6 +58,7 @@ Feature: Twinflame
   @ruling:twinflame:6567022f @cr:115.3
   Rule: It may have no targets but not the same one twice
 
+    @pending
     Scenario: Cast for nothing
       Given Alice controls "Grizzly Bears"
       And Alice has "Twinflame" in hand

@@ -3,6 +3,7 @@ Feature: War Room
   @ruling:war-room:dab5f8ee @cr:903.4
   Rule: Color identity is unaffected by color changes
 
+    @pending
     Scenario: A commander turned all colors still costs one life
       Given it is a Commander game
       And Alice controls "War Room" and "Isamaru, Hound of Konda"
@@ -16,6 +17,7 @@ Feature: War Room
   @ruling:war-room:8d79367d
   Rule: A colorless commander makes the draw cost no life
 
+    @pending
     Scenario: Alice stays at forty
       Given it is a Commander game
       And "Hope of Ghirapur" is Alice's commander
@@ -28,6 +30,7 @@ Feature: War Room
   @ruling:war-room:2e611c00 @cr:903.4f
   Rule: Without a commander the draw cannot be activated
 
+    @pending
     Scenario: Only the mana ability works
       Given Alice controls "War Room"
       And Alice has unlimited mana

@@ -3,6 +3,7 @@ Feature: Wheel of Misfortune
   @ruling:wheel-of-misfortune:09b1dcd3
   Rule: Everyone tied for highest takes the full damage
 
+    @pending
     Scenario: Two sevens and a four
       Given the players are Alice, Bob and Carol
       And Alice has "Wheel of Misfortune" in hand

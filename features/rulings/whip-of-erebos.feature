@@ -37,7 +37,6 @@ Feature: Whip of Erebos
       Given Alice controls "Whip of Erebos"
       And Alice has "Grizzly Bears" in graveyard
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice activates and resolves "Whip of Erebos" targeting "Grizzly Bears"
       And Alice applies the effect "Exile target creature, then return it to the battlefield under its owner's control." targeting "Grizzly Bears"
       And the turn ends

@@ -21,7 +21,6 @@ Feature: Wizard Class
       Given Alice controls "Wizard Class"
       And Alice has 7 cards in hand
       And Alice has unlimited mana
-      And the has unlimited mana
       When Alice activates and resolves the "{2}{U}" ability of "Wizard Class"
       And the turn ends
       Then Alice has 9 cards in hand
