@@ -1,0 +1,37 @@
+Feature: Flashback
+
+  @cr:702.34a
+  Rule: The card is cast from the graveyard for its flashback cost and ends in exile
+
+    Scenario: Think Twice draws and is exiled
+      Given Alice has "Think Twice" in graveyard
+      And Alice has unlimited mana
+      Then "Think Twice" would cost {2}{U} using flashback
+      When Alice casts and resolves "Think Twice" using flashback
+      Then Alice has 1 card in hand
+      And "Think Twice" is in exile
+
+    Scenario: It is exiled when returned to hand from the stack
+      Given Alice has "Think Twice" in graveyard
+      And Alice has unlimited mana
+      When Alice casts "Think Twice" using flashback
+      And Bob applies the effect "Return target spell to its owner's hand." targeting "Think Twice"
+      Then "Think Twice" is in exile
+      And Alice has 0 cards in hand
+
+    Scenario: Cast from hand it goes to the graveyard
+      Given Alice has "Think Twice" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Think Twice" using flashback
+      When Alice casts and resolves "Think Twice"
+      Then "Think Twice" is in Alice's graveyard
+      And Alice can cast "Think Twice" using flashback
+
+    Scenario: A granted flashback also exiles
+      Given Alice has "Shock" in graveyard
+      And Alice has "Snapcaster Mage" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Snapcaster Mage"
+      And Alice casts and resolves "Shock" using flashback targeting Bob
+      Then Bob has 18 life
+      And "Shock" is in exile

@@ -1,0 +1,13 @@
+Feature: Emerge
+
+  @cr:702.119a @cr:702.119c
+  Rule: The emerge cost falls by the mana value of the sacrificed creature
+
+    Scenario: A Hill Giant takes four off the Gryff
+      Given Alice has "Wretched Gryff" in hand
+      And Alice controls "Hill Giant"
+      And Alice's mana pool is {U}{U}
+      When Alice casts and resolves "Wretched Gryff" using emerge sacrificing "Hill Giant"
+      Then "Wretched Gryff" is on the battlefield
+      And "Hill Giant" was sacrificed
+      And Alice's mana pool is empty

@@ -1,0 +1,36 @@
+Feature: Foretell
+
+  @cr:702.143a @cr:702.143b
+  Rule: The card is exiled face down for {2} and cast on a later turn for its foretell cost
+
+    Scenario: The Raven waits a turn
+      Given Alice has "Augury Raven" in hand
+      And Alice controls 4 "Island"
+      When Alice foretells "Augury Raven"
+      Then "Augury Raven" is in exile
+      And "Augury Raven" is face down
+      And the stack is empty
+      And Alice controls 2 tapped lands
+      And Alice cannot cast "Augury Raven" using foretell
+      When the game moves to Alice's next main phase
+      And Alice casts and resolves "Augury Raven" using foretell
+      Then "Augury Raven" is on the battlefield
+      And Alice controls 2 tapped lands
+
+    Scenario: It is done only in its owner's turn
+      Given Alice has "Augury Raven" in hand
+      And Alice has unlimited mana
+      Then Alice can foretell "Augury Raven"
+      When the turn ends
+      Then Alice cannot foretell "Augury Raven"
+
+  @cr:702.143c
+  Rule: A spell knows that it was foretold
+
+    Scenario: Starnheim Unleashed makes X Angels
+      Given Alice has "Starnheim Unleashed" in hand
+      And Alice has unlimited mana
+      When Alice foretells "Starnheim Unleashed"
+      And the game moves to Alice's next main phase
+      And Alice casts and resolves "Starnheim Unleashed" using foretell with X=2
+      Then Alice controls 2 Angel tokens
