@@ -23,7 +23,7 @@ impl Run {
                     .push(Due::Mana(self.board().values(proposal.id).cost.clone().unwrap_or_default()));
             }
             Some(Alternative::Printed(cost)) => {
-                self.apply_cost_changes(cost, proposal);
+                self.apply_cost_changes(cost, &proposal.context);
                 (Some(cost.label), &cost.costs[..])
             }
             Some(Alternative::Costs(label, costs)) => (label, costs),
@@ -45,6 +45,9 @@ impl Run {
         for cost in self.board().cast_costs(proposal.id).collect_vec() {
             let times = match cost.kind {
                 CastCostKind::Mandatory => 1,
+                CastCostKind::AdditionalFrom(zone) if proposal.choices.cast_from == Some(zone) => {
+                    proposal.stated.take_using(cost.label).max(proposal.implies(cost))
+                }
                 CastCostKind::Optional | CastCostKind::Repeatable => {
                     proposal.stated.take_using(cost.label).max(proposal.implies(cost))
                 }
@@ -59,7 +62,7 @@ impl Run {
             self.count_events(times as usize)?;
             if times > 0 {
                 self.cite(cr!("118.8"));
-                self.apply_cost_changes(cost, proposal);
+                self.apply_cost_changes(cost, &proposal.context);
                 proposal.choices.paid.push((cost.label, times));
                 proposal.costs.extend((0..times).flat_map(|_| &cost.costs).map(Due::Written));
             }

@@ -126,9 +126,9 @@ impl Run {
     }
 
     /// A way of casting can change the spell, as bestow does.
-    fn apply_cost_changes(&mut self, cost: &'static crate::model::CastCost, proposal: &Proposal) {
-        let context = Context { cost_label: Some(cost.label), ..proposal.context.clone() };
-        self.apply_to(&[proposal.id.into()], &cost.changes, Until::Forever, &context);
+    pub(crate) fn apply_cost_changes(&mut self, cost: &'static crate::model::CastCost, spell: &Context) {
+        let context = Context { cost_label: Some(cost.label), ..spell.clone() };
+        self.apply_to(&[spell.this.into()], &cost.changes, Until::Forever, &context);
     }
 
     /// CR 601.2f, for a spell that nobody goes on to cast.

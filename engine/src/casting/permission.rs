@@ -61,6 +61,13 @@ impl Announcement {
             .fold(0, u32::saturating_add)
     }
 
+    /// Whether it names the cost, or what to pay it with.
+    pub(super) fn chooses(&self, cost: &CastCost) -> bool {
+        let is_named = |verb| self.paying_with.iter().any(|(stated, _)| *stated == verb);
+        self.using.iter().any(|(using, _)| using.label() == Some(cost.label))
+            || cost.costs.iter().filter_map(Cost::verb).any(is_named)
+    }
+
     pub(super) fn take_grantor(&mut self) -> Option<ObjectId> {
         self.using.extract_if(.., |(using, _)| matches!(using, Using::Object(_))).find_map(|(using, _)| match using {
             Using::Object(id) => Some(id),
@@ -116,7 +123,7 @@ impl<'a> Board<'a> {
             || as_if
     }
 
-    pub(super) fn cast_costs(self, id: ObjectId) -> impl Iterator<Item = &'static CastCost> + 'a {
+    pub(crate) fn cast_costs(self, id: ObjectId) -> impl Iterator<Item = &'static CastCost> + 'a {
         self.values(id).abilities.iter().filter_map(|held| match held.ability.0 {
             Ability::Cost(cost) => Some(&**cost),
             _ => None,
@@ -198,6 +205,13 @@ impl Run {
                 own
             }
             (_, Zone::Hand) => own,
+            _ if self
+                .board()
+                .cast_costs(id)
+                .any(|cost| cost.kind == CastCostKind::AdditionalFrom(from) && stated.chooses(cost)) =>
+            {
+                own
+            }
             (_, Zone::Command) => own && marks.contains(Mark::Commander),
             (None, Zone::Exile) if own && later_turn && marks.contains(Mark::Foretold) => {
                 stated.take_using(CostLabel::Keyword(KeywordName::Foretell));
@@ -234,7 +248,13 @@ impl Run {
     ) -> Flow<Option<Alternative>> {
         let board = self.board();
         let is_alternative = |cost: &&CastCost| {
-            !matches!(cost.kind, CastCostKind::Mandatory | CastCostKind::Optional | CastCostKind::Repeatable)
+            !matches!(
+                cost.kind,
+                CastCostKind::Mandatory
+                    | CastCostKind::Optional
+                    | CastCostKind::Repeatable
+                    | CastCostKind::AdditionalFrom(_)
+            )
         };
         let mut chosen = Vec::new();
         for cost in transformed.into_iter().chain(board.cast_costs(id).filter(is_alternative)) {
@@ -362,6 +382,14 @@ impl Run {
             return refuse(
                 &[cr!("601.3"), cr!("101.2"), cr!("601.2e")],
                 format!("an effect keeps {} from being cast now", board.name(id)),
+            );
+        }
+        if let Occasion::Offered(Permission { only: Some(filter), .. }, source) = occasion
+            && !board.reading(&Context::new(source, player)).matches(id, filter)
+        {
+            return refuse(
+                &[cr!("601.3e"), cr!("601.2e")],
+                format!("{} is not a spell that the effect allows", board.name(id)),
             );
         }
         self.check_split_second(Some(id))?;

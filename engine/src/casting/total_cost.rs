@@ -1,9 +1,9 @@
 //! CR 601.2f: the total cost, with increases and reductions.
 
 use super::Proposal;
-use super::permission::Way;
+use super::permission::{Alternative, Way};
 use crate::costs::{Bill, Payee};
-use crate::model::{CostChange, RuleChange};
+use crate::model::{Change, CostChange, RuleChange};
 use crate::run::{Flow, Run};
 use crate::vocabulary::ManaSymbol;
 use crate::{ManaCost, Zone};
@@ -37,6 +37,10 @@ impl Run {
         let mut bill =
             self.bill(std::mem::take(&mut proposal.costs), Payee::Spell(id), &proposal.context, &proposal.stated)?;
         bill.any_type |= way.permission.is_some_and(|permission| permission.any_mana);
+        if matches!(way.alternative, Some(Alternative::Printed(cost)) if cost.changes.iter().any(|it| matches!(it, Change::Rule(RuleChange::OwnCost(_)))))
+        {
+            self.choose_objects_early(&mut bill, proposal)?;
+        }
         if way.from == Zone::Command {
             self.cite(cr!("903.8"));
             let piece = self.state.object(id).piece;

@@ -96,6 +96,24 @@ impl Run {
         batches.into_iter().try_for_each(|(cost, events)| self.pay_prepared(cost, events, &mut proposal.context))
     }
 
+    /// CR 702.119c, 702.180b: what pays a cost is chosen first where the total cost depends on it.
+    pub(crate) fn choose_objects_early(&mut self, bill: &mut Bill, proposal: &mut Proposal) -> Flow {
+        let mut used = Vec::new();
+        for cost in std::mem::take(&mut bill.others) {
+            let Cost::With(verb, Ref::Chosen(_)) = cost else {
+                bill.others.push(cost);
+                continue;
+            };
+            let chosen = self.objects_for(cost, *verb, proposal, &used)?;
+            bill.others.extend((!chosen.is_empty()).then_some(cost));
+            used.extend(chosen.into_iter().map(|id| (*verb, id)));
+        }
+        proposal.stated.paying_with.splice(..0, used.iter().copied());
+        self.state.object_mut(proposal.id).choices =
+            Some(crate::state::Choices { paid_with: used, ..proposal.choices.clone() }.into());
+        Ok(())
+    }
+
     fn pay_prepared(&mut self, cost: Option<&'static Cost>, mut events: Vec<EventKind>, context: &mut Context) -> Flow {
         let board = self.board();
         let spoilt = events.iter().any(|event| match event {

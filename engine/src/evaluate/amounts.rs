@@ -66,6 +66,16 @@ impl Reading<'_> {
                 ability: context.ability,
                 kind: UseKind::Resolved,
             })),
+            Amount::SpellsBefore => {
+                let casts = state.history.this_turn.iter().filter(|it| it.verb == Verb::Casts);
+                casts.take_while(|it| it.subject != Some(context.this.into())).count() as i32
+            }
+            Amount::OpponentsAttacked => {
+                let is_attack = |event: &&Occurrence| event.verb == Verb::Attacks;
+                let declared =
+                    state.history.this_turn.iter().rev().skip_while(|it| !is_attack(it)).take_while(is_attack);
+                declared.filter_map(|it| it.other?.player()).unique().count() as i32
+            }
             Amount::ClassLevel => signed(board.object(context.this).class_level),
             Amount::Speed => signed(state.player(context.you).record.speed),
             Amount::If(condition, then, otherwise) => self.amount(if self.holds(condition) { then } else { otherwise }),
@@ -102,6 +112,7 @@ impl Reading<'_> {
             Condition::TurnOf(players) => self.players(players).contains(&state.turn.active),
             Condition::During(first, last) => (*first..=*last).contains(&state.turn.step),
             Condition::Daytime(daytime) => state.daytime == Some(*daytime),
+            Condition::NewSinceLastUpkeep => self.board.object(self.context.this).is(crate::state::Mark::EchoDue),
             Condition::ByEffect => self.context.event.by_effect,
             Condition::FirstDrawOfDrawStep => self.is_first_draw_of_draw_step(),
             Condition::ChoseOption(option) => self.chosen().option == Some(*option),

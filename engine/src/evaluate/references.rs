@@ -64,8 +64,12 @@ impl Reading<'_> {
                 let cards = state.player(context.actor).library.iter().rev().map(|&id| Entity::from(id));
                 cards.take_while_inclusive(|&card| !self.matches(card, filter)).collect()
             }
-            Ref::ExiledWithThis => {
-                let linked = |id: &&ObjectId| board.object(**id).exiled_by == Some(context.this);
+            Ref::PairedWith(of) => {
+                self.objects(of).into_iter().filter_map(|id| board.object(id).paired_with).map(Entity::from).collect()
+            }
+            Ref::ExiledWithThis | Ref::ExiledByGrantor => {
+                let source = context.grantor.filter(|_| *reference == Ref::ExiledByGrantor).unwrap_or(context.this);
+                let linked = |id: &&ObjectId| board.object(**id).exiled_by == Some(source);
                 state.exile.iter().filter(linked).map(|&id| id.into()).collect()
             }
             Ref::Paid(verb) => {

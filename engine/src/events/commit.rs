@@ -65,6 +65,7 @@ impl Run {
             self.commit_one(kind, description, &before, &mut happened)?;
         }
         self.notice(&happened, &before)?;
+        happened.iter().filter(|it| it.verb == Verb::Draws).try_for_each(|draw| self.offer_miracle(draw))?;
         let losers = happened.iter().filter(|it| it.verb == Verb::LosesGame).filter_map(|it| it.player);
         self.lose_together(losers.collect())?;
         Ok(happened)
@@ -161,6 +162,23 @@ impl Run {
             }
         }
         happened.extend(seen);
+        Ok(())
+    }
+
+    /// CR 702.94a
+    fn offer_miracle(&mut self, draw: &Occurrence) -> Flow {
+        let (Some(player), Some(card)) = (draw.player, draw.arrived) else { return Ok(()) };
+        let draws =
+            self.state.history.this_turn.iter().filter(|it| it.verb == Verb::Draws && it.player == Some(player));
+        if self.board().has(card, KeywordName::Miracle)
+            && draws.count() == 1
+            && self.yes_or_no(Context::new(card, player).asking(crate::Purpose::May))?
+        {
+            self.cite(cr!("702.94a"));
+            let reports = [Verb::Reveals, Verb::Performs(crate::keywords::MIRACLE)]
+                .map(|verb| Occurrence::by(player, verb).subject(card));
+            self.perform(super::Cause::Rules, reports)?;
+        }
         Ok(())
     }
 

@@ -144,6 +144,20 @@ impl Run {
         match entry {
             Entry::Tapped => arrival.tapped = true,
             Entry::Attacking => arrival.attacking = true,
+            Entry::AttackingAs(attacker) => {
+                let attacked =
+                    reading.objects(attacker).into_iter().filter_map(|id| self.state.object(id).attacking?.target);
+                (arrival.attacking, arrival.may_attack) = (true, Some(attacked.collect()));
+            }
+            Entry::AttackingSideOf(players) => {
+                let (board, players) = (self.board(), reading.players(players));
+                let is_theirs = |&it: &Entity| {
+                    players.contains(&board.player_of(it))
+                        && it.object().is_none_or(|id| board.is(id, CardType::Planeswalker))
+                };
+                (arrival.attacking, arrival.may_attack) =
+                    (true, Some(board.attackable().into_iter().filter(is_theirs).collect()));
+            }
             Entry::Counters(kind, count) => arrival.counters.add(*kind, reading.count(count)),
             Entry::Under(player) => {
                 arrival.controller = reading.players(player).first().copied().or(arrival.controller)
@@ -286,7 +300,8 @@ impl Run {
             && self.state.turn.step.is_combat()
         {
             self.cite(cr!("508.4"));
-            let targets = self.board().attackable();
+            let mut targets = self.board().attackable();
+            targets.retain(|target| moved.arrival.may_attack.as_ref().is_none_or(|allowed| allowed.contains(target)));
             moved.arrival.attacks = match targets[..] {
                 [only] => Some(only),
                 _ => {

@@ -5,7 +5,16 @@ use super::phrases::*;
 use crate::CostVerb;
 use crate::model::*;
 use crate::vocabulary::KeywordName::{self, *};
-use crate::vocabulary::{CardType, Color, Colors, CounterKind, Step, Subtype, TypeLine, Zone};
+use crate::vocabulary::{CardType, Color, Colors, CounterKind, Name, Step, Subtype, TypeLine, Zone};
+
+/// A crew ability resolves (CR 702.122e).
+pub(crate) const CREWED: Deed = Deed::Other(Name::fixed("crewed"));
+const SADDLED: Deed = Deed::Other(Name::fixed("saddled"));
+
+/// CR 702.171b: a saddle ability of this very permanent has resolved this turn.
+pub(crate) fn saddled() -> Filter {
+    Filter::ThisTurn(Role::Subject, Box::new(Pattern::new(Verb::Performs(SADDLED))))
+}
 
 pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability>> {
     let same_mana_value = || Filter::Shares(Facet::ManaValue, Ref::This);
@@ -17,10 +26,11 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
         (Fortify, Costs(costs)) => attach(costs, Filter::permanent(CardType::Land)),
         (Reconfigure, Costs(costs)) => return Some(reconfigure(costs)),
         (Crew, Number(power)) => {
-            let crew = Cost::WithTotalPower(CostVerb::Tap, Ref::all(another(yours(creature()))), power);
             let types = TypeLine::of([CardType::Artifact.into(), CardType::Creature.into()]);
-            activated(vec![crew], Effect::Apply(Ref::This, vec![Change::AddTypes(types)], Duration::EndOfTurn))
+            let animate = Effect::Apply(Ref::This, vec![Change::AddTypes(types)], Duration::EndOfTurn);
+            activated(tap_others(power), Effect::Perform(CREWED, Ref::This, Box::new(animate)))
         }
+        (Saddle, Number(power)) => as_sorcery(tap_others(power), Effect::Perform(SADDLED, Ref::This, Box::default())),
         (Station, Plain) => as_sorcery(
             vec![Cost::With(CostVerb::Tap, one(another(yours(creature()))))],
             Effect::PutCounters(Ref::This, CounterKind::named("charge"), Amount::Power(Ref::Paid(CostVerb::Tap))),
@@ -37,6 +47,14 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
 
         (Cycling, Costs(costs)) => discarding(activated(costs, Effect::Draw(ONE))),
         (Cycling, QualityAndCosts(quality, costs)) => discarding(activated(costs, search_to_hand(quality))),
+        (Ninjutsu, Costs(costs)) => {
+            let costs =
+                and_also(and_also(costs, CostVerb::Reveal, Ref::This), CostVerb::Return, one(unblocked_attacker()));
+            Activated {
+                zone: Some(Zone::Hand),
+                ..activated(costs, Effect::Move(Ref::This, Destination::Battlefield(in_its_place())))
+            }
+        }
         (Transmute, Costs(costs)) => discarding(as_sorcery(costs, search_to_hand(same_mana_value()))),
         (Reinforce, NumberAndCosts(number, costs)) => {
             discarding(activated(costs, targeting(creature(), grow(TARGET, number))))
@@ -44,6 +62,7 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
 
         (Unearth, Costs(costs)) => Activated { zone: Some(Zone::Graveyard), ..as_sorcery(costs, unearth()) },
         (Scavenge, Costs(costs)) => exiling(costs, targeting(creature(), grow(TARGET, Amount::Power(Ref::This)))),
+        (Encore, Costs(costs)) => exiling(costs, encore()),
         (Embalm, Costs(costs)) => exiling(costs, zombie_copy(Color::White, Vec::new())),
         (Eternalize, Costs(costs)) => {
             let size = vec![Change::SetPower(Amount::N(4)), Change::SetToughness(Amount::N(4))];
@@ -52,6 +71,10 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
         _ => return None,
     };
     Some(vec![ability.into()])
+}
+
+fn tap_others(power: Amount) -> Vec<Cost> {
+    vec![Cost::WithTotalPower(CostVerb::Tap, Ref::all(another(yours(creature()))), power)]
 }
 
 fn attach(costs: Vec<Cost>, host: Filter) -> Activated {
@@ -103,4 +126,20 @@ fn zombie_copy(color: Color, mut exceptions: Vec<Change>) -> Effect {
     let zombie = Change::AddTypes(TypeLine::of([Subtype::Zombie.into()]));
     exceptions.extend([Change::SetColors(Colors(color.into())), Change::NoManaCost, zombie]);
     create_copies(exceptions, ONE)
+}
+
+/// CR 702.141a
+fn encore() -> Effect {
+    let opponent = Var(1);
+    let must_attack = Change::Rule(RuleChange::MustAttack(Filter::Is(Ref::Var(opponent))));
+    let for_one = sequence([
+        Effect::Select(Ref::Each).bind(opponent),
+        create_copies(Vec::new(), ONE).bind(THAT),
+        Effect::Apply(THOSE, vec![must_attack], Duration::EndOfTurn),
+    ]);
+    sequence([
+        Effect::ForEach(Ref::opponents(), Box::new(for_one)),
+        Effect::Apply(THOSE, vec![haste()], Duration::Forever),
+        at_next(Step::End, Effect::Sacrifice(THOSE)),
+    ])
 }

@@ -2,9 +2,9 @@
 
 use super::Parameters::{self, *};
 use super::phrases::*;
-use super::spells::{as_it_resolves, copy_when_cast};
+use super::spells::{as_it_resolves, cheaper_by, copy_when_cast};
 use crate::CostVerb;
-use crate::model::CastCostKind::{Alternative, AlternativeFrom, Optional, Repeatable, TransformedFrom};
+use crate::model::CastCostKind::{AdditionalFrom, Alternative, AlternativeFrom, Optional, Repeatable, TransformedFrom};
 use crate::model::*;
 use crate::vocabulary::KeywordName::{self, *};
 use crate::vocabulary::{CardType, Step, Subtype, TypeLine, Zone};
@@ -14,6 +14,11 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
         Costs(costs) => additional(name, costs.clone()).or_else(|| alternative(name, costs)),
         NumberAndCosts(number, costs) if name == Awaken => {
             Some(vec![cast_cost(name, Alternative, costs).into(), awaken(number)])
+        }
+        Plain if name == Retrace => Some(vec![discarding(name, Filter::of(CardType::Land)).into()]),
+        Plain if name == JumpStart => Some(vec![once_more(discarding(name, Filter::Any)).into()]),
+        QualityAndCosts(kind, costs) if name == Emerge => {
+            Some(vec![emerge(Filter::In(Zone::Battlefield).and(kind), costs)])
         }
         other => additional(name, vec![unwritten_cost(name, other)?]),
     }
@@ -70,6 +75,15 @@ fn alternative(name: KeywordName, costs: Vec<Cost>) -> Option<Vec<Ability>> {
             let tapped = one(yours(creature()).and(Filter::Status(crate::Status::Tapped)));
             vec![CastCost { costs: and_also(cost.costs, CostVerb::Return, tapped), ..cost }.into()]
         }
+        // The compiler supplies the spell's other text.
+        Overload | Cleave => vec![cost.into()],
+        Emerge => vec![emerge(creature(), cost.costs)],
+        Sneak => sneak(cost),
+        Bestow => {
+            let aura = TypeLine::of([CardType::Enchantment.into(), Subtype::Aura.into()]);
+            vec![CastCost { changes: vec![Change::SetTypes(aura), Change::Gain(enchant_creature())], ..cost }.into()]
+        }
+        Warp => vec![CastCost { kind: AlternativeFrom(Zone::Hand), ..cost }.into(), at_end_step(warp_out())],
         Evoke => {
             let sacrifice = Effect::Sacrifice(Ref::This).by(Ref::This.controller());
             vec![cost.into(), when_if(this(Verb::ENTERS), paid(name), sacrifice).into()]
@@ -84,10 +98,14 @@ fn alternative(name: KeywordName, costs: Vec<Cost>) -> Option<Vec<Ability>> {
             vec![cost.into(), at_end_step(Effect::Sacrifice(Ref::This)), as_long_as(paid(name), vec![haste(), draw])]
         }
 
-        Flashback => {
-            let changes = exiled_instead(Ref::This, Zone::Stack).map(|instead| Change::Gain(instead.into())).collect();
-            let kinds = Filter::Or(vec![Filter::of(CardType::Instant), Filter::of(CardType::Sorcery)]);
-            only_if(this_is(kinds), from_graveyard(CastCost { changes, ..cost }))
+        Flashback => vec![once_more(from_graveyard(cost)).into()],
+        Harmonize => {
+            let helper = Ref::chosen(Ref::all(yours(creature())), Count::UpTo(ONE));
+            let mut changes = then_exiled();
+            changes.push(Change::Rule(cheaper_by(Amount::Power(Ref::Paid(CostVerb::Tap)))));
+            vec![
+                from_graveyard(CastCost { costs: and_also(cost.costs, CostVerb::Tap, helper), changes, ..cost }).into(),
+            ]
         }
         Escape => vec![from_graveyard(cost).into()],
         Mayhem => {
@@ -105,4 +123,50 @@ fn awaken(number: Amount) -> Ability {
     let changes = vec![elemental, Change::SetPower(Amount::N(0)), Change::SetToughness(Amount::N(0)), haste()];
     let effect = sequence([grow(TARGET, number), Effect::Apply(TARGET, changes, Duration::Forever)]);
     Ability::Spell(Body { targets: vec![land], ..effect.only_if(paid(Awaken)).into() })
+}
+
+/// The exile comes with the cost, so it holds even where the card had the keyword only in the graveyard.
+fn then_exiled() -> Vec<Change> {
+    exiled_instead(Ref::This, Zone::Stack).map(|instead| Change::Gain(instead.into())).collect()
+}
+
+/// CR 702.34a, 702.133a
+fn once_more(cost: CastCost) -> CastCost {
+    let kinds = Filter::Or(vec![Filter::of(CardType::Instant), Filter::of(CardType::Sorcery)]);
+    CastCost { condition: Some(this_is(kinds)), changes: then_exiled(), ..cost }
+}
+
+/// From the graveyard, by also discarding such a card.
+fn discarding(name: KeywordName, card: Filter) -> CastCost {
+    let discard = Cost::With(CostVerb::Discard, one(in_your(Zone::Hand).and(card)));
+    cast_cost(name, AdditionalFrom(Zone::Graveyard), vec![discard])
+}
+
+/// CR 702.119
+fn emerge(from: Filter, costs: Vec<Cost>) -> Ability {
+    let changes = vec![Change::Rule(cheaper_by(Amount::ManaValue(Ref::Paid(CostVerb::Sacrifice))))];
+    CastCost { changes, ..cast_cost(Emerge, Alternative, and_also(costs, CostVerb::Sacrifice, one(yours(from)))) }
+        .into()
+}
+
+/// CR 702.190
+fn sneak(cost: CastCost) -> Vec<Ability> {
+    let arrives = replacing(this(Verb::ENTERS), in_its_place().into_iter().map(Rewrite::Enters).collect());
+    let cost = CastCost {
+        costs: and_also(cost.costs, CostVerb::Return, one(unblocked_attacker())),
+        condition: Some(Condition::During(Step::DeclareBlockers, Step::DeclareBlockers)),
+        changes: vec![Change::Rule(RuleChange::AsIfFlash)],
+        ..cost
+    };
+    vec![cost.into(), Replacement { condition: Some(paid(Sneak)), ..arrives }.into()]
+}
+
+/// CR 702.185a
+fn warp_out() -> Effect {
+    let exiled = Pattern::new(Verb::Moves { from: None, to: Some(Zone::Exile) });
+    let waited = Filter::Is(THOSE).and(Filter::ThisTurn(Role::Subject, Box::new(exiled)).negated());
+    let permission = Box::new(Permission { spells_only: true, ..Permission::default() });
+    let may_cast = vec![Change::Rule(RuleChange::MayPlay(Filter::In(Zone::Exile).and(waited), permission))];
+    let while_exiled = Duration::While(Condition::Exists(those_in(Zone::Exile)));
+    if_done(Effect::Move(Ref::This, EXILE), Effect::Apply(Ref::OwnerOf(Box::new(THOSE)), may_cast, while_exiled))
 }

@@ -6,7 +6,7 @@ use super::tokens::creature_token;
 use crate::Status;
 use crate::model::*;
 use crate::vocabulary::KeywordName::{self, *};
-use crate::vocabulary::{Color, CounterKind, Step, Subtype};
+use crate::vocabulary::{Color, CounterKind, Mana, ManaType, Step, Subtype};
 
 pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability>> {
     let attackers = || creature().and(Filter::Status(Status::Attacking));
@@ -31,6 +31,16 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
             let permanents = Ref::all(Filter::In(crate::Zone::Battlefield).and(Filter::ControlledBy(Ref::Actor)));
             when(attacks(), Effect::Sacrifice(Ref::chosen(permanents, Count::Exactly(number))).by(Ref::DefendingPlayer))
         }
+        (Melee, Plain) => when(attacks(), boost(Ref::This, Amount::OpponentsAttacked, Amount::OpponentsAttacked)),
+        (Myriad, Plain) => when(attacks(), myriad()),
+        (Firebending, Number(times)) => when(
+            attacks(),
+            Effect::AddCombatMana(Box::new(Production {
+                mana: ManaKind::Listed(vec![Mana::of(ManaType::Red, 1)]),
+                times,
+                only_for: None,
+            })),
+        ),
         (Provoke, Plain) => when(attacks(), provoke()),
         (Mobilize, Number(number)) => {
             let warrior = creature_token(1, &[Color::Red], &[Subtype::Warrior]);
@@ -89,4 +99,21 @@ fn rampage(number: Amount) -> Effect {
     let blockers = Amount::Count(Ref::all(creature().and(Filter::Blocking(Ref::This))));
     let bonus = Amount::Product(vec![number, Amount::Sum(vec![blockers.clone(), Amount::N(-1)])]);
     boost(Ref::This, bonus.clone(), bonus).only_if(blockers.at_least(2))
+}
+
+/// CR 702.116a
+fn myriad() -> Effect {
+    let (others, picked) = (Ref::all(Filter::Opponent.and(Filter::Is(Ref::DefendingPlayer).negated())), Var(1));
+    let copy = Effect::Create(
+        TokenKind::CopyOf(Ref::This, Vec::new()),
+        ONE,
+        vec![Entry::Tapped, Entry::AttackingSideOf(Ref::Each)],
+    );
+    sequence([
+        Effect::ForEach(others, Box::new(Effect::Select(Ref::Each).optional())).bind(picked),
+        if_done(
+            Effect::ForEach(Ref::Var(picked), Box::new(copy)),
+            at_next(Step::EndOfCombat, Effect::Move(THOSE, EXILE)),
+        ),
+    ])
 }

@@ -5,9 +5,11 @@ use super::phrases::*;
 use super::tokens::creature_token;
 use crate::model::*;
 use crate::vocabulary::KeywordName::{self, *};
-use crate::vocabulary::{CardType, Color, CounterKind, Subtype, Zone};
+use crate::vocabulary::{CardType, Color, CounterKind, Name, Subtype, Zone};
 
 const PLUS_ONE: CounterKind = CounterKind::PLUS_ONE;
+/// The option that a permanent remembers if tribute was paid (CR 702.104b).
+pub(crate) const TRIBUTE: Name = Name::fixed("tribute");
 
 pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability>> {
     let as_it_enters = |rewrite| replacing(this(Verb::ENTERS), vec![rewrite]).into();
@@ -29,6 +31,7 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
                     .into(),
             ]
         }
+        (Tribute, Number(number)) => vec![tribute(number)],
         (Sunburst, Plain) => vec![sunburst()],
         (Riot, Plain) => vec![as_it_enters(Rewrite::May(counter(), vec![Rewrite::Enters(Entry::With(vec![haste()]))]))],
         (Unleash, Plain) => vec![
@@ -56,6 +59,7 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
             servo.types.insert(CardType::Artifact);
             vec![on_entering(unless(grow(Ref::This, number.clone()).optional(), create(servo, number, Vec::new())))]
         }
+        (Soulbond, Plain) => soulbond(),
         (Exploit, Plain) => vec![on_entering(exploit())],
         (Hideaway, Number(number)) => vec![on_entering(hideaway(number))],
         (Champion, Quality(kind)) => champion(kind),
@@ -131,4 +135,40 @@ fn champion(kind: Filter) -> Vec<Ability> {
     let exile = Effect::Move(one(another(yours(kind))), EXILE).optional();
     let comes_back = Effect::Move(Ref::ExiledWithThis, Destination::Battlefield(vec![Entry::UnderOwner]));
     vec![on_entering(unless(exile, Effect::Sacrifice(Ref::This))), when(this(Verb::LEAVES), comes_back).into()]
+}
+
+/// CR 702.104a
+fn tribute(number: Amount) -> Ability {
+    let pay = Effect::Choose(Pick::Option(vec![TRIBUTE])).optional().by(one(Filter::Opponent));
+    let counters = Rewrite::If(
+        Condition::ChoseOption(TRIBUTE),
+        vec![Rewrite::Enters(Entry::Counters(PLUS_ONE, number))],
+        Vec::new(),
+    );
+    replacing(this(Verb::ENTERS), vec![Rewrite::AsItEnters(pay), counters]).into()
+}
+
+/// CR 702.95a, 702.95c
+fn soulbond() -> Vec<Ability> {
+    let paired = Filter::Where(Box::new(Condition::Exists(Ref::PairedWith(Box::new(Ref::Each)))));
+    let single = yours(creature()).and(Filter::Present).and(paired.negated());
+    let both =
+        |other| Condition::And(vec![this_is(single.clone()), Condition::Matches(other, another(single.clone()))]);
+    vec![
+        when_if(this(Verb::ENTERS), both(Ref::all(creature())), Effect::Pair(one(another(single.clone()))).optional())
+            .into(),
+        when_if(
+            Pattern::new(Verb::ENTERS).subject(another(yours(creature()))),
+            both(SUBJECT),
+            Effect::Pair(SUBJECT).optional(),
+        )
+        .into(),
+    ]
+}
+
+/// CR 702.165a. Only the compiler knows which abilities are printed below the keyword.
+pub(crate) fn backup(number: Amount, below: Vec<Ability>) -> Ability {
+    let lend = Effect::Apply(TARGET, below.into_iter().map(Change::Gain).collect(), Duration::EndOfTurn);
+    let effect = sequence([grow(TARGET, number), lend.only_if(Condition::Matches(TARGET, Filter::THIS.negated()))]);
+    on_entering(targeting(creature(), effect))
 }

@@ -3,7 +3,9 @@
 mod activated;
 mod casting;
 mod combat;
+mod discarding_and_drawing;
 mod entering;
+mod gift;
 mod phrases;
 mod spells;
 mod statics;
@@ -11,6 +13,9 @@ mod time;
 mod tokens;
 mod triggered;
 
+pub(crate) use activated::{CREWED, saddled};
+pub(crate) use discarding_and_drawing::MIRACLE;
+pub(crate) use entering::{TRIBUTE, backup};
 pub(crate) use tokens::predefined_token;
 
 use crate::model::{Ability, Amount, Cost, Filter, Keyword};
@@ -51,7 +56,9 @@ pub(crate) fn definition(keyword: &Keyword) -> Option<Vec<Ability>> {
         activated::definition,
         casting::definition,
         combat::definition,
+        discarding_and_drawing::definition,
         entering::definition,
+        gift::definition,
         spells::definition,
         statics::definition,
         time::definition,
@@ -66,9 +73,9 @@ fn read_by_name(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability
     match (name, parameters) {
         (Flying | Reach | Menace | Fear | Intimidate | Shadow | Horsemanship | Skulk | Defender | Haste | Vigilance, Plain)
         | (FirstStrike | DoubleStrike | Trample | Deathtouch | Lifelink | Infect | Wither, Plain)
-        | (Indestructible | Hexproof | Shroud | Phasing | Flash | Convoke | Delve | Improvise | Aftermath, Plain)
+        | (Indestructible | Hexproof | Shroud | SplitSecond | Phasing | Flash | Convoke | Delve | Improvise | Aftermath, Plain)
         | (Partner | Ascend | Daybound | Nightbound | StartYourEngines, Plain)
-        | (Toxic, Number(_))
+        | (Toxic | Backup, Number(_))
         | (Landwalk | Hexproof | Protection, Quality(_))
         | (Entwine | Escalate | Morph | Megamorph | Disguise | Foretell | Plot, Costs(_)) => Some(Vec::new()),
         _ => None,

@@ -1,8 +1,8 @@
 //! The phrases that the definitions of keywords are made of.
 
-use crate::CostVerb;
 use crate::model::*;
 use crate::vocabulary::{CardType, CounterKind, KeywordName, Step, Zone};
+use crate::{CostVerb, Status};
 
 pub(super) const ONE: Amount = Amount::N(1);
 pub(super) const TARGET: Ref = Ref::Target(0);
@@ -15,6 +15,22 @@ pub(super) const EXILE: Destination = Destination::Exile(Vec::new());
 
 pub(super) fn creature() -> Filter {
     Filter::permanent(CardType::Creature)
+}
+
+/// CR 509.1h: there is none before blockers are declared.
+pub(super) fn unblocked_attacker() -> Filter {
+    let blockers_declared = Filter::Where(Box::new(Condition::During(Step::DeclareBlockers, Step::EndOfCombat)));
+    let unblocked = Filter::Status(Status::Attacking).and(Filter::Status(Status::Blocked).negated());
+    yours(creature()).and(unblocked).and(blockers_declared)
+}
+
+/// In the place of the attacker that was returned to pay for it.
+pub(super) fn in_its_place() -> Vec<Entry> {
+    vec![Entry::Tapped, Entry::AttackingAs(Ref::Paid(CostVerb::Return))]
+}
+
+pub(super) fn enchant_creature() -> Ability {
+    Ability::Keyword(Box::new(Keyword { quality: Some(creature()), ..Keyword::plain(KeywordName::Enchant) }))
 }
 
 pub(super) fn yours(filter: Filter) -> Filter {
@@ -122,8 +138,12 @@ pub(super) fn at_next(step: Step, effect: Effect) -> Effect {
 }
 
 pub(super) fn may_cast_free(cards: Ref, count: Count) -> Effect {
-    let permission = Permission { instead: Some(AlternativeCost::default()), ..Permission::default() };
-    Effect::MayCast(cards, count, Box::new(permission))
+    Effect::MayCast(cards, count, Box::new(free()))
+}
+
+/// "Without paying its mana cost".
+pub(super) fn free() -> Permission {
+    Permission { instead: Some(AlternativeCost::default()), ..Permission::default() }
 }
 
 pub(super) fn targeting(filter: Filter, effect: Effect) -> Body {

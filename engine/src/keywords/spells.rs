@@ -11,33 +11,25 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
         (Enchant, Quality(host)) => Ability::Spell(targeting(host, Effect::Nothing)),
         (Affinity, Quality(kind)) => cheaper_for_each(yours(kind)),
         (Undaunted, Plain) => cheaper_for_each(Filter::Opponent),
-        (SplitSecond, Plain) => return Some(split_second()),
+        (Storm, Plain) => copy_when_cast(Amount::SpellsBefore).into(),
         (Gravestorm, Plain) => copy_when_cast(Amount::TimesThisTurn(Box::new(Pattern::new(Verb::DIES)))).into(),
         (Demonstrate, Plain) => when(this(Verb::Casts), demonstrate()).into(),
         (Cascade, Plain) => when(this(Verb::Casts), cascade()).into(),
         (Ripple, Number(number)) => when(this(Verb::Casts), ripple(number)).into(),
         (Rebound, Plain) => rebound(),
+        (Cipher, Plain) => Ability::Spell(cipher().into()),
         _ => return None,
     };
     Some(vec![ability])
 }
 
-fn cheaper_for_each(counted: Filter) -> Ability {
-    let less = CostChange::Less(ManaCost::generic(1), Amount::Count(Ref::all(counted)));
-    Static { changes: vec![Change::Rule(RuleChange::OwnCost(less))], scope: Scope::Everywhere, ..Static::default() }
-        .into()
+pub(super) fn cheaper_by(generic: Amount) -> RuleChange {
+    RuleChange::OwnCost(CostChange::Less(ManaCost::generic(1), generic))
 }
 
-/// CR 702.61a
-fn split_second() -> Vec<Ability> {
-    let forbid = |affected, rule| {
-        let changes = vec![Change::Rule(rule)];
-        Static { affects: Ref::all(affected), changes, condition: None, scope: Scope::In(Zone::Stack) }.into()
-    };
-    vec![
-        forbid(Filter::Player, RuleChange::CantCast(Filter::THIS.negated())),
-        forbid(Filter::Player.negated(), RuleChange::CantActivate(Some(AbilityClass::NotMana))),
-    ]
+fn cheaper_for_each(counted: Filter) -> Ability {
+    let changes = vec![Change::Rule(cheaper_by(Amount::Count(Ref::all(counted))))];
+    Static { changes, scope: Scope::Everywhere, ..Static::default() }.into()
 }
 
 fn copy(times: Amount) -> Effect {
@@ -57,10 +49,15 @@ fn demonstrate() -> Effect {
 /// CR 702.85a
 fn cascade() -> Effect {
     let cheaper = Filter::ManaValue(Comparison::Less, Box::new(Amount::ManaValue(Ref::This)));
-    let hit = Filter::of(CardType::Land).negated().and(cheaper);
+    let hit = Filter::of(CardType::Land).negated().and(cheaper.clone());
+    let permission = Permission { only: Some(cheaper), ..free() };
     sequence([
         Effect::Move(Ref::TopUntil(Box::new(hit.clone())), EXILE).bind(THAT),
-        may_cast_free(Ref::Matching(Box::new(those_in(Zone::Exile)), Box::new(hit)), Count::ONE),
+        Effect::MayCast(
+            Ref::Matching(Box::new(those_in(Zone::Exile)), Box::new(hit)),
+            Count::ONE,
+            Box::new(permission),
+        ),
         Effect::Move(those_in(Zone::Exile), Destination::Library(LibraryPlace::BottomAtRandom)),
     ])
 }
@@ -88,4 +85,17 @@ fn rebound() -> Ability {
 pub(super) fn as_it_resolves(condition: Condition, rewrites: Vec<Rewrite>) -> Ability {
     let instead = replacing(this(Verb::Moves { from: Some(Zone::Stack), to: Some(Zone::Graveyard) }), rewrites);
     Ability::Spell(Effect::Replace(Box::new(instead), Uses::Once, Duration::EndOfTurn).only_if(condition).into())
+}
+
+/// CR 702.99a
+fn cipher() -> Effect {
+    let cast_copy = if_done(Effect::CopyCard(Ref::ExiledByGrantor), may_cast_free(THOSE, Count::ONE));
+    let ability = when(combat_damage_to_a_player().subject(Filter::THIS), cast_copy);
+    let (bearer, while_exiled) = (Var(1), Duration::While(Condition::Exists(Ref::ExiledWithThis)));
+    let encode = sequence([
+        Effect::Select(one(yours(creature()))).bind(bearer),
+        Effect::Move(Ref::This, EXILE),
+        Effect::Apply(Ref::Var(bearer), vec![Change::Gain(ability.into())], while_exiled),
+    ]);
+    encode.optional().only_if(this_is(Filter::Card))
 }

@@ -19,6 +19,11 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
             replacing(Pattern::new(Verb::Damages(None)).other(Filter::THIS), vec![Rewrite::Prevent(Some(number))])
                 .into()
         }
+        (UmbraArmor, Plain) => {
+            let instead = sequence([Effect::RemoveDamage(SUBJECT), Effect::Destroy(Ref::This)]);
+            replacing(Pattern::new(Verb::Destroys).subject(Filter::Is(Ref::Attached)), vec![Rewrite::Instead(instead)])
+                .into()
+        }
         (Dredge, Number(number)) => dredge(number),
         _ => return None,
     };

@@ -19,6 +19,9 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
             let effect = sequence([Effect::PutCounters(Ref::This, AGE, ONE), unless(pay, SACRIFICE)]);
             vec![when_if(your_upkeep(), this_is(Filter::Present), effect).into()]
         }
+        (Echo, Costs(costs)) => {
+            vec![when_if(your_upkeep(), Condition::NewSinceLastUpkeep, unless(Effect::MayPay(costs), SACRIFICE)).into()]
+        }
         (Fading, Number(number)) => {
             let fades = Effect::If(counters(FADE).at_least(1), Box::new(remove(FADE)), Box::new(SACRIFICE));
             vec![enters_with(FADE, number).into(), when(your_upkeep(), fades).into()]
@@ -51,9 +54,11 @@ fn when_time_is_up(effect: Effect) -> Triggered {
 
 /// CR 702.62a: the two abilities that function in exile.
 fn suspend() -> Vec<Ability> {
-    let creature_spell = Ref::Matching(Box::new(THOSE), Box::new(Filter::of(CardType::Creature)));
-    let while_yours = Duration::While(Condition::Matches(Ref::Each, Filter::ControlledBy(Ref::You)));
-    let cast = if_done(may_cast_free(Ref::This, Count::ONE), Effect::Apply(creature_spell, vec![haste()], while_yours));
+    let creature_spell = Ref::Matching(Box::new(those_in(Zone::Stack)), Box::new(Filter::of(CardType::Creature)));
+    let cast = if_done(
+        may_cast_free(Ref::This, Count::ONE),
+        Effect::Apply(creature_spell, vec![haste()], Duration::WhileControlled),
+    );
     let cast = Triggered { intervening: Some(this_is(Filter::Present)), ..when_time_is_up(cast) };
     [count_down(), cast].map(|ability| Triggered { zone: Some(Zone::Exile), ..ability }.into()).into()
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::phrases::*;
 use crate::CostVerb;
 use crate::model::*;
+use crate::oracle::explore;
 use crate::vocabulary::*;
 
 const SACRIFICE: Cost = Cost::With(CostVerb::Sacrifice, Ref::This);
@@ -75,6 +76,7 @@ fn artifacts() -> Vec<(Subtype, Vec<Ability>)> {
         (Subtype::Clue, activated(vec![generic(2), SACRIFICE], Effect::Draw(ONE))),
         (Subtype::Blood, activated(vec![generic(1), Cost::Tap, discard, SACRIFICE], Effect::Draw(ONE))),
         (Subtype::Powerstone, for_artifacts()),
+        (Subtype::Map, as_sorcery(tap_and_sacrifice(1), targeting(yours(creature()), explore(&TARGET, THAT)))),
         (Subtype::Junk, as_sorcery(vec![Cost::Tap, SACRIFICE], impulse)),
         (Subtype::Lander, activated(tap_and_sacrifice(2), fetch)),
         (Subtype::Mutagen, as_sorcery(tap_and_sacrifice(1), targeting(creature(), grow(TARGET, ONE)))),
@@ -84,8 +86,7 @@ fn artifacts() -> Vec<(Subtype, Vec<Ability>)> {
 }
 
 fn role(name: &'static str, abilities: Vec<Ability>) -> Face {
-    let enchant = Keyword { quality: Some(creature()), ..Keyword::plain(KeywordName::Enchant) };
-    let abilities = [vec![Ability::Keyword(Box::new(enchant))], abilities].concat();
+    let abilities = [vec![enchant_creature()], abilities].concat();
     Face { name: Name::fixed(name), ..token(CardType::Enchantment, &[Subtype::Aura, Subtype::Role], abilities) }
 }
 

@@ -110,7 +110,12 @@ impl Run {
         result
     }
 
-    pub(crate) fn add_mana(&mut self, production: &'static model::Production, context: &Context) -> Flow<Outcome> {
+    pub(crate) fn add_mana(
+        &mut self,
+        production: &'static model::Production,
+        for_combat: bool,
+        context: &Context,
+    ) -> Flow<Outcome> {
         let times = within_limit(self.board().reading(context).count(&production.times))?;
         let options = match &production.mana {
             ManaKind::Listed(options) => options.iter().map(|mana| mana.times(times)).collect_vec(),
@@ -150,7 +155,7 @@ impl Run {
             (None, _) => self.choose_mana(context.asking(Purpose::Choose), options.into_iter().unique().collect())?,
         };
         let spending = production.only_for.as_ref().map(|spending| (Def(spending), context.this));
-        let mana = Pooled { mana, snow: self.board().is(context.this, Supertype::Snow), spending };
+        let mana = Pooled { mana, snow: self.board().is(context.this, Supertype::Snow), for_combat, spending };
         self.perform(
             Cause::Effect(context.this),
             [EventKind::AddMana { player: context.actor, mana, tapped: self.production.tapped }],

@@ -142,6 +142,8 @@ model! {
         pub once_each_turn: bool,
         /// The spell is exiled rather than put into a graveyard.
         pub then_exile: bool,
+        /// What the resulting spell must be, for `Effect::MayCast` (CR 702.85a).
+        pub only: Option<Filter>,
         /// It is cast with its back face up.
         pub transformed: bool,
     }
@@ -165,6 +167,8 @@ model! {
         YourNext(Step),
         /// Through the next untap step of each affected permanent's controller.
         NextUntapStep,
+        /// Until another player gains control of the affected permanent.
+        WhileControlled,
         /// CR 611.2b. "Until this leaves the battlefield" is while `This` is `Present`.
         While(Condition),
     }

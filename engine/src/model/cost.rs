@@ -66,5 +66,7 @@ model! {
         AlternativeFrom(Zone),
         /// The same, with the back face up.
         TransformedFrom(Zone),
+        /// An additional cost that lets its owner cast it from this zone, and is paid only there.
+        AdditionalFrom(Zone),
     }
 }

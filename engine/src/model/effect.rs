@@ -87,6 +87,10 @@ model! {
         TurnFaceDown(Ref),
         PhaseOut(Ref),
         RemoveFromCombat(Ref),
+        /// All that is marked on them.
+        RemoveDamage(Ref),
+        /// CR 702.95: with `This`.
+        Pair(Ref),
         /// `Monstrous` or `Renowned`.
         Becomes(Ref, Status),
         SetClassLevel(u32),
@@ -117,6 +121,8 @@ model! {
         CopyCard(Ref),
 
         AddMana(Box<Production>),
+        /// The mana is not lost until end of combat.
+        AddCombatMana(Box<Production>),
         ExtraTurn,
         SkipNextTurn,
         /// After this phase; in a main phase, followed by another main phase.
@@ -173,6 +179,10 @@ model! {
     pub(crate) enum Entry {
         Tapped,
         Attacking,
+        /// Attacking whatever this creature attacks or last attacked (CR 702.49c).
+        AttackingAs(Ref),
+        /// Attacking this player or a planeswalker they control.
+        AttackingSideOf(Ref),
         Counters(CounterKind, Amount),
         Under(Ref),
         UnderOwner,

@@ -54,6 +54,10 @@ model! {
         TopUntil(Box<Filter>),
         /// Cards in exile that abilities of `This` put there (CR 607.2a).
         ExiledWithThis,
+        /// Cards in exile that the effect of `Grantor` put there.
+        ExiledByGrantor,
+        /// CR 702.95b
+        PairedWith(Box<Ref>),
         /// What was used in this way to pay for the spell or ability.
         Paid(CostVerb),
         Union(Vec<Ref>),

@@ -50,6 +50,10 @@ model! {
         ClassLevel,
         /// CR 702.179: yours.
         Speed,
+        /// CR 702.40a: the spells cast this turn before `This`.
+        SpellsBefore,
+        /// CR 702.121a: by the latest declaration of attackers.
+        OpponentsAttacked,
         If(Box<Condition>, Box<Amount>, Box<Amount>),
     }
 
@@ -101,6 +105,8 @@ model! {
         FirstDrawOfDrawStep,
         /// This word was chosen by `Pick::Option`.
         ChoseOption(Name),
+        /// CR 702.30a: in an upkeep, `This` has echo and came under its controller's control since their last one began.
+        NewSinceLastUpkeep,
     }
 }
 

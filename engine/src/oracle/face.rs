@@ -77,11 +77,13 @@ fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
     }
     let names = own_names(&printed.name, &face.types);
     let text = if face.types.has(CardType::Instant) || face.types.has(CardType::Sorcery) {
-        read(&printed.text, &names, spell_text).map(|abilities| face.abilities = abilities)
+        super::rewording::spell(&printed.text, |text| read(text, &names, spell_text))
+            .map(|abilities| face.abilities = abilities)
     } else {
         read(&printed.text, &names, |p| permanent_text(p, &mut face))
     };
     text.map_err(|span| Fault(CardPart::Text, &printed.text, span))?;
+    super::rewording::add_backups(&mut face.abilities);
     // CR 208.2: a star must be given its value.
     let sets_size = |change: &Change| matches!(change, Change::SetPower(_) | Change::SetToughness(_));
     let defines = |ability: &Ability| matches!(ability, Ability::Static(own) if own.changes.iter().any(sets_size));

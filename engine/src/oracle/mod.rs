@@ -6,7 +6,10 @@ mod effects;
 mod face;
 mod lexer;
 mod phrases;
+mod rewording;
 mod scope;
+
+pub(crate) use effects::explore;
 
 use std::ops::Range;
 
@@ -23,7 +26,8 @@ pub(crate) fn card(printed: &PrintedCard) -> Result<CardDefinition, Unreadable> 
 pub(crate) fn instructions(text: &str) -> Result<Body, Unreadable> {
     let ended = text.trim_end().trim_end_matches(['"', '”', ')']).ends_with('.');
     let whole = if ended { text.to_owned() } else { format!("{}.", text.trim_end()) };
-    let body = read(&whole, &[], |p| p.within(scope::Scope { is_spell: true, ..Default::default() }, effects::spell_body));
+    let body =
+        read(&whole, &[], |p| p.within(scope::Scope { is_spell: true, ..Default::default() }, effects::spell_body));
     body.map_err(|span| unreadable("the effect", text, span))
 }
 

@@ -77,7 +77,15 @@ impl Run {
             }
             Effect::CopyCard(what) => return self.copy_cards(what, context),
             Effect::MayCast(what, count, permission) => return self.offer_casting(what, count, permission, context),
-            Effect::AddMana(production) => return self.add_mana(production, context),
+            Effect::AddMana(production) => return self.add_mana(production, false, context),
+            Effect::AddCombatMana(production) => return self.add_mana(production, true, context),
+            Effect::RemoveDamage(what) => {
+                for id in self.affected_permanents(what, context)? {
+                    let object = self.state.object_mut(id);
+                    (object.damage, object.marks) = (0, object.marks - Mark::Deathtouched);
+                }
+            }
+            Effect::Pair(other) => self.pair(other, context)?,
             Effect::ExtraTurn => {
                 self.tell(cr!("500.7"), |board| format!("{} will take an extra turn", board.name(actor)));
                 self.state.turn.extra_turns.push(actor);

@@ -110,7 +110,7 @@ impl Run {
             Effect::Sequence(all) | Effect::Together(all) => {
                 all.first().is_none_or(|first| self.is_possible(first, context))
             }
-            Effect::Bind(_, inner) => self.is_possible(inner, context),
+            Effect::Bind(_, inner) | Effect::Perform(_, _, inner) => self.is_possible(inner, context),
             Effect::OneOf(options) => options.iter().any(|(_, option)| self.is_possible(option, context)),
             Effect::Sacrifice(what) => self.has_enough(what, context, &|board, it| board.can_sacrifice(actor, it)),
             Effect::Discard(what) => self.has_enough(what, context, &|board, it| board.holds(actor, it)),

@@ -78,11 +78,18 @@ impl Run {
             (copy.card, copy.face, copy.origin) = (old.card, old.face, ValuesOrigin::Face(Def(except)));
         }
         copy.ability.clone_from(&old.ability);
+        copy.chosen = old.chosen;
         copy.choices = old
             .choices
             .as_deref()
             .map(|it| Arc::new(Choices { mana_spent: Mana::default(), cast_from: None, ..it.clone() }));
-        self.state.create(copy)
+        let id = self.state.create(copy);
+        // CR 702.103c: what a cost made of the spell, it makes of the copy.
+        let paid = self.board().cast_costs(id).filter(|cost| self.state.object(id).times_paid(cost.label) > 0);
+        for cost in paid.collect_vec() {
+            self.apply_cost_changes(cost, &Context::new(id, context.actor));
+        }
+        id
     }
 
     /// CR 707.10d

@@ -91,6 +91,7 @@ impl Run {
             Duration::YourNext(step) => Until::Begins(context.you, *step),
             Duration::EndOfYourNextTurn => Until::EndOfTurnAfter(context.you, self.state.turn.number),
             Duration::NextUntapStep => Until::Untapped,
+            Duration::WhileControlled => Until::ControlChanges,
             Duration::While(condition) => {
                 self.board().reading(context).holds(condition).then_some(Until::While(Def(condition)))?
             }
@@ -198,6 +199,17 @@ impl Run {
         let (subjects, cards): (Vec<_>, Vec<_>) = exiled.unzip();
         self.state.exiled_for.push(ExiledFor { cards, context: Arc::new(context.clone()), until });
         Ok(Outcome::of(subjects))
+    }
+
+    /// Ends, for these alone, the continuous effects that have this duration.
+    pub(crate) fn end_effects_on(&mut self, affected: &[Entity], until: Until) {
+        if self.state.continuous.iter().any(|effect| effect.until == until) {
+            for effect in Arc::make_mut(&mut self.state.continuous).iter_mut().filter(|effect| effect.until == until) {
+                if let Reach::Fixed(changes) = &mut effect.reach {
+                    changes.retain(|(entity, _)| !affected.contains(entity));
+                }
+            }
+        }
     }
 
     /// CR 611.2b. Whether any ended.

@@ -6,6 +6,7 @@ mod copies;
 mod instructions;
 mod lasting;
 mod library;
+mod pairs;
 mod simple;
 
 use crate::events::{Cause, Host, Move};

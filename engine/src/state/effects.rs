@@ -36,6 +36,8 @@ pub(crate) enum Until {
     Untapped,
     /// This player has had an untap step.
     UntapStepOf(PlayerId),
+    /// The affected permanent changes controller.
+    ControlChanges,
     While(Def<Condition>),
 }
 

@@ -86,6 +86,8 @@ pub(crate) enum Mark {
     PhasedOutIndirectly,
     Monstrous,
     Renowned,
+    /// CR 702.30a: from the start of the turn until its controller's upkeep is over.
+    EchoDue,
     Commander,
     /// CR 903.9a: it arrived since state-based actions were last checked.
     CommanderMayLeave,

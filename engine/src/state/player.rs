@@ -42,6 +42,8 @@ pub(crate) struct Pooled {
     pub mana: Mana,
     /// CR 107.4h
     pub snow: bool,
+    /// CR 702.189a: it is not lost until end of combat.
+    pub for_combat: bool,
     /// CR 106.6, with the source that made it.
     pub spending: Option<(Def<Spending>, ObjectId)>,
 }
@@ -63,7 +65,7 @@ impl PlayerRecord {
     }
 
     pub(crate) fn add_mana(&mut self, added: Pooled) {
-        match self.pool.iter_mut().find(|held| (held.snow, held.spending) == (added.snow, added.spending)) {
+        match self.pool.iter_mut().find(|held| Pooled { mana: added.mana, ..**held } == added) {
             Some(held) => held.mana = held.mana.plus(added.mana),
             None => self.pool.push(added),
         }

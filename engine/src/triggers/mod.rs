@@ -335,6 +335,7 @@ impl Run {
     /// What follows at once from any change, without waiting for state-based actions.
     pub(crate) fn follow_changes(&mut self) -> Flow {
         while self.end_lapsed_effects()? {}
+        self.break_pairs();
         let board = self.board();
         let changed = |&id: &ObjectId| board.controller(id) != board.object(id).last_controller;
         for id in self.state.permanents().filter(changed).collect::<Vec<_>>() {
@@ -343,6 +344,7 @@ impl Run {
             let object = self.state.object_mut(id);
             object.last_controller = player;
             object.marks |= Mark::NewlyControlled;
+            self.end_effects_on(&[id.into()], crate::state::Until::ControlChanges);
             self.remove_from_combat(id);
         }
         self.drop_out_of_combat();

@@ -115,7 +115,17 @@ impl Run {
         {
             if !self.board().is_under(player, &RuleChange::KeepsMana) {
                 self.tell(cr!("500.5"), |board| format!("{}'s mana pool empties", board.name(player)));
-                self.state.quietly().player_mut(player).record.pool.clear();
+                let combat_goes_on = self.state.turn.step.is_combat() && self.state.turn.step != Step::EndOfCombat;
+                self.state.quietly().player_mut(player).record.pool.retain(|mana| mana.for_combat && combat_goes_on);
+            }
+        }
+        if self.state.turn.step == Step::Upkeep {
+            let echoing = self
+                .board()
+                .controlled_by(self.state.turn.active)
+                .filter(|&id| self.state.object(id).is(Mark::EchoDue));
+            for id in echoing.collect::<Vec<_>>() {
+                self.state.object_mut(id).marks.remove(Mark::EchoDue);
             }
         }
         if self.state.turn.step == Step::EndOfCombat {
@@ -161,7 +171,9 @@ impl Run {
         state.players.iter_mut().for_each(|it| it.record.lands_played = 0);
         let is_new = |&id: &_| self.state.object(id).is(Mark::NewlyControlled) && self.board().controller(id) == player;
         for id in self.state.battlefield.iter().copied().filter(is_new).collect::<Vec<_>>() {
+            let echo = self.board().has(id, crate::vocabulary::KeywordName::Echo).then_some(Mark::EchoDue);
             self.state.object_mut(id).marks.remove(Mark::NewlyControlled);
+            self.state.object_mut(id).marks.extend(echo);
         }
         self.tell(if extra.is_some() { cr!("500.7") } else { cr!("500.1") }, |board| {
             format!("{}'s turn begins", board.name(player))

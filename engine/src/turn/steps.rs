@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::events::{Cause, EventKind, Move};
 use crate::model::{Ability, RuleChange, Verb};
 use crate::run::{Asking, Flow, Run};
-use crate::state::{Mark, Occurrence, Reach, Until};
+use crate::state::{Mark, Occurrence, Until};
 use crate::vocabulary::{KeywordName, Subtype};
 use crate::{CounterKind, Daytime, ObjectId, PlayerId, Purpose, Step, Zone, evaluate::Board};
 
@@ -104,16 +104,8 @@ impl Run {
             }
         }
         self.perform(Cause::Rules, untapping)?;
-        if self.state.continuous.iter().any(|effect| effect.until == Until::Untapped) {
-            let theirs = self.board().controlled_by(player).map(crate::Entity::from).collect_vec();
-            for effect in
-                Arc::make_mut(&mut self.state.continuous).iter_mut().filter(|effect| effect.until == Until::Untapped)
-            {
-                if let Reach::Fixed(changes) = &mut effect.reach {
-                    changes.retain(|(entity, _)| !theirs.contains(entity));
-                }
-            }
-        }
+        let theirs = self.board().controlled_by(player).map(crate::Entity::from).collect_vec();
+        self.end_effects_on(&theirs, Until::Untapped);
         self.end_effects(|_, until, _| until == Until::UntapStepOf(player)).map(drop)
     }
 

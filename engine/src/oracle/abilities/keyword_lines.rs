@@ -22,18 +22,18 @@ enum Parameters {
 fn parameters(name: KeywordName) -> Parameters {
     use KeywordName::*;
     match name {
-        Rampage | Fading | Amplify | Modular | Bushido | Soulshift | Dredge | Bloodthirst | Graft | Ripple | Absorb | Frenzy
-        | Poisonous | Hideaway | Devour | Annihilator | Tribute | Renown | Crew | Fabricate | Afflict | Afterlife | Casualty
+        Rampage | Fading | Amplify | Bushido | Soulshift | Dredge | Bloodthirst | Graft | Ripple | Absorb | Frenzy
+        | Poisonous | Hideaway | Annihilator | Tribute | Renown | Crew | Fabricate | Afflict | Afterlife | Casualty
         | Toxic | Backup | Saddle | Mobilize | Firebending | Teamwork => Parameters::Number,
         Ward | CumulativeUpkeep | Buyback | Cycling | Echo | Kicker | Multikicker | Flashback | Madness | Morph | Megamorph
         | Entwine | Ninjutsu | Transmute | Replicate | Recover | AuraSwap | Fortify | Transfigure | Evoke | Prowl | Unearth
-        | LevelUp | Miracle | Overload | Scavenge | Bestow | Outlast | Dash | Surge | Emerge | Escalate | Embalm | Eternalize
+        | LevelUp | Miracle | Overload | Scavenge | Bestow | Outlast | Dash | Surge | Escalate | Embalm | Eternalize
         | Spectacle | Escape | Mutate | Encore | Foretell | Disturb | Cleave | Reconfigure | Blitz | Squad | Disguise | Plot
         | MoreThanMeetsTheEye | Freerunning | Offspring | Harmonize | Warp | Mayhem | WebSlinging | Sneak => Parameters::Cost,
         Suspend | Reinforce | Awaken | Impending => Parameters::NumberAndCost,
         Enchant | Equip | Landwalk | Protection | Hexproof | Affinity | Splice | Offering | Champion | Vanishing | Partner
         | Forecast | Companion | Boast | Visit | Prototype | Craft | Solved | Gift | Exhaust | MaxSpeed | PowerUp | Spree
-        | Tiered => Parameters::Other,
+        | Tiered | Devour | Modular | Emerge => Parameters::Other,
         _ => Parameters::None,
     }
 }
@@ -86,6 +86,25 @@ fn special(p: &mut Parser, mut keyword: Keyword) -> Option<Vec<Keyword>> {
             keyword.costs = cost(p)?;
         }
         KeywordName::Vanishing => keyword.number = number(p),
+        KeywordName::Devour => {
+            keyword.quality = phrases::type_part(p).map(Filter::Type);
+            keyword.number = Some(number(p)?);
+        }
+        // CR 702.44c
+        KeywordName::Modular if p.eat("— sunburst") => keyword.number = Some(Amount::ColorsSpent(Ref::This)),
+        KeywordName::Modular => keyword.number = Some(number(p)?),
+        KeywordName::Emerge => {
+            keyword.quality = p.after("from", phrases::type_part).map(Filter::Type);
+            keyword.costs = cost(p)?;
+        }
+        KeywordName::Gift => {
+            p.expect("a|an")?;
+            let start = p.position();
+            while !p.at_line_end() {
+                p.advance();
+            }
+            keyword.quality = Some(Filter::Named(Name::new(&p.written(start..p.position()).to_lowercase())));
+        }
         KeywordName::Partner if p.eat("with") => keyword.quality = Some(Filter::Named(rest_of_line(p)?)),
         // CR 702.124i: the label matters only in building a deck.
         KeywordName::Partner => drop(p.eat("— (friends forever|character select|survivors|father & son)")),
@@ -185,6 +204,7 @@ pub(super) fn abilities_in(p: &mut Parser, scope: &Scope) -> Option<Vec<Ability>
         let start = p.position();
         quoted
             .or_else(|| p.attempt(|p| supported(p).filter(|_| own_x || !super::filters::said_since(p, start, "x|{x}"))))
+            .filter(|granted| !granted.iter().any(crate::oracle::rewording::needs_printed_text))
     };
     let mut all = p.list("and", one)?.concat();
     while let Some(more) = p.after("[,] and", one) {

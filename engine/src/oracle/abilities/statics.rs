@@ -36,7 +36,8 @@ pub(super) fn static_line(p: &mut Parser) -> Option<Vec<Ability>> {
 }
 
 fn sentence(p: &mut Parser) -> Option<Vec<Ability>> {
-    let rules: [Rule<Vec<Ability>>; 7] = [
+    let rules: [Rule<Vec<Ability>>; 8] = [
+        paired,
         |p| casting::own_casting(p).map(|ability| vec![ability]),
         entering::entering,
         defining,
@@ -47,6 +48,23 @@ fn sentence(p: &mut Parser) -> Option<Vec<Ability>> {
     ];
     let ends = |p: &Parser| p.sees(".|, where x") || p.token(p.position() - 1) == ".";
     rules.iter().find_map(|rule| p.attempt(|p| rule(p).filter(|_| ends(p))))
+}
+
+/// CR 702.95b
+fn paired(p: &mut Parser) -> Option<Vec<Ability>> {
+    p.expect("as long as (~|this creature) is paired with another creature, (both creatures|each of those creatures)")?;
+    let partner = Ref::PairedWith(Box::new(Ref::This));
+    let both = Phrase { reference: Ref::Union(vec![Ref::This, partner.clone()]), noun: Noun::one(Class::Permanent) };
+    let [Part { changes, duration: None }] = <[_; 1]>::try_from(predicates::predicate(p, &both)?).ok()? else {
+        return None;
+    };
+    let condition = Some(Condition::Exists(partner));
+    Some(vec![Ability::Static(Box::new(Static {
+        affects: both.reference,
+        changes,
+        condition,
+        scope: Scope::Battlefield,
+    }))])
 }
 
 /// "As long as …,", "during your turn,"

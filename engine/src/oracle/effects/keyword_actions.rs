@@ -265,7 +265,7 @@ pub(super) fn of_objects(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
     let one = if subject.noun.plural { Ref::Each } else { it.clone() };
     (!matches!(it, Ref::Chosen(_))).then_some(())?;
     let effect = if p.eat("explore[s]") {
-        let once = explore(p, &one)?;
+        let once = explore(&one, kept_var(p)?);
         match p
             .pick(&[(", then it explores again|twice", Amount::N(2))])
             .or_else(|| p.attempt(|p| size(p).filter(|_| p.eat("times"))))
@@ -287,18 +287,14 @@ pub(super) fn of_objects(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
     })
 }
 
-fn explore(p: &mut Parser, explorer: &Ref) -> Option<Effect> {
-    let var = kept_var(p)?;
+/// CR 701.44a. `var` holds the revealed card.
+pub(crate) fn explore(explorer: &Ref, var: Var) -> Effect {
     let card = Ref::Var(var);
     let bury = Effect::Move(card.clone(), Destination::Graveyard).optional();
     let otherwise = Effect::Sequence(vec![plus_ones(explorer.clone(), Amount::N(1)), bury]);
     let is_land = Condition::Matches(card.clone(), Filter::of(CardType::Land));
     let sort = Effect::If(is_land, Box::new(Effect::Move(card, Destination::Hand)), Box::new(otherwise));
-    Some(perform(
-        Deed::Explore,
-        explorer.clone(),
-        Effect::Sequence(vec![Effect::Reveal(top(Amount::N(1))).bind(var), sort]),
-    ))
+    perform(Deed::Explore, explorer.clone(), Effect::Sequence(vec![Effect::Reveal(top(Amount::N(1))).bind(var), sort]))
 }
 
 fn connive(p: &mut Parser, conniver: &Ref, amount: Amount) -> Option<Effect> {

@@ -18,6 +18,7 @@ mod stack;
 mod tests;
 mod tree;
 
+pub(crate) use keyword_actions::explore;
 pub(super) use modes::{body, spell_body};
 pub(super) use moves::destination;
 

@@ -95,6 +95,9 @@ fn of_payment(p: &mut Parser) -> Option<Condition> {
         Some(negated_if(negative, all_of(needs.into_iter().map(test).collect())))
     };
     let labelled = |p: &mut Parser| {
+        if p.eat("tribute wasn't paid") {
+            return Some(Condition::ChoseOption(crate::keywords::TRIBUTE).negated());
+        }
         if let Some(negative) = p.pick(&[("the gift was promised", false), ("the gift wasn't promised", true)]) {
             return Some(negated_if(negative, Condition::paid(CostLabel::Keyword(KeywordName::Gift))));
         }

@@ -442,6 +442,7 @@ fn adjective_of(word: &str) -> Option<Filter> {
         "kicked" => status(Status::Kicked),
         "renowned" => status(Status::Renowned),
         "monstrous" => status(Status::Monstrous),
+        "saddled" => crate::keywords::saddled(),
         "modified" => Filter::Modified,
         "enchanted" => wears(Subtype::Aura),
         "equipped" => wears(Subtype::Equipment),
