@@ -67,7 +67,7 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         _ => &[],
     };
     let mentions = p.scope().mentions.len();
-    let start = p.mark();
+    let (start, position) = (p.mark(), p.position());
     let mut found = None;
     if !rules.is_empty() {
         p.advance();
@@ -82,6 +82,9 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
     }
     let repeated = phrases::repetitions(p);
     let first = p.scope().vars;
+if (position..p.position()).any(|at| phrases::has_x(p.token(at))) {
+p.scope_mut().first_with_x.get_or_insert(first);
+}
     let effect = bound(p, mentions, effect)?;
     if repeated.is_some() {
         p.pluralize(first);

@@ -3,6 +3,7 @@
 use super::actions::{bound, objects};
 use super::{moves, sentences, tree};
 use crate::model::{Amount, Comparison, Condition, Count, Destination, Effect, Filter, LibraryPlace, Ref, Var};
+use crate::model::{Pattern, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Pool};
 use crate::oracle::{abilities, phrases};
@@ -51,12 +52,16 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
         let filter =
             found.iter().fold(filter, |filter, earlier: &Ref| filter.and(Filter::Is(earlier.clone()).negated()));
         let places = Filter::Or(zones.iter().map(|&zone| Filter::In(zone)).collect()).and(Filter::OwnedBy(of.clone()));
-        let step = match steps.is_empty() {
-            true => Effect::Search { of: of.clone(), zones: zones.clone(), filter, count },
-            false => Effect::Select(Ref::chosen(Ref::all(places.and(filter)), Count::UpTo(Amount::N(1)))),
-        };
-        steps.push(step.bind(p.use_var(var)));
-        found.push(Ref::Var(var));
+        p.use_var(var);
+        steps.push(if found.is_empty() {
+            Effect::Search { of: of.clone(), zones: zones.clone(), filter, count }.bind(var)
+        } else {
+            // A player who can't search finds nothing.
+            let searched = Pattern::new(Verb::Searches).player(Filter::Is(Ref::Actor));
+            let next = Effect::Select(Ref::chosen(Ref::all(places.and(filter)), Count::UpTo(Amount::N(1))));
+            next.bind(var).only_if(Amount::TimesThisTurn(Box::new(searched)).at_least(1))
+        });
+found.push(Ref::Var(var));
     }
     p.mention(Ref::Union(found), Noun::many(Class::Card));
     Some(Effect::Sequence(steps))

@@ -13,6 +13,11 @@ fn x(p: &Parser) -> Amount {
     p.scope().x.clone().unwrap_or(Amount::X)
 }
 
+/// "X", "{X}", "+X/+0".
+pub(in crate::oracle) fn has_x(token: &str) -> bool {
+    token == "{x}" || token.split('/').any(|part| part.trim_start_matches(['+', '-']) == "x")
+}
+
 fn that_much(p: &mut Parser) -> Option<Amount> {
     let amount = p.scope().that_much.clone()?;
     if let Amount::Var(var) = amount {
@@ -399,17 +404,14 @@ pub(in crate::oracle) fn counters(p: &mut Parser) -> Option<Vec<(CounterKind, Am
 pub(in crate::oracle) fn x_definition(p: &mut Parser) -> Option<()> {
     p.after(", where x is", |p| {
         // "Create an X/X token, where X is its power" is not about the token.
-        let (mentions, first) = (p.scope().mentions.clone(), p.scope().clause_start);
-        let made = p.scope().attempted.filter(|var| first.is_some_and(|first| var.0 >= first)).map(Ref::Var);
-        p.scope_mut().mentions.retain(|phrase| {
-            Some(&phrase.reference) != made.as_ref() || phrase.noun.class == Class::Permanent && !phrase.noun.token
-        });
-        p.forget(0, |found| Some(found) == made.as_ref());
-        let kept = p.scope().mentions.len();
-        let used = p.scope().used.len();
-        let definition =
-            amount(p).filter(|_| !p.scope().used[used..].iter().any(|&var| Some(Ref::Var(var)) == made))?;
-        let scope = p.scope_mut();
+        let (mentions, first) = (p.scope().mentions.clone(), p.scope().first_with_x.unwrap_or(u8::MAX));
+        let is_made = |found: &Ref| matches!(found, Ref::Var(var) if var.0 >= first);
+        let is_new = |phrase: &Phrase| phrase.noun.class != Class::Permanent || phrase.noun.token;
+        p.scope_mut().mentions.retain(|phrase| !(is_made(&phrase.reference) && is_new(phrase)));
+p.forget(0, is_made);
+        let (kept, used) = (p.scope().mentions.len(), p.scope().used.len());
+        let definition = amount(p).filter(|_| p.scope().used[used..].iter().all(|var| var.0 < first))?;
+let scope = p.scope_mut();
         let added = scope.mentions.split_off(kept);
         scope.mentions = [mentions, added].concat();
         scope.x_definition = Some(definition);
@@ -424,7 +426,8 @@ pub(in crate::oracle) fn with_x<T>(p: &mut Parser, rule: impl Fn(&mut Parser) ->
     }
     p.attempt(|p| {
         let start = p.mark();
-        p.scope_mut().x_definition = None;
+        let scope = p.scope_mut();
+(scope.x_definition, scope.first_with_x) = (None, None);
         let plain = rule(p)?;
         x_definition(p);
         let Some(definition) = p.scope().x_definition.clone() else { return Some(plain) };

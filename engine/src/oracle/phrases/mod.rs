@@ -13,7 +13,7 @@ mod times;
 mod words;
 
 pub(super) use amounts::{
-    amount, any_counter, boost, comparison, counters, for_each, quantity, repetitions, rounding, scaled, with_x,
+    amount, any_counter, boost, comparison, counters, for_each, has_x, quantity, repetitions, rounding, scaled, with_x,
     x_definition,
 };
 pub(super) use conditions::condition;
