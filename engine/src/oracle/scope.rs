@@ -86,8 +86,8 @@ pub(super) struct Scope {
     /// How many outcomes they have. Only those exist when this body's targets are chosen.
     pub outer_vars: u8,
     /// The outcome of the sentence's first instruction that reads X.
-pub first_with_x: Option<u8>,
-/// What the latest "where X is" said.
+    pub first_with_x: Option<u8>,
+    /// What the latest "where X is" said.
     pub x_definition: Option<Amount>,
     /// Where a ", rounded up" stands that an earlier "half" has taken.
     pub rounding_at: Option<usize>,

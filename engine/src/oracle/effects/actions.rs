@@ -82,9 +82,9 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
     }
     let repeated = phrases::repetitions(p);
     let first = p.scope().vars;
-if (position..p.position()).any(|at| phrases::has_x(p.token(at))) {
-p.scope_mut().first_with_x.get_or_insert(first);
-}
+    if (position..p.position()).any(|at| phrases::has_x(p.token(at))) {
+        p.scope_mut().first_with_x.get_or_insert(first);
+    }
     let effect = bound(p, mentions, effect)?;
     if repeated.is_some() {
         p.pluralize(first);

@@ -339,7 +339,12 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
             return Some(actor_predicates(p)?.by(players.reference.clone()));
         }
         p.mention(Ref::Actor, Noun::one(Class::Player));
-        let (vars, used) = (p.scope().vars, p.scope().used.len());
+        let scope = p.scope_mut();
+        // What all the players did earlier is one outcome by now, in which none can find their own "that many".
+        if scope.attempted_by_each.is_some() && matches!(scope.that_much, Some(Amount::Var(_))) {
+            scope.that_much = None;
+        }
+        let (vars, used) = (scope.vars, scope.used.len());
         let mut parts = vec![predicate(p)?];
         while parts.len() < MOST_CLAUSES
             && let Some(next) =
@@ -352,7 +357,8 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
         p.pluralize(vars);
         // All players do one thing before any does the next, unless each needs their own outcome.
         let by_each = |effect: Effect| effect.by(players.reference.clone());
-        let linked = p.scope().used[used..].iter().any(|var| var.0 >= vars);
+        let linked =
+            p.scope().used[used..].iter().any(|var| var.0 >= vars) && !p.line_has_before("a player discarded this way");
         Some(if linked { by_each(sequence(parts)) } else { sequence(parts.into_iter().map(by_each).collect()) })
     })
 }
@@ -398,6 +404,9 @@ fn optional(p: &mut Parser) -> Option<Effect> {
     let searches = p.sees("search");
     let offer = if p.sees("pay") {
         Effect::MayPay(p.aside(abilities::costs)?)
+    } else if let Some(retarget) = p.after("choose", super::stack::choose_new_targets) {
+        // The player may keep every target, so this needs no question of its own.
+        retarget
     } else if let Some(permission) = p.attempt(super::stack::may_play) {
         p.note_outcome(var, "cast");
         permission

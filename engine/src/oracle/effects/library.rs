@@ -61,7 +61,7 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
             let next = Effect::Select(Ref::chosen(Ref::all(places.and(filter)), Count::UpTo(Amount::N(1))));
             next.bind(var).only_if(Amount::TimesThisTurn(Box::new(searched)).at_least(1))
         });
-found.push(Ref::Var(var));
+        found.push(Ref::Var(var));
     }
     p.mention(Ref::Union(found), Noun::many(Class::Card));
     Some(Effect::Sequence(steps))

@@ -102,8 +102,8 @@ fn with_variable(p: &mut Parser, read: &[Sentence]) -> Option<Vec<Sentence>> {
     };
     let (start, stage) = (p.mark(), Stage::of(p));
     let Some(definition_at) = p.find_in_sentence(", where x is") else { return add(p) };
-    
-let line_end = (definition_at..).find(|&at| matches!(p.token(at), "" | "\n")).unwrap_or(definition_at);
+
+    let line_end = (definition_at..).find(|&at| matches!(p.token(at), "" | "\n")).unwrap_or(definition_at);
     let readings = (p.position()..line_end).filter(|&at| phrases::has_x(p.token(at))).count() - 1;
     let inline = phrases::with_x(p, add)?;
     // Otherwise it was the X of an ability that the sentence creates.

@@ -408,10 +408,10 @@ pub(in crate::oracle) fn x_definition(p: &mut Parser) -> Option<()> {
         let is_made = |found: &Ref| matches!(found, Ref::Var(var) if var.0 >= first);
         let is_new = |phrase: &Phrase| phrase.noun.class != Class::Permanent || phrase.noun.token;
         p.scope_mut().mentions.retain(|phrase| !(is_made(&phrase.reference) && is_new(phrase)));
-p.forget(0, is_made);
+        p.forget(0, is_made);
         let (kept, used) = (p.scope().mentions.len(), p.scope().used.len());
         let definition = amount(p).filter(|_| p.scope().used[used..].iter().all(|var| var.0 < first))?;
-let scope = p.scope_mut();
+        let scope = p.scope_mut();
         let added = scope.mentions.split_off(kept);
         scope.mentions = [mentions, added].concat();
         scope.x_definition = Some(definition);
@@ -427,7 +427,7 @@ pub(in crate::oracle) fn with_x<T>(p: &mut Parser, rule: impl Fn(&mut Parser) ->
     p.attempt(|p| {
         let start = p.mark();
         let scope = p.scope_mut();
-(scope.x_definition, scope.first_with_x) = (None, None);
+        (scope.x_definition, scope.first_with_x) = (None, None);
         let plain = rule(p)?;
         x_definition(p);
         let Some(definition) = p.scope().x_definition.clone() else { return Some(plain) };
