@@ -17,12 +17,13 @@ pub(super) fn activated(p: &mut Parser) -> Option<Activated> {
     let leaves = [CostVerb::Sacrifice, CostVerb::Exile].into_iter().any(moves_itself);
     let body = p.after(":", effects::body)?;
     p.scope().provided.is_none().then_some(())?;
-    let mut ability = Activated { costs, body, ..Activated::default() };
+    let limits = if said_since(p, start, "remove one or more") { vec![Limit::XAtLeast(1)] } else { Vec::new() };
+    let mut ability = Activated { costs, body, limits, ..Activated::default() };
     while !p.at_line_end() {
         match p.attempt(discount) {
             Some(discount) if ability.discount.is_none() => ability.discount = Some(discount),
             Some(_) => return None,
-            None => ability.limits.extend(limits(p)?),
+            None => ability.limits.extend(limit_sentence(p)?),
         }
         p.expect(".")?;
     }
@@ -76,11 +77,15 @@ pub(super) fn scaled(amount: Amount, factor: Option<Amount>) -> Amount {
     }
 }
 
-fn limits(p: &mut Parser) -> Option<Vec<Limit>> {
+fn limit_sentence(p: &mut Parser) -> Option<Vec<Limit>> {
     let mut all = Vec::new();
-    if p.eat("any player may activate this ability") {
-        all.push(Limit::AnyPlayer);
-        if !p.eat("but") {
+    if p.eat("x can't be 0") {
+        return Some(vec![Limit::XAtLeast(1)]);
+    }
+    let who = [("any player", Limit::AnyPlayer), ("only your opponents", Limit::Opponents)];
+    if let Some(who) = p.attempt(|p| p.pick(&who).filter(|_| p.eat("may activate this ability"))) {
+        all.push(who);
+        if !p.eat("but|and") {
             return Some(all);
         }
     } else {

@@ -172,7 +172,7 @@ fn counters(p: &mut Parser) -> Option<Vec<Cost>> {
     }
     p.expect("remove[s]")?;
     let all = p.eat("all");
-    let open = !all && p.eat("any number of");
+    let open = !all && (p.eat("any number of") || p.find_in_sentence(":").is_some() && p.eat("one or more"));
     let stated = if all || open { Amount::X } else { phrases::quantity(p)? };
     let kind = phrases::counter_kind(p).map(Some).or_else(|| p.expect("counter[s]").map(|()| None))?;
     let from = p.after("from", phrases::reference).filter(|from| !from.noun.plural)?.reference;

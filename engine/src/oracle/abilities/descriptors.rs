@@ -13,6 +13,8 @@ pub(super) struct Descriptor {
     pub size: Option<(Amount, Amount)>,
     pub colors: Option<Colors>,
     pub types: TypeLine,
+    /// As they are written.
+    pub subtypes: Vec<TypePart>,
 }
 
 /// "3/3", "X/X"
@@ -40,6 +42,7 @@ pub(super) fn descriptor(p: &mut Parser) -> Option<Descriptor> {
             found.colors = Some(colors);
         } else if let Some(part) = phrases::type_part(p) {
             found.types.insert(part);
+            found.subtypes.extend(matches!(part, TypePart::Sub(_)).then_some(part));
         } else {
             return (p.position() > start).then_some(found);
         }
@@ -91,7 +94,7 @@ fn several_types(p: &mut Parser) -> Option<Vec<Change>> {
 
 fn described(p: &mut Parser) -> Option<Vec<Change>> {
     p.eat("a|an");
-    let Descriptor { size, colors, types } = descriptor(p)?;
+    let Descriptor { size, colors, types, .. } = descriptor(p)?;
     let mut rest = Vec::new();
     let (mut keeps_types, mut keeps_colors) = (false, false);
     loop {

@@ -104,6 +104,8 @@ fn clause(p: &mut Parser) -> Option<Vec<Event>> {
             p.eat("for the first time");
             events = events.into_iter().map(first_time).collect::<Option<_>>()?;
             state(p, &events, timing::time).filter(|when| matches!(when, Condition::TurnOf(_)))?
+        } else if let Some(condition) = timing::later_draw(p) {
+            condition
         } else if let Some(condition) =
             state(p, &events, |p| timing::time(p).or_else(|| p.after("while", phrases::condition)))
         {

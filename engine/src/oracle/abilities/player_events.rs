@@ -65,7 +65,7 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
             && p.find_in_sentence("enters|dies|attacks").is_some()
     });
     let own_hand = p.find_in_sentence("from [anywhere other than] their hand").filter(|_| verbs == [Verb::Casts]);
-    let later = p.find_in_sentence("other than (your|their) first spell each turn");
+    let later = p.find_in_sentence("other than (your|their) first spell each turn|except the first one");
     let mut object = if nth.is_some() || next {
         phrases::description(p)?
     } else {

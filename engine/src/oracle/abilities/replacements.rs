@@ -117,7 +117,8 @@ fn conditional(p: &mut Parser) -> Option<Shield> {
                     .filter(|on| on.player == Some(Filter::YOU) && (p.eat("each turn") || p.sees("during each")))?;
                 shield.condition = Some(Amount::TimesThisTurn(Box::new(on.clone())).at_least(1).negated());
             }
-            let condition = p.after("while", phrases::condition).or_else(|| timing::time(p));
+            let condition =
+                p.after("while", phrases::condition).or_else(|| timing::time(p)).or_else(|| timing::later_draw(p));
             shield.condition = both(shield.condition, condition);
             p.scope_mut().that_much = Some(Amount::Event);
             shield.rewrites = p.after(",", |p| outcome(p, shield.on.first()?))?;
@@ -282,11 +283,7 @@ fn would_get_counters(p: &mut Parser) -> Option<Shield> {
     }
     let holder = p.after("on", super::filters::participants)?;
     let on = Pattern { player: by, ..Pattern::new(Verb::PutsCounters(kind)).subject(holder.filter) };
-    Some(Shield { condition: by_effect.then(caused_by_effect), ..Shield::on(on) })
-}
-
-fn caused_by_effect() -> Condition {
-    Condition::And(Vec::new())
+    Some(Shield { condition: by_effect.then_some(Condition::ByEffect), ..Shield::on(on) })
 }
 
 fn more_counters(p: &mut Parser, kind: Option<CounterKind>) -> Option<Vec<Rewrite>> {
@@ -334,7 +331,10 @@ fn would_create(p: &mut Parser) -> Option<Shield> {
     if !by_effect && creator.is_none() {
         p.expect("would be created")?;
     }
-    Some(creation(tokens, creator.or_else(|| under_control(p))))
+    Some(Shield {
+        condition: by_effect.then_some(Condition::ByEffect),
+        ..creation(tokens, creator.or_else(|| under_control(p)))
+    })
 }
 
 fn other_tokens(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {

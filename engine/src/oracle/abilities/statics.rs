@@ -235,7 +235,8 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
 /// Statements whose grammatical subject is not what they affect.
 fn special(p: &mut Parser) -> Option<(Ref, Part)> {
     let lasting = |p: &mut Parser| {
-        let (affects, changes) = p.first(&[of_a_permanent, player_rules::hand_size, triggering, of_everyone])?;
+        let (affects, changes) =
+            p.first(&[of_a_permanent, player_rules::hand_size, triggering, silencing, of_everyone])?;
         Some((affects, Part { changes, duration: phrases::duration(p) }))
     };
     p.first(&[casting::spell_costs, casting::abilities_of, lure, lasting])
@@ -385,4 +386,14 @@ fn push_merged(abilities: &mut Vec<Ability>, ability: Ability) -> Option<()> {
         (_, ability) => abilities.push(ability),
     }
     Some(())
+}
+
+/// "Creatures entering don't cause abilities to trigger"
+fn silencing(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
+    p.find_in_sentence("don't cause")?;
+    let causes = events::events(p).filter(|causes| causes.iter().all(|cause| cause.provided.is_none()))?;
+    p.expect("don't cause abilities")?;
+    let sources = p.after("of", super::filters::participants).map_or(Filter::Any, |sources| sources.filter);
+    let changes = causes.into_iter().map(|cause| Change::Rule(RuleChange::DontTrigger(Box::new(cause.pattern))));
+    p.expect("to trigger").map(|()| (Ref::all(sources), changes.collect()))
 }

@@ -80,3 +80,8 @@ pub(super) fn restriction(p: &mut Parser) -> Option<Condition> {
         if any.len() == 1 { any.pop() } else { Some(Condition::Or(any)) }
     })
 }
+
+pub(super) fn later_draw(p: &mut Parser) -> Option<Condition> {
+    p.expect("except the first one (you|they) draw in each of (your|their) draw steps")?;
+    Some(Condition::FirstDrawOfDrawStep.negated())
+}

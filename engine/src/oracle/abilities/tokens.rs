@@ -99,9 +99,10 @@ pub(super) fn predefined_name(p: &mut Parser, end: usize) -> Option<Name> {
 }
 
 fn described(p: &mut Parser) -> Option<TokenKind> {
-    let Descriptor { mut size, colors, types } = descriptor(p)?;
+    let Descriptor { mut size, colors, types, subtypes } = descriptor(p)?;
     p.expect("token[s]")?;
-    let mut face = Face { types, colors: colors.unwrap_or_default(), ..Face::default() };
+    let subtype_order = if subtypes.len() > 1 { subtypes } else { Vec::new() };
+    let mut face = Face { types, subtype_order, colors: colors.unwrap_or_default(), ..Face::default() };
     loop {
         if let Some(abilities) = p.after("with", granted_abilities) {
             face.abilities.extend(abilities);
