@@ -81,9 +81,26 @@ pub(crate) fn stays_tapped() -> &'static [Change] {
     &CHANGES
 }
 
-/// The inherent triggered abilities of the monarch (CR 725.2) and of speed (CR 702.179d), for those who have them.
+const RAD: CounterKind = CounterKind::named("rad");
+
+fn radiation() -> Triggered {
+    let (milled, nonlands) = (Var(0), Box::new(Filter::of(CardType::Land).negated()));
+    let doses = Amount::Count(Ref::Matching(Box::new(Ref::Var(milled)), nonlands));
+    let effect = Effect::Sequence(vec![
+        Effect::Mill(Amount::Counters(Ref::You, Some(RAD))).bind(milled),
+        Effect::LoseLife(doses.clone()),
+        Effect::RemoveCounters(Ref::You, Some(RAD), doses),
+    ]);
+    Triggered {
+        on: vec![Pattern::new(Verb::Begins(Step::FirstMain)).player(Filter::YOU)],
+        body: effect.into(),
+        ..Triggered::default()
+    }
+}
+
+/// The inherent abilities of the monarch (CR 725.2), speed (CR 702.179d) and rad counters (CR 728.1), for those who have them.
 pub(crate) fn of_the_game(board: Board, happened: &[Occurrence]) -> Vec<(&'static Triggered, Context)> {
-    static ALL: LazyLock<[Ability; 3]> = LazyLock::new(|| {
+    static ALL: LazyLock<[Ability; 4]> = LazyLock::new(|| {
         let ability = |triggered| Ability::Triggered(Box::new(triggered));
         let end_step = Pattern::new(Verb::Begins(Step::End)).player(Filter::YOU);
         let hit = Pattern::new(Verb::Damages(Some(DamageKind::Combat)))
@@ -102,12 +119,14 @@ pub(crate) fn of_the_game(board: Board, happened: &[Occurrence]) -> Vec<(&'stati
                 body: Effect::IncreaseSpeed.into(),
                 ..Triggered::default()
             }),
+            ability(radiation()),
         ]
     });
     let state = board.state;
     let racing = Some(state.turn.active).filter(|&player| state.player(player).record.speed > 0);
-    let holders = [state.monarch, state.monarch, racing];
-    if happened.is_empty() || holders == [None; 3] {
+    let irradiated = Some(state.turn.active).filter(|&player| state.player(player).record.counters.get(RAD) > 0);
+    let holders = [state.monarch, state.monarch, racing, irradiated];
+    if happened.is_empty() || holders == [None; 4] {
         return Vec::new();
     }
     let held = |(ability, holder): (&'static Ability, Option<crate::PlayerId>)| match ability {

@@ -6,10 +6,11 @@ use itertools::Itertools;
 
 use crate::evaluate::Board;
 use crate::events::{Cause, EventKind, Move};
-use crate::model::RuleChange;
+use crate::model::{DamageKind, RuleChange, Verb};
 use crate::run::{Flow, Halt, Run};
+use crate::state::Occurrence;
 use crate::vocabulary::KeywordName;
-use crate::{Daytime, Designation, ObjectId, ObjectKind, PlayerId, Refusal, RefusalKind, Standing, Zone};
+use crate::{Daytime, Designation, ObjectId, ObjectKind, PlayerId, Refusal, RefusalKind, Standing, Step, Zone};
 
 impl Board<'_> {
     /// CR 702.145b, 702.145e: only the change between day and night transforms it.
@@ -74,13 +75,7 @@ impl Run {
                 .map(|id| EventKind::from(Move::new(id, Zone::Outside)).caused_by(Cause::Rules))
                 .collect(),
         )?;
-        let controlled = self
-            .state
-            .battlefield
-            .iter()
-            .chain(self.state.stack.iter())
-            .filter(|&&id| leavers.contains(&self.board().controller(id)));
-        self.perform(Cause::Rules, controlled.map(|&id| Move::new(id, Zone::Exile)).collect_vec())?;
+
         // CR 725.4
         if self.state.monarch.is_some_and(|monarch| leavers.contains(&monarch)) {
             self.cite(cr!("725.4"));
@@ -88,6 +83,30 @@ impl Run {
             self.state.monarch = heir;
         }
         self.after_change()
+    }
+
+    /// CR 800.4a, 800.4c: what a player who has left would control is exiled.
+    pub(crate) fn exile_the_ownerless(&mut self) -> Flow {
+        if self.state.players.iter().all(|player| player.is_playing()) {
+            return Ok(());
+        }
+        let is_stranded = |id: &ObjectId| {
+            self.state.player(self.state.object(*id).owner).is_playing()
+                && !self.state.player(self.board().controller(*id)).is_playing()
+        };
+        let stranded = self.state.permanents().chain(self.state.stack.iter().copied()).filter(is_stranded);
+        self.perform(Cause::Rules, stranded.map(|id| Move::new(id, Zone::Exile)).collect_vec()).map(drop)
+    }
+
+    /// CR 726.2: the initiative can be had, but the game can't go on once one of its abilities would trigger.
+    pub(crate) fn check_initiative(&self, happened: &[Occurrence]) -> Flow {
+        let Some(holder) = self.state.initiative else { return Ok(()) };
+        let triggers = |event: &Occurrence| match event.verb {
+            Verb::Begins(Step::Upkeep) => event.player == Some(holder),
+            Verb::Damages(Some(DamageKind::Combat)) => event.other == Some(holder.into()),
+            _ => false,
+        };
+        if happened.iter().any(triggers) { Err(Refusal::no_dungeons().into()) } else { Ok(()) }
     }
 
     pub(crate) fn designate(&mut self, player: PlayerId, designation: Designation) -> Flow {

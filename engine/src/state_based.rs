@@ -168,7 +168,7 @@ impl Run {
         self.legend_rule(legends, &mut findings)?;
         self.commanders_leave(&mut findings)?;
         let any = self.cease_strays() | self.appoint_protectors()? | !findings.is_empty() | !loose.is_empty();
-        touched.into_iter().for_each(|id| drop(self.state.quietly().object_mut(id).marks.remove(Mark::Deathtouched)));
+        touched.into_iter().for_each(|id| self.state.quietly().object_mut(id).marks -= Mark::Deathtouched);
         self.state.quietly().players.iter_mut().for_each(|player| player.record.drew_from_nothing = false);
         loose.into_iter().for_each(|id| self.end_bestow(id));
         let mut events = Vec::new();

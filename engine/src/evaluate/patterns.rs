@@ -79,7 +79,9 @@ impl Board<'_> {
     pub(crate) fn forbids(self, event: &Occurrence) -> bool {
         self.layers.rules.iter().any(|effect| match effect.rule.0 {
             RuleChange::Forbid(pattern) => effect.affected.iter().any(|&affected| {
-                let concerned = affected.player().is_none_or(|player| event.player == Some(player));
+                let concerned = affected
+                    .player()
+                    .is_none_or(|player| event.player == Some(player) || event.subject == Some(affected));
                 concerned && self.reading(&effect.context).with_each(affected).fits(event, pattern)
             }),
             _ => false,

@@ -96,6 +96,11 @@ impl Reading<'_> {
             let present = state.in_zone(zone).filter(|&id| state.object(id).is_in(zone)).map(Entity::from);
             found.extend(present.filter(|&object| self.matches(object, filter)));
         }
+        if domain == 1 << Zone::Outside as u16 {
+            let outside =
+                state.objects.iter().filter(|(_, it)| it.is_in(Zone::Outside) && it.kind == crate::ObjectKind::Card);
+            found.extend(outside.map(|(id, _)| Entity::from(id)).filter(|&card| self.matches(card, filter)));
+        }
         found
     }
 

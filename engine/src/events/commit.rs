@@ -84,7 +84,7 @@ impl Run {
                 let deathtouch = before.values(&self.state, source).has(KeywordName::Deathtouch);
                 self.commit_damage(source, to, amount, kind, deathtouch);
             }
-            _ if gone => return Ok(()),
+            _ if gone && !matches!(kind, EventKind::AddMana { .. } | EventKind::Report(_)) => return Ok(()),
             EventKind::MarkDamage { on, amount } => {
                 let marked = within_limit(self.state.object(on).damage.saturating_add(amount))?;
                 self.state.object_mut(on).damage = marked;

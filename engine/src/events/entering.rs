@@ -212,6 +212,7 @@ impl Run {
                 .iter()
                 .chain(layers.replacements.iter().map(|it| &it.held))
                 .any(|held| watches(held.ability.0))
+            || layers.changes_abilities
             || !self.state.shields.is_empty()
             || layers.rules.iter().any(|effect| matches!(effect.rule.0, RuleChange::Forbid(_)))
     }

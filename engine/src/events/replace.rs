@@ -223,8 +223,22 @@ impl Run {
         let existing = self.state.layers().replacements.iter().filter(|it| Some(it.source) != entering);
         let own = board.layers.replacements.iter().filter(|it| Some(it.source) == entering);
         let own = own.filter(|it| matches!(it.held.ability.0, Ability::Replacement(text) if text.on.is_about_this()));
+        // CR 708.11: a permanent being turned face up uses the abilities that it will then have.
+        let hidden = match event.kind {
+            EventKind::TurnFaceUp(source, _) => {
+                let controller = board.controller(source);
+                board
+                    .object(source)
+                    .values
+                    .abilities
+                    .iter()
+                    .map(|&held| Functioning { source, controller, held })
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
         let mut seen: Vec<&Functioning> = Vec::new();
-        for ability in existing.chain(own) {
+        for ability in existing.chain(own).chain(&hidden) {
             let Ability::Replacement(text) = ability.held.ability.0 else { continue };
             if !descriptions.iter().any(|it| text.on.verb.covers(it)) {
                 continue;

@@ -241,6 +241,10 @@ impl Run {
                 **moved = self.move_to(moved.object, destination, &it.context)?;
                 moved.action = action;
                 moved.arrival.exiled_by = Some(it.context.this);
+                if moved.place == crate::model::LibraryPlace::Shuffled {
+                    let shuffle = EventKind::Shuffle(self.state.object(moved.object).owner).caused_by(event.cause);
+                    it.sequels.push(Sequel { action: SequelAction::Event(shuffle), applied: it.applied.clone() });
+                }
             }
             (Rewrite::Enters(entry), EventKind::Move(moved)) => {
                 self.cite(cr!("614.1c"));

@@ -23,6 +23,11 @@ impl State {
 
     /// CR 400.7a, 400.7c: effects on a permanent spell carry over to the permanent; others end with the move.
     pub(super) fn keep_effects_for_permanent(&mut self, old: ObjectId, new: ObjectId, from: Zone) {
+        if from == Zone::Stack && !self.shields.is_empty() {
+            Arc::make_mut(&mut self.shields)
+                .iter_mut()
+                .for_each(|shield| Arc::make_mut(&mut shield.context).moved.push(old));
+        }
         let affects =
             |effect: &Continuous| matches!(&effect.reach, Reach::Fixed(all) if all.iter().any(|it| it.0 == old.into()));
         if !self.continuous.iter().any(affects) {
@@ -63,6 +68,7 @@ impl Run {
             && old.card.is_some_and(|card| card.is_double_faced());
         let nightly = (by_night && old.values.has(crate::vocabulary::KeywordName::Daybound)).then_some(1);
         let face = arrival.face.or(nightly).unwrap_or(if resolves { old.face } else { 0 });
+        let face = face.min(old.card.map_or(0, |card| card.face_count() - 1));
         let mut new = Object { card: old.card, face, ..Object::new(old.kind, old.values.clone(), old.owner, moved.to) };
         match (old.card, old.origin) {
             (Some(card), _) if old.kind == ObjectKind::Card => {
@@ -189,6 +195,14 @@ impl Run {
             let player = if moved.to == Zone::Battlefield { new.controller } else { self.state.object(id).controller };
             new.exiled_by = new.exiled_by.or(cause.source()).filter(|_| moved.to == Zone::Exile);
             happenings(&moved, from).for_each(|happening| new.count(happening));
+            // CR 708.9
+            if self.state.object(id).is(Mark::FaceDown)
+                && matches!(from, Zone::Battlefield | Zone::Stack)
+                && moved.to != Zone::Battlefield
+            {
+                self.cite(cr!("708.9"));
+                new.count(Happening::Revealed);
+            }
             new.entered_with = Some(began).filter(|_| new.values.types.has(crate::vocabulary::Supertype::World));
             self.state.turn.had_attackers |= new.attacking.is_some();
             let vanishes = new.kind != ObjectKind::Card && self.state.object(id).ability.is_some();

@@ -38,12 +38,12 @@ impl Board<'_> {
         let state = self.state;
         let mut marks: BTreeMap<ObjectId, u128> = objects.iter().map(|&id| (id, 0)).collect();
         let mut mark =
-            |id: ObjectId, sign: u128| marks.entry(id).and_modify(|sum| *sum = sum.wrapping_add(sign)).key().0;
+            |id: ObjectId, sign: u128| marks.get_mut(&id).into_iter().for_each(|sum| *sum = sum.wrapping_add(sign));
         // Objects that one effect treats alike stay alike.
         let lasting = state.continuous.iter().map(|it| mentions(&it.reach)).chain(state.shields.iter().map(mentions));
         let lasting = lasting.chain(state.delayed.iter().map(mentions)).chain(state.exiled_for.iter().map(mentions));
         for (site, found) in lasting.chain(state.triggered.iter().map(mentions)).enumerate() {
-            found.into_iter().for_each(|id| drop(mark(id, digest(site, |_| 0))));
+            found.into_iter().for_each(|id| mark(id, digest(site, |_| 0)));
         }
         for &holder in state.battlefield.iter().chain(state.stack.iter()).chain(state.exile.iter()) {
             let Object { attached_to, paired_with, attacking, blocking, exiled_by, choices, ability, .. } =

@@ -30,6 +30,8 @@ pub(crate) struct Layers {
     pub prompt_keywords: Vec<(ObjectId, KeywordName)>,
     /// Some static ability functions, so the result may depend on anything at all.
     pub conditional: bool,
+    /// Some effect could give an entering permanent other types or abilities.
+    pub changes_abilities: bool,
     /// The rules that shaped this result.
     pub cited: Vec<Rule>,
 }
@@ -116,10 +118,6 @@ impl Layers {
 
     fn changed(&self, id: ObjectId) -> Option<&Changed> {
         self.changed.binary_search_by_key(&id, |(changed, _)| *changed).ok().map(|place| &self.changed[place].1)
-    }
-
-    pub(crate) fn changed_objects(&self) -> impl Iterator<Item = ObjectId> + '_ {
-        self.changed.iter().map(|(id, _)| *id)
     }
 
     /// Current or last known (CR 608.2h).

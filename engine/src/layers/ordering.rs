@@ -8,7 +8,8 @@ use super::{Characteristics, Functioning, Held, Layer, Layers, Modification, Rul
 use crate::evaluate::Board;
 use crate::model::{Ability, Ref, Scope, Static};
 use crate::state::{Context, Continuous, Def, Entities, Reach, State, Timestamp};
-use crate::{Entity, ObjectId, Rule, inherent};
+use crate::vocabulary::Subtype;
+use crate::{CounterKind, Entity, ObjectId, Rule, inherent};
 
 /// One effect's part in an object's characteristics.
 #[derive(Debug, Clone)]
@@ -53,6 +54,7 @@ pub(super) fn apply_all(state: &State, traced: Option<ObjectId>) -> (Layers, Vec
     let used: EnumSet<Layer> = pass.effects.iter().map(|effect| effect.layers).sum();
     if !used.is_empty() {
         pass.layers.conditional = true;
+        pass.layers.changes_abilities = used.contains(Layer::Type) || used.contains(Layer::Ability);
         for layer in EnumSet::all() - Layer::Copy - Layer::Rules {
             pass.apply_layer(layer);
         }
@@ -139,7 +141,12 @@ impl<'a> Effect<'a> {
                 for (kind, count) in board.state.object(id).counters.iter() {
                     let (power, toughness) = kind.power_toughness();
                     let count = i32::try_from(count).unwrap_or(i32::MAX);
-                    if layer == Layer::Boost && (power, toughness) != (0, 0) {
+                    // CR 122.1j
+                    if let (Layer::Boost, Some(host), true) =
+                        (layer, board.object(id).attached_to, kind == CounterKind::named("hone"))
+                    {
+                        plan.extend(board.is(id, Subtype::Equipment).then_some((host, Modification::Boost(count, 0))));
+                    } else if layer == Layer::Boost && (power, toughness) != (0, 0) {
                         plan.push((
                             id.into(),
                             Modification::Boost(power.saturating_mul(count), toughness.saturating_mul(count)),

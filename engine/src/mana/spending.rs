@@ -157,7 +157,9 @@ impl Run {
             }
             amount
         };
-        ManaType::ALL.into_iter().for_each(|kind| drop(take(typed.amount(kind), &|_, held| held == kind)));
+        for kind in ManaType::ALL {
+            take(typed.amount(kind), &|_, held| held == kind);
+        }
         let given = take(demand.snow, &|pooled, _| pooled.snow) + take(demand.generic, &|_, _| true);
         let given = unpaid
             .iter()

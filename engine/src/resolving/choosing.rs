@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::model::{Choice, Chooser, Effect, Pick, Ref};
+use crate::model::{Choice, Chooser, Effect, Pick, Ref, Verb};
 use crate::run::{Asking, Flow, Run, mismatch};
-use crate::state::{Chosen, Context, Entities, Mark, Outcome};
+use crate::state::{Chosen, Context, Entities, Mark, Occurrence, Outcome};
 use crate::vocabulary::{Name, Subtype};
 use crate::{Answer, Entity, ManaType, ObjectId, Options, Purpose, Zone, evaluate::Board};
 
@@ -102,7 +102,7 @@ impl Run {
         }
     }
 
-    /// Whether a player may choose to do it. Drawing is always possible (CR 121.3).
+    /// Whether a player may choose to do it. An empty library doesn't make drawing impossible (CR 121.3).
     pub(super) fn is_possible(&self, effect: &Effect, context: &Context) -> bool {
         let (board, reading, actor) = (self.board(), self.board().reading(context), context.actor);
         let tapped = |board: Board, it: Entity| it.object().is_some_and(|id| board.object(id).is(Mark::Tapped));
@@ -120,6 +120,13 @@ impl Run {
             Effect::Tap(what @ (Ref::Chosen(_) | Ref::This)) => {
                 self.has_enough(what, context, &|board, it| !tapped(board, it))
             }
+            Effect::PutCounters(on, kind, _) => {
+                let putting = Occurrence::by(actor, Verb::PutsCounters(Some(*kind)));
+                self.has_enough(on, context, &|board, it| {
+                    board.takes_counters(it) && !board.forbids(&putting.subject(it))
+                })
+            }
+            Effect::Draw(_) => !board.forbids(&Occurrence::by(actor, Verb::Draws)),
             Effect::Mill(count) => self.state.player(actor).library.len() >= reading.count(count) as usize,
             Effect::RemoveCounters(from, kind, count) => {
                 self.has_enough(from, context, &|_, it| board.counters(it).count(*kind) >= reading.count(count))
@@ -179,9 +186,14 @@ impl Run {
 impl Board<'_> {
     /// CR 701.21a
     pub(crate) fn can_sacrifice(self, player: crate::PlayerId, entity: Entity) -> bool {
-        let sacrifice = crate::state::Occurrence::by(player, crate::model::Verb::Sacrifices).subject(entity);
+        let sacrifice = Occurrence::by(player, Verb::Sacrifices).subject(entity);
         entity.object().is_some_and(|id| self.object(id).is_in(Zone::Battlefield) && self.controller(id) == player)
             && !self.forbids(&sacrifice)
+    }
+
+    /// An instruction that follows a card to a graveyard, hand or library doesn't mean it to get counters there.
+    pub(super) fn takes_counters(self, entity: Entity) -> bool {
+        entity.object().is_none_or(|id| matches!(self.object(id).zone, Zone::Battlefield | Zone::Exile | Zone::Stack))
     }
 
     pub(crate) fn holds(self, player: crate::PlayerId, entity: Entity) -> bool {

@@ -51,7 +51,11 @@ fn outcome_of(effect: &Effect, happened: &[Occurrence]) -> Outcome {
             (Effect::Move(_, Destination::Battlefield(_)), Verb::Moves { to, .. }) if to == Some(Zone::Battlefield) => {
                 event.arrived.map(Entity::from)
             }
-            (Effect::Move(_, destination), Verb::Moves { to, .. }) if to == Some(destination.zone()) => subject,
+            // What was a permanent or spell is remembered as that; any other card as it is now.
+            (Effect::Move(_, destination), Verb::Moves { from, to }) if to == Some(destination.zone()) => match from {
+                Some(Zone::Battlefield | Zone::Stack) => subject,
+                _ => event.arrived.map(Entity::from),
+            },
             (Effect::Reveal(_), Verb::Reveals) | (Effect::Tap(_), Verb::Taps) | (Effect::Untap(_), Verb::Untaps) => {
                 subject
             }
@@ -239,7 +243,7 @@ impl Run {
                 events.extend(permanents.map(if tapping { EventKind::Tap } else { EventKind::Untap }));
             }
             Effect::PutCounters(on, kind, amount) => {
-                for on in self.affected(on, Purpose::Choose, context, &|_, _| true)? {
+                for on in self.affected(on, Purpose::Choose, context, &|board, it| board.takes_counters(it))? {
                     events.push(EventKind::PutCounters { on, kind: *kind, count: count(self, amount), by: player });
                 }
             }

@@ -165,10 +165,6 @@ impl Run {
         ordered.extend(left);
         Ok(ordered)
     }
-
-    pub(crate) fn order_objects(&mut self, asking: Asking, objects: Vec<ObjectId>) -> Flow<Vec<ObjectId>> {
-        self.put_in_order(asking, objects, |&id| Item::new(Some(id.into()), ()))
-    }
 }
 
 /// Replay is deterministic, so an answer always meets the question it was given for.

@@ -32,6 +32,7 @@ impl Run {
             Arc::make_mut(&mut self.state.history.this_turn).extend(recorded);
         }
         self.follow_changes()?;
+        self.check_initiative(happened)?;
         let board = self.board();
         let watchers = before.triggers.iter().map(|it| (*it, Moment::Before, before));
         let watchers = watchers.chain(board.layers.triggers.iter().map(|it| (*it, Moment::After, board.layers)));
@@ -348,6 +349,7 @@ impl Run {
             self.remove_from_combat(id);
         }
         self.drop_out_of_combat();
+        self.exile_the_ownerless()?;
         self.follow_designations()
     }
 }
