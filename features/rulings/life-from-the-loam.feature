@@ -54,3 +54,11 @@ Feature: Life from the Loam
       When Alice applies the effect "Draw a card."
       Then "Forest" is in Alice's hand
       And "Life from the Loam" is in Alice's graveyard
+
+    Scenario: With three she can dredge
+      Given Alice has "Life from the Loam" in graveyard
+      And Alice's library is "Forest", "Island", "Mountain"
+      When Alice applies the effect "Draw a card."
+      And Alice chooses yes
+      Then "Life from the Loam" is in Alice's hand
+      And Alice has no cards in library

@@ -20,6 +20,7 @@ Feature: Manabarbs
       When Alice taps "Forest" for mana
       And Alice casts and resolves "Stifle" targeting the triggered ability of "Manabarbs"
       Then Alice has 20 life
+      And "Manabarbs" has triggered 1 time
 
   @ruling:manabarbs:3cd2649b @cr:603.2c
   Rule: Every land tapped is a separate trigger

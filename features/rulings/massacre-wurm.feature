@@ -26,6 +26,18 @@ Feature: Massacre Wurm
       Then Alice has lost the game
       And Bob has 2 life
 
+    Scenario: With life to spare she wins instead
+      Given it is Bob's turn
+      And Alice has 4 life
+      And Bob has 2 life
+      And Alice controls "Massacre Wurm"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      When Bob attacks Alice with "Grizzly Bears" and "Hill Giant"
+      And Alice blocks "Grizzly Bears" with "Massacre Wurm"
+      And combat damage is dealt
+      And the stack resolves
+      Then Alice has won the game
+
   @ruling:massacre-wurm:572d5dca @cr:611.2c
   Rule: Later arrivals are not shrunk
 

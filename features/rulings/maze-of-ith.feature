@@ -8,6 +8,7 @@ Feature: Maze of Ith
       When Alice plays "Maze of Ith"
       Then "Maze of Ith" could produce no mana
       And "Maze of Ith" has 1 activated ability
+      And "Maze of Ith" is on the battlefield
 
   @ruling:maze-of-ith:b7f501cb
   Rule: An untapped attacker is a fine target

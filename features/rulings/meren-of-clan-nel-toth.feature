@@ -53,3 +53,5 @@ Feature: Meren of Clan Nel Toth
       And the game moves to the end step
       And the stack resolves
       Then "Grizzly Bears" is on the battlefield
+      And "Grizzly Bears" died
+      And Alice has 2 experience counters

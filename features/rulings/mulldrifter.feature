@@ -10,6 +10,7 @@ Feature: Mulldrifter
       Then "Mulldrifter" would cost {3}{U} using evoke
       When Alice casts "Mulldrifter" using evoke
       Then "Mulldrifter" has mana value 5
+      And "Mulldrifter" is on the stack
 
   @ruling:mulldrifter:e9844b68 @cr:702.74a @cr:603.3b
   Rule: The draw can come first, leaving time to act before the sacrifice

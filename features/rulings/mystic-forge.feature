@@ -35,6 +35,7 @@ Feature: Mystic Forge
       And Alice has unlimited mana
       When Alice casts and resolves "Sol Ring"
       Then Alice cannot play "Seat of the Synod"
+      And "Sol Ring" is on the battlefield
 
   @ruling:mystic-forge:2dd54912 @cr:702.37c
   Rule: A colored morph card can be cast face down

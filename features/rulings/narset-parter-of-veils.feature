@@ -20,6 +20,7 @@ Feature: Narset, Parter of Veils
       And Alice has unlimited mana
       When Alice casts and resolves "Divination"
       Then Alice has 1 card in hand
+      And "Divination" is in Alice's graveyard
 
   @ruling:narset-parter-of-veils:6b0dbb0e
   Rule: Draws from before she arrived count

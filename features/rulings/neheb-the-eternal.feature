@@ -25,6 +25,7 @@ Feature: Neheb, the Eternal
       And combat ends
       And Bob casts and resolves "Stifle" targeting the triggered ability of "Neheb, the Eternal"
       Then Alice's mana pool is empty
+      And "Neheb, the Eternal" has triggered 1 time
 
   @ruling:neheb-the-eternal:cdb1e266 @cr:505.1
   Rule: It triggers without any attack
@@ -50,6 +51,13 @@ Feature: Neheb, the Eternal
       And the stack resolves
       Then Alice's mana pool is empty
       And Bob has 16 life
+
+    Scenario: Left alive, it adds four
+      Given Alice controls "Neheb, the Eternal"
+      When Alice attacks Bob with "Neheb, the Eternal"
+      And combat ends
+      And the stack resolves
+      Then Alice's mana pool is {R}{R}{R}{R}
 
   @ruling:neheb-the-eternal:23ad7248
   Rule: Life gained does not offset life lost

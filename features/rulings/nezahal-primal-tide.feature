@@ -36,6 +36,7 @@ Feature: Nezahal, Primal Tide
       And the top of the stack resolves
       And Alice casts and resolves "Counterspell" targeting "Shock"
       Then Alice has 20 life
+      And "Shock" was countered
 
   @ruling:nezahal-primal-tide:b1463034 @cr:400.7
   Rule: It returns as a new object

@@ -41,6 +41,14 @@ Feature: Painful Truths
       Then Alice has no cards in hand
       And "Painful Truths" is in Alice's graveyard
 
+    Scenario: Paid for in black, it draws one
+      Given Alice controls "Omniscience"
+      And Alice's mana pool is {B}{B}{B}
+      And Alice has "Painful Truths" in hand
+      When Alice casts and resolves "Painful Truths" paying {B}{B}{B}
+      Then Alice has 1 card in hand
+      And Alice has 19 life
+
   @ruling:painful-truths:5098efe4 @cr:707.10
   Rule: A copy had no mana spent on it
 

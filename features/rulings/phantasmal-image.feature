@@ -61,6 +61,7 @@ Feature: Phantasmal Image
       When Alice casts and resolves "Phantasmal Image"
       And Alice copies "Elvish Visionary"
       Then Alice has 1 card in hand
+      And "Phantasmal Image" is named "Elvish Visionary"
 
   @ruling:phantasmal-image:c046aaa3 @cr:614.12a
   Rule: It cannot copy a creature entering with it

@@ -13,13 +13,16 @@ Feature: Profane Tutor
   @ruling:profane-tutor:d765e622 @cr:118.6a
   Rule: Flashback equal to no cost cannot be paid
 
-    Scenario: Snapcaster Mage does not help, Omniscience does
+    Scenario: Snapcaster Mage does not help, though suspend from hand does
       Given Alice has "Profane Tutor" in graveyard
-      And Alice has "Snapcaster Mage" in hand
+      And Alice has "Snapcaster Mage" and "Regrowth" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Snapcaster Mage"
       Then "Profane Tutor" has flashback
       And Alice cannot cast "Profane Tutor" using flashback
+      When Alice casts and resolves "Regrowth" targeting "Profane Tutor"
+      And Alice suspends "Profane Tutor"
+      Then "Profane Tutor" is in exile
 
   @ruling:profane-tutor:f3f23824 @cr:701.23e
   Rule: The card found stays hidden

@@ -10,6 +10,7 @@ Feature: Purphoros, God of the Forge
       Then "Purphoros, God of the Forge" is not attacking
       When combat ends
       Then Bob has 20 life
+      And "Purphoros, God of the Forge" is tapped
 
   @ruling:purphoros-god-of-the-forge:0733a80e @cr:113.6
   Rule: Off the battlefield it is always a creature card
@@ -77,3 +78,4 @@ Feature: Purphoros, God of the Forge
       And the stack resolves
       Then "Purphoros, God of the Forge" is 9/8
       And "Purphoros, God of the Forge" has 2 damage
+      And Bob has 16 life

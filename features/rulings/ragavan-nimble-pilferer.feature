@@ -69,6 +69,7 @@ Feature: Ragavan, Nimble Pilferer
       And the stack resolves
       Then Bob has 20 life
       And "Ragavan, Nimble Pilferer" is in Alice's hand
+      And "Ragavan, Nimble Pilferer" entered
 
   @ruling:ragavan-nimble-pilferer:9db65ccc @cr:707.2
   Rule: Dash is not copied

@@ -38,6 +38,7 @@ Feature: Reality Shift
       And Alice applies the effect "Target creature loses all abilities until end of turn." targeting "Hill Giant"
       And Alice turns "Hill Giant" face up
       Then "Hill Giant" is 3/3
+      And "Hill Giant" is on the battlefield
 
   @ruling:reality-shift:fe938569 @cr:708.8
   Rule: Turning up is not entering
@@ -118,3 +119,4 @@ Feature: Reality Shift
       And Alice turns "Delver of Secrets" face up
       Then "Delver of Secrets" is 1/1
       And "Delver of Secrets" is not face down
+      And "Delver of Secrets" is on the battlefield

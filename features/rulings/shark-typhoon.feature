@@ -55,3 +55,4 @@ Feature: Shark Typhoon
       And Bob casts and resolves "Stifle" targeting the triggered ability of "Shark Typhoon"
       Then Alice has 1 card in hand
       And Alice controls no tokens
+      And "Shark Typhoon" has triggered 1 time

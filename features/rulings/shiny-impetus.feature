@@ -23,6 +23,7 @@ Feature: Shiny Impetus
       When combat ends
       Then Alice has 20 life
       And "Grizzly Bears" is 4/4 and untapped
+      And it is Bob's second main phase
 
   @ruling:shiny-impetus:dede50f4 @cr:701.15b
   Rule: It must go for another player if it can

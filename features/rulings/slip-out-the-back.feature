@@ -50,6 +50,7 @@ Feature: Slip Out the Back
       And Bob casts and resolves "Slip Out the Back" targeting "Grizzly Bears"
       And combat ends
       Then Bob has 20 life
+      And "Grizzly Bears" is phased out
 
   @ruling:slip-out-the-back:4f4a4797 @cr:702.26d
   Rule: Phasing is neither leaving nor entering
@@ -75,6 +76,7 @@ Feature: Slip Out the Back
       And Alice casts and resolves "Slip Out the Back" targeting "Sower of Temptation"
       And the game moves to Alice's next main phase
       Then "Grizzly Bears" is controlled by Bob
+      And "Sower of Temptation" has 1 +1/+1 counter
 
   @ruling:slip-out-the-back:417e1c77 @cr:702.26d
   Rule: Choices made on entry are remembered

@@ -12,3 +12,4 @@ Feature: Soul of the Harvest
       And Alice copies the "Soldier" token
       And Alice chooses yes
       Then Alice has 1 card in hand
+      And "Soul of the Harvest" has triggered 1 time

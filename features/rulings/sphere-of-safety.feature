@@ -9,3 +9,4 @@ Feature: Sphere of Safety
       When combat ends
       Then Bob has 20 life
       And "Forest" is untapped
+      And it is Alice's second main phase

@@ -10,6 +10,7 @@ Feature: Temur Ascendancy
       When Alice casts and resolves "Hill Giant"
       And Alice chooses yes
       Then Alice has 1 card in hand
+      And "Temur Ascendancy" has triggered 1 time
 
   @ruling:temur-ascendancy:ea7128ec @cr:603.2
   Rule: Shrinking the creature afterwards changes nothing

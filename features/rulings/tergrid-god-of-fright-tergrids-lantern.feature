@@ -11,6 +11,7 @@ Feature: Tergrid, God of Fright // Tergrid's Lantern
       And Alice casts and resolves "Diabolic Edict" targeting Bob
       And Alice chooses yes
       Then "Grizzly Bears" is controlled by Alice and on the battlefield
+      And "Grizzly Bears" was sacrificed
 
   @ruling:tergrid-god-of-fright-tergrids-lantern:1c0b887c @cr:400.7
   Rule: A card that has left the graveyard is out of reach
@@ -70,6 +71,6 @@ Feature: Tergrid, God of Fright // Tergrid's Lantern
       Given Alice has "Tergrid's Lantern" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Tergrid's Lantern"
-      Then "Tergrid, God of Fright" has mana value 4
+      Then "Tergrid, God of Fright" has mana value 4 and 2 activated abilities
       When Alice applies the effect "Destroy target permanent." targeting "Tergrid, God of Fright"
       Then "Tergrid, God of Fright" has mana value 5

@@ -9,3 +9,4 @@ Feature: The Gitrog Monster
       And Alice has unlimited mana
       When Alice casts and resolves "Armageddon"
       Then Alice has 1 card in hand
+      And "The Gitrog Monster" has triggered 1 time

@@ -30,6 +30,7 @@ Feature: The Great Henge
       Then "The Great Henge" would cost {G}{G}
       When Alice casts "The Great Henge"
       Then "The Great Henge" has mana value 9
+      And "The Great Henge" is on the stack
 
   @ruling:the-great-henge:dbec6c40 @cr:118.7a
   Rule: The discount never touches the green mana

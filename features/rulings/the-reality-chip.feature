@@ -68,6 +68,7 @@ Feature: The Reality Chip
       And combat ends
       And Alice activates and resolves ability 2 of "The Reality Chip"
       Then "The Reality Chip" is a creature and untapped
+      And "Grizzly Bears" is tapped
 
   @ruling:the-reality-chip:9387e239
   Rule: It can reconfigure while tapped, and stays tapped

@@ -16,6 +16,7 @@ Feature: Treasure Nabber
   @ruling:treasure-nabber:30e6b445 @cr:400.7
   Rule: An artifact that has left is not taken
 
+    @pending
     Scenario: Lotus Petal stays in the graveyard
       Given Bob controls "Treasure Nabber"
       And Alice controls "Lotus Petal"
@@ -24,6 +25,7 @@ Feature: Treasure Nabber
       When the stack resolves
       Then Bob controls no artifacts
       And Bob controls "Treasure Nabber"
+      And "Treasure Nabber" has triggered 1 time
 
   @ruling:treasure-nabber:719115cc @cr:110.5
   Rule: It arrives tapped

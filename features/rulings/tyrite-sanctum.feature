@@ -19,3 +19,4 @@ Feature: Tyrite Sanctum
       When Alice activates and resolves ability 3 of "Tyrite Sanctum" targeting "God-Eternal Oketra"
       And Alice casts and resolves "Wrath of God"
       Then "God-Eternal Oketra" did not die
+      And "God-Eternal Oketra" has 1 indestructible counter

@@ -26,6 +26,7 @@ Feature: Veil of Summer
       And Bob casts and resolves "Dark Ritual"
       And Alice casts and resolves "Veil of Summer"
       Then Alice has 1 card in hand
+      And "Veil of Summer" is in Alice's graveyard
 
   @ruling:veil-of-summer:a6259099
   Rule: It protects nothing until it resolves
@@ -41,3 +42,13 @@ Feature: Veil of Summer
       And Bob casts and resolves "Cancel" targeting "Grizzly Bears"
       Then "Veil of Summer" was countered
       And "Grizzly Bears" was countered
+
+    Scenario: Once it has resolved, the next spell is safe
+      Given Alice has "Veil of Summer" and "Grizzly Bears" in hand
+      And Bob has "Cancel" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts and resolves "Veil of Summer"
+      And Alice casts "Grizzly Bears"
+      And Bob casts and resolves "Cancel" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is on the battlefield

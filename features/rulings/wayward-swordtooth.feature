@@ -60,6 +60,7 @@ Feature: Wayward Swordtooth
       And Alice casts and resolves "Wayward Swordtooth"
       Then Alice does not have the city's blessing
       And "Wayward Swordtooth" has ascend
+      And "Wayward Swordtooth" is on the battlefield
 
   @ruling:wayward-swordtooth:bd9ea273 @cr:702.131b
   Rule: A tenth permanent that dies at once is enough

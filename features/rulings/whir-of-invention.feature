@@ -17,12 +17,13 @@ Feature: Whir of Invention
   @ruling:whir-of-invention:43662c17 @cr:702.126a
   Rule: An artifact tapped for mana cannot also improvise
 
-    Scenario: Mind Stone counts once
-      Given Alice controls "Mind Stone" and 3 "Island"
+    Scenario: Mind Stone counts once and Ornithopter makes up the rest
+      Given Alice controls "Mind Stone", "Ornithopter" and 3 "Island"
       And Alice has "Whir of Invention" in hand
       When Alice taps "Mind Stone" for mana
-      Then Alice cannot cast "Whir of Invention" with X=2 for lack of mana
-      And Alice can cast "Whir of Invention" with X=1
+      Then Alice cannot cast "Whir of Invention" with X=2 tapping "Mind Stone"
+      When Alice casts "Whir of Invention" with X=2 tapping "Ornithopter"
+      Then "Whir of Invention" is on the stack
 
   @ruling:whir-of-invention:626871d9 @cr:702.126a
   Rule: Improvise pays only for the spell

@@ -16,7 +16,7 @@ Feature: Wild-Magic Sorcerer
   @ruling:wild-magic-sorcerer:f5edafaf
   Rule: A spell from exile before it arrived uses it up
 
-    Scenario: The second does not cascade until a new turn
+    Scenario: The second spell from exile does not cascade
       Given the top of Alice's library is "Ornithopter", "Hill Giant", "Llanowar Elves"
       And Alice has "Reckless Impulse" and "Wild-Magic Sorcerer" in hand
       And Alice has unlimited mana
@@ -25,6 +25,17 @@ Feature: Wild-Magic Sorcerer
       And Alice casts and resolves "Wild-Magic Sorcerer"
       And Alice casts "Hill Giant"
       Then the stack has 1 object
+
+    Scenario: On the next turn it does
+      Given the top of Alice's library is "Ornithopter", "Hill Giant", "Llanowar Elves"
+      And Alice has "Reckless Impulse" and "Wild-Magic Sorcerer" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Reckless Impulse"
+      And Alice casts and resolves "Ornithopter"
+      And Alice casts and resolves "Wild-Magic Sorcerer"
+      And the game moves to Alice's next main phase
+      And Alice casts "Hill Giant"
+      Then the stack has 2 objects
 
   @ruling:wild-magic-sorcerer:cb7b9731 @cr:702.85c
   Rule: Two of them give two cascades

@@ -37,6 +37,7 @@ Feature: Wizard Class
       And Bob casts and resolves "Stifle" targeting the activated ability of "Wizard Class"
       Then "Wizard Class" is level 1
       And Alice has no cards in hand
+      And "Stifle" is in Bob's graveyard
 
   @ruling:wizard-class:50663d56 @cr:716.2a
   Rule: Levels are gained in order, once each

@@ -67,6 +67,7 @@ Feature: Xenagos, God of Revels
       And "Grizzly Bears" enters under Alice's control
       Then "Xenagos, God of Revels" is a creature
       And "Xenagos, God of Revels" is not attacking
+      And "Xenagos, God of Revels" is tapped
 
   @ruling:xenagos-god-of-revels:8a854729 @cr:122.1
   Rule: Counters stay while he is not a creature
