@@ -14,7 +14,6 @@ Feature: Marionette Apprentice
   @ruling:marionette-apprentice:967a9dcc @cr:702.123a
   Rule: If it is gone, the Servo is made
 
-    @pending
     Scenario: Killed in response
       When "Marionette Apprentice" enters under Alice's control
       And Alice applies the effect "Destroy target creature." targeting "Marionette Apprentice"

@@ -70,7 +70,6 @@ Feature: Marionette Master
   @ruling:marionette-master:899b038f @cr:702.123a
   Rule: If it is gone, the Servos are made
 
-    @pending
     Scenario: Killed in response
       When "Marionette Master" enters under Alice's control
       And Alice applies the effect "Destroy target creature." targeting "Marionette Master"

@@ -3,7 +3,6 @@ Feature: Padeem, Consul of Innovation
   @ruling:padeem-consul-of-innovation:b2d046be @cr:202.3e
   Rule: X counts as zero
 
-    @pending
     Scenario: Sol Ring beats a grown Stonecoil Serpent
       Given it is Bob's end step
       And Alice controls "Padeem, Consul of Innovation" and "Sol Ring"
@@ -15,7 +14,6 @@ Feature: Padeem, Consul of Innovation
   @ruling:padeem-consul-of-innovation:405619b7 @cr:603.4
   Rule: It does not trigger when behind
 
-    @pending
     Scenario: Bob's dearer artifact blocks it for a turn
       Given it is Bob's end step
       And Alice controls "Padeem, Consul of Innovation" and "Sol Ring"
@@ -29,7 +27,6 @@ Feature: Padeem, Consul of Innovation
   @ruling:padeem-consul-of-innovation:8de77cd3 @cr:603.4
   Rule: Falling behind in response stops the draw
 
-    @pending
     Scenario: Bob flashes in a bigger artifact
       Given it is Bob's end step
       And Alice controls "Padeem, Consul of Innovation" and "Sol Ring"
@@ -42,7 +39,6 @@ Feature: Padeem, Consul of Innovation
   @ruling:padeem-consul-of-innovation:7906cf06
   Rule: Only artifacts are compared
 
-    @pending
     Scenario: Craw Wurm is irrelevant
       Given it is Bob's end step
       And Alice controls "Padeem, Consul of Innovation" and "Sol Ring"

@@ -3,7 +3,6 @@ Feature: Peer into the Abyss
   @ruling:peer-into-the-abyss:e9a611ab @cr:107.1a
   Rule: What is drawn and lost is rounded up
 
-    @pending
     Scenario: Five cards and seven life
       Given Bob has 7 life
       And Bob's library is 5 "Forest"
@@ -16,7 +15,6 @@ Feature: Peer into the Abyss
   @ruling:peer-into-the-abyss:7a1ce846 @cr:121.2a
   Rule: The number is fixed first and the draws may then be replaced
 
-    @pending
     Scenario: Thought Reflection turns two into four
       Given Alice controls "Thought Reflection"
       And Alice's library is 4 "Forest"

@@ -3,7 +3,6 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:e6038884 @cr:702.136a
   Rule: The riot bonus outlasts riot itself
 
-    @pending
     Scenario: Haste stays after the enchantment is destroyed
       Given Alice controls "Rhythm of the Wild"
       And Alice has "Grizzly Bears" in hand
@@ -62,7 +61,6 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:47733fad @cr:611.2a
   Rule: Haste from riot has no end
 
-    @pending
     Scenario: It survives the turn and a change of control
       Given Alice controls "Rhythm of the Wild"
       And Alice has "Grizzly Bears" in hand
@@ -77,7 +75,6 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:bfc77c9b @cr:702.136b
   Rule: Each instance of riot is its own choice
 
-    @pending
     Scenario: Two counters
       Given Alice controls 2 "Rhythm of the Wild"
       And Alice has "Grizzly Bears" in hand
@@ -91,7 +88,6 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:f2616274 @cr:614.1c
   Rule: Riot applies as the creature enters, off the stack
 
-    @pending
     Scenario: The counter is there with nothing to respond to
       Given Alice controls "Rhythm of the Wild"
       And Alice has "Grizzly Bears" in hand

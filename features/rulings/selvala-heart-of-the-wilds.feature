@@ -3,7 +3,6 @@ Feature: Selvala, Heart of the Wilds
   @ruling:selvala-heart-of-the-wilds:0ea6a866 @cr:608.2h
   Rule: Power is compared on resolution, and a tie is not enough
 
-    @pending
     Scenario: Pumping tied Bears in response earns the card
       Given Alice controls "Selvala, Heart of the Wilds"
       When "Grizzly Bears" enters under Alice's control
@@ -12,7 +11,6 @@ Feature: Selvala, Heart of the Wilds
       And Alice chooses yes
       Then Alice has 1 card in hand
 
-    @pending
     Scenario: Left tied, they earn nothing
       Given Alice controls "Selvala, Heart of the Wilds"
       When "Grizzly Bears" enters under Alice's control
@@ -23,7 +21,6 @@ Feature: Selvala, Heart of the Wilds
   @ruling:selvala-heart-of-the-wilds:1e86eb1a @cr:608.2h
   Rule: A departed creature's last power is used
 
-    @pending
     Scenario: A dead Craw Wurm still earns the card
       Given Alice controls "Selvala, Heart of the Wilds"
       When "Craw Wurm" enters under Alice's control
@@ -35,7 +32,6 @@ Feature: Selvala, Heart of the Wilds
   @ruling:selvala-heart-of-the-wilds:3129c97c @cr:605.3b
   Rule: Her mana ability skips the stack
 
-    @pending
     Scenario: Two mana arrive at once
       Given Alice controls "Selvala, Heart of the Wilds"
       And Alice has unlimited mana

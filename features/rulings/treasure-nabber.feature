@@ -16,15 +16,14 @@ Feature: Treasure Nabber
   @ruling:treasure-nabber:30e6b445 @cr:400.7
   Rule: An artifact that has left is not taken
 
-    @pending
-    Scenario: Lotus Petal stays in the graveyard
+    Scenario: Sol Ring is destroyed in response and stays in the graveyard
       Given Bob controls "Treasure Nabber"
-      And Alice controls "Lotus Petal"
-      When Alice taps "Lotus Petal" for {G}
-      Then "Lotus Petal" is in Alice's graveyard
-      When the stack resolves
-      Then Bob controls no artifacts
-      And Bob controls "Treasure Nabber"
+      And Alice controls "Sol Ring"
+      When Alice taps "Sol Ring" for mana
+      And Alice applies the effect "Destroy target permanent." targeting "Sol Ring"
+      And the stack resolves
+      Then "Sol Ring" is in Alice's graveyard
+      And Bob controls no artifacts
       And "Treasure Nabber" has triggered 1 time
 
   @ruling:treasure-nabber:719115cc @cr:110.5

@@ -3,7 +3,6 @@ Feature: Ugin, the Ineffable
   @ruling:ugin-the-ineffable:0e3a4584 @cr:601.2f
   Rule: The discount follows increases and leaves mana value alone
 
-    @pending
     Scenario: A taxed Sol Ring is free
       Given Alice controls "Sphere of Resistance"
       And Alice has "Sol Ring" in hand
@@ -16,7 +15,6 @@ Feature: Ugin, the Ineffable
   @ruling:ugin-the-ineffable:58442bd1 @cr:601.2f
   Rule: Cheap colorless spells become free
 
-    @pending
     Scenario: Mind Stone with no lands
       Given Alice controls "Ugin, the Ineffable"
       And Alice has "Mind Stone" in hand
@@ -26,7 +24,6 @@ Feature: Ugin, the Ineffable
   @ruling:ugin-the-ineffable:33c1f81a @cr:603.7
   Rule: The card arrives even after Ugin is gone
 
-    @pending
     Scenario: The Spirit is bounced later
       Given Alice controls "Ugin, the Ineffable"
       And the top of Alice's library is "Forest"
@@ -40,7 +37,6 @@ Feature: Ugin, the Ineffable
   @ruling:ugin-the-ineffable:a5cb14b6 @cr:603.7c
   Rule: Each Spirit is tied to its own card
 
-    @pending
     Scenario: The second Spirit returns the second card
       Given Alice controls "Ugin, the Ineffable"
       And the top of Alice's library is "Forest", "Mountain", "Island"
@@ -56,7 +52,6 @@ Feature: Ugin, the Ineffable
   @ruling:ugin-the-ineffable:ba28fa20
   Rule: Two Spirits share one card, released by the first to leave
 
-    @pending
     Scenario: Parallel Lives doubles the token only
       Given Alice controls "Ugin, the Ineffable" and "Parallel Lives"
       And the top of Alice's library is "Forest"
@@ -71,7 +66,6 @@ Feature: Ugin, the Ineffable
   @ruling:ugin-the-ineffable:2040d64e @cr:105.2c
   Rule: Lands are colorless
 
-    @pending
     Scenario: A Forest is no target
       Given Alice controls "Ugin, the Ineffable"
       And Bob controls "Forest" and "Grizzly Bears"

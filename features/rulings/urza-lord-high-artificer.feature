@@ -3,7 +3,6 @@ Feature: Urza, Lord High Artificer
   @ruling:urza-lord-high-artificer:206511e6
   Rule: The Construct counts itself
 
-    @pending
     Scenario: Alone it is 1/1
       Given Alice has "Urza, Lord High Artificer" in hand
       And Alice has unlimited mana
@@ -13,7 +12,6 @@ Feature: Urza, Lord High Artificer
   @ruling:urza-lord-high-artificer:2e59fe10 @cr:302.6
   Rule: New artifact creatures and worn Equipment can be tapped
 
-    @pending
     Scenario: Both make mana and the Equipment keeps working
       Given Alice controls "Urza, Lord High Artificer"
       And Alice controls "Ornithopter" summoning sick
@@ -27,7 +25,6 @@ Feature: Urza, Lord High Artificer
   @ruling:urza-lord-high-artificer:d3904248
   Rule: An unplayed card stays exiled
 
-    @pending
     Scenario: It is out of reach next turn
       Given Alice controls "Urza, Lord High Artificer"
       And Alice's library is "Shock"
@@ -40,7 +37,6 @@ Feature: Urza, Lord High Artificer
   @ruling:urza-lord-high-artificer:55d7c293 @cr:305.2
   Rule: The exiled card keeps its usual limits
 
-    @pending
     Scenario: A second land cannot be played
       Given Alice controls "Urza, Lord High Artificer"
       And Alice's library is "Forest"
@@ -54,7 +50,6 @@ Feature: Urza, Lord High Artificer
   @ruling:urza-lord-high-artificer:c565ba23 @cr:118.9d
   Rule: Mandatory additional costs still apply
 
-    @pending
     Scenario: Tormenting Voice needs a card to discard
       Given Alice controls "Urza, Lord High Artificer"
       And Alice's library is "Tormenting Voice"
