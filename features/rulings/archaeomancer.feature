@@ -9,3 +9,4 @@ Feature: Archaeomancer
       And Alice has unlimited mana
       When Alice casts and resolves "Zombify" targeting "Archaeomancer"
       Then Alice has "Zombify" in hand
+      And "Archaeomancer" is on the battlefield

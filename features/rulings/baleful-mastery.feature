@@ -9,6 +9,7 @@ Feature: Baleful Mastery
       And Alice has unlimited mana
       When Alice casts "Baleful Mastery" using its alternative cost targeting "Grizzly Bears"
       Then "Baleful Mastery" has mana value 4
+      And "Baleful Mastery" is on the stack
 
   @ruling:baleful-mastery:1f531dc0 @cr:118.9d
   Rule: A taxed alternative cost still counts as paid

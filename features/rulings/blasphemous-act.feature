@@ -11,6 +11,7 @@ Feature: Blasphemous Act
       Then "Blasphemous Act" would cost {R}
       When Alice casts "Blasphemous Act"
       Then "Blasphemous Act" has mana value 9
+      And "Blasphemous Act" is on the stack
 
   @ruling:blasphemous-act:6b03907f @cr:118.7a
   Rule: The red mana is always owed

@@ -15,6 +15,7 @@ Feature: Bloodghast
       And the stack resolves
       And Alice chooses yes
       Then "Bloodghast" is on the battlefield
+      And "Bloodghast" died
 
   @ruling:bloodghast:11450505 @cr:603.3b
   Rule: Landfall triggers go in any order

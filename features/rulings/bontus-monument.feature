@@ -31,6 +31,7 @@ Feature: Bontu's Monument
       Then "Blood Pet" would cost {B}
       When Alice casts "Blood Pet"
       Then "Blood Pet" has mana value 1
+      And "Blood Pet" is on the stack
 
   @ruling:bontus-monument:68350faa @cr:603.3 @cr:113.7a
   Rule: The drain comes first and survives a counter

@@ -18,6 +18,7 @@ Feature: Command Beacon
       And Alice chooses yes
       Then "Isamaru, Hound of Konda" is in the command zone
       And "Isamaru, Hound of Konda" would cost {W}
+      And "Isamaru, Hound of Konda" was cast
 
   @ruling:command-beacon:8b2fbd90 @ruling:command-beacon:42b9b3c4
   Rule: It does nothing if the commander is elsewhere

@@ -39,6 +39,7 @@ Feature: Court of Grace
       And the stack resolves
       Then Alice has 1 card in hand
       And Bob has no cards in hand
+      And Bob is the monarch
 
   @ruling:court-of-grace:10a3ba4a @cr:725.4
   Rule: If the monarch leaves on their own turn, the next player inherits

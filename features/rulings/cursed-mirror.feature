@@ -10,6 +10,7 @@ Feature: Cursed Mirror
       When Alice casts and resolves "Cursed Mirror"
       And Alice copies "Elvish Visionary"
       Then Alice has 1 card in hand
+      And "Cursed Mirror" is named "Elvish Visionary" and on the battlefield
 
   @ruling:cursed-mirror:3a103180 @cr:707.2
   Rule: It lacks its mana ability while it is a copy

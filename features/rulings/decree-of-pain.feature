@@ -27,3 +27,4 @@ Feature: Decree of Pain
       And Bob casts and resolves "Stifle" targeting the top of the stack
       Then "Grizzly Bears" is 2/2 and on the battlefield
       And Alice has 1 card in hand
+      And Alice has "Decree of Pain" in graveyard

@@ -10,3 +10,4 @@ Feature: Despark
       When Alice casts and resolves "Endless One" with X=5
       Then Alice cannot cast "Despark" targeting "Endless One"
       And Alice can cast "Despark" targeting "Hill Giant"
+      And "Endless One" is 5/5

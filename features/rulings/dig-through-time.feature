@@ -20,3 +20,4 @@ Feature: Dig Through Time
       And Alice has "Dig Through Time" in hand
       When Alice casts "Dig Through Time" exiling 6 "Forest"
       Then "Dig Through Time" has mana value 8
+      And "Dig Through Time" is on the stack

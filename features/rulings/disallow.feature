@@ -12,6 +12,7 @@ Feature: Disallow
       When Bob activates "Bonesplitter" targeting "Grizzly Bears"
       And Alice casts and resolves "Disallow" targeting the top of the stack
       Then "Bonesplitter" is not attached
+      And Alice has "Disallow" in graveyard
 
   @ruling:disallow:8f7f2790 @cr:702.108a
   Rule: Prowess is a triggered ability

@@ -10,3 +10,4 @@ Feature: Distant Melody
       When Alice casts and resolves "Distant Melody"
       And Alice chooses the type Faerie
       Then Alice has 1 card in hand
+      And Alice has "Distant Melody" in graveyard

@@ -3,10 +3,10 @@ Feature: Doomwake Giant
   @ruling:doomwake-giant:16ffacd5 @cr:608.3b @cr:702.103e
   Rule: An Aura that loses its target never enters, unless bestowed
 
-    Scenario: Holy Strength shrinks nothing
+    Scenario: A wasted Holy Strength shrinks nothing but an Anthem does
       Given Alice controls "Doomwake Giant" and "Grizzly Bears"
       And Bob controls "Hill Giant"
-      And Alice has "Holy Strength" in hand
+      And Alice has "Holy Strength" and "Glorious Anthem" in hand
       And Bob has "Shock" in hand
       And Alice has unlimited mana
       And Bob has unlimited mana
@@ -14,6 +14,8 @@ Feature: Doomwake Giant
       And Bob casts and resolves "Shock" targeting "Grizzly Bears"
       Then Alice has "Holy Strength" in graveyard
       And "Hill Giant" is 3/3
+      When Alice casts and resolves "Glorious Anthem"
+      Then "Hill Giant" is 2/2
 
     @pending
     Scenario: A bestowed Rollicker still does

@@ -20,5 +20,6 @@ Feature: Dragon's Rage Channeler
       And Bob has "Shock" in hand
       And Bob has unlimited mana
       When Bob casts and resolves "Shock" targeting "Dragon's Rage Channeler"
-      And Bob applies the effect "Exile target card from a graveyard." targeting "Forest"
+      Then "Dragon's Rage Channeler" is on the battlefield
+      When Bob applies the effect "Exile target card from a graveyard." targeting "Forest"
       Then Alice has "Dragon's Rage Channeler" in graveyard

@@ -5,11 +5,13 @@ Feature: Dreadhorde Invasion
 
     Scenario: Battle cry comes too late for a five-power Zombie
       Given Alice controls "Dreadhorde Invasion" and "Accorder Paladin"
-      And Alice controls 1 5/5 black Zombie creature token
-      When Alice attacks Bob with the "Zombie" token and "Accorder Paladin"
+      And Alice controls 1 5/5 black Zombie creature token called "small"
+      And Alice controls 1 6/6 black Zombie creature token called "large"
+      When Alice attacks Bob with "small", "large" and "Accorder Paladin"
       And the stack resolves
-      Then the "Zombie" token is 6/5
-      And "Dreadhorde Invasion" has not triggered
+      Then "small" is 6/5
+      And "small" does not have lifelink
+      And "large" has lifelink
 
   @ruling:dreadhorde-invasion:d684447b @cr:603.2
   Rule: Later changes of power do not matter

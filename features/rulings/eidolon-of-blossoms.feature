@@ -9,11 +9,12 @@ Feature: Eidolon of Blossoms
       And Alice has unlimited mana
       When Alice casts and resolves "Nyxborn Courser"
       Then Alice has 1 card in hand
+      And "Nyxborn Courser" is on the battlefield
 
   @ruling:eidolon-of-blossoms:0474d2e8 @cr:608.3b @cr:702.103e
   Rule: An Aura that loses its target never enters, unless bestowed
 
-    Scenario: Holy Strength draws nothing
+    Scenario: A wasted Holy Strength draws nothing but an Anthem does
       Given Alice controls "Eidolon of Blossoms" and "Grizzly Bears"
       And Alice has "Holy Strength" in hand
       And Bob has "Shock" in hand
@@ -23,6 +24,9 @@ Feature: Eidolon of Blossoms
       And Bob casts and resolves "Shock" targeting "Grizzly Bears"
       Then Alice has "Holy Strength" in graveyard
       And Alice has no cards in hand
+      When "Glorious Anthem" enters under Alice's control
+      And the stack resolves
+      Then Alice has 1 card in hand
 
     @pending
     Scenario: A bestowed Rollicker still draws
@@ -48,3 +52,4 @@ Feature: Eidolon of Blossoms
       And the top of the stack resolves
       Then Alice has 1 card in hand
       And Bob has 20 life
+      And the stack is the triggered ability of "Grim Guardian"

@@ -13,6 +13,7 @@ Feature: Emry, Lurker of the Loch
       And Alice casts and resolves "Ornithopter"
       And Bob casts and resolves "Shock" targeting "Ornithopter"
       Then Alice cannot cast "Ornithopter"
+      And "Ornithopter" died
 
   @ruling:emry-lurker-of-the-loch:d5c1d963 @cr:305.9
   Rule: An artifact land cannot be played with it
@@ -44,6 +45,7 @@ Feature: Emry, Lurker of the Loch
       Then "Emry, Lurker of the Loch" would cost {U}
       When Alice casts "Emry, Lurker of the Loch"
       Then "Emry, Lurker of the Loch" has mana value 3
+      And "Emry, Lurker of the Loch" is on the stack
 
   @ruling:emry-lurker-of-the-loch:21fcf73f @cr:301.1
   Rule: The artifact keeps its normal timing

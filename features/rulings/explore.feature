@@ -39,3 +39,4 @@ Feature: Explore
       When Alice casts and resolves "Explore"
       Then Alice has 2 cards in hand
       And Alice cannot play "Forest"
+      And Alice has "Explore" in graveyard

@@ -11,3 +11,4 @@ Feature: Faerie Mastermind
       And Bob applies the effect "Draw a card."
       And the stack resolves
       Then Alice has 1 card in hand
+      And "Faerie Mastermind" has triggered 1 time

@@ -23,6 +23,7 @@ Feature: Faithless Looting
       Then "Faithless Looting" would cost {3}{R} using flashback
       When Alice casts "Faithless Looting" using flashback
       Then "Faithless Looting" has mana value 1
+      And "Faithless Looting" is on the stack
 
   @ruling:faithless-looting:70e56a25 @cr:702.34a
   Rule: Flashback casts it from the graveyard for its own price and exiles it

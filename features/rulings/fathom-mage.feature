@@ -30,3 +30,4 @@ Feature: Fathom Mage
       When Alice casts and resolves "Battlegrowth" targeting "Fathom Mage"
       And Alice chooses yes
       Then Alice has 1 card in hand
+      And "Fathom Mage" has triggered 1 time

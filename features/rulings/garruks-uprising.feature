@@ -9,6 +9,7 @@ Feature: Garruk's Uprising
       And Alice has unlimited mana
       When Alice casts and resolves "Hill Giant"
       Then Alice has 1 card in hand
+      And "Hill Giant" is on the battlefield
 
   @ruling:garruks-uprising:b1b957d5 @cr:603.4
   Rule: The big creature is needed both on entry and on resolution
@@ -49,3 +50,4 @@ Feature: Garruk's Uprising
       And Alice has unlimited mana
       When Alice casts and resolves "Garruk's Uprising"
       Then Alice has 1 card in hand
+      And "Garruk's Uprising" is on the battlefield

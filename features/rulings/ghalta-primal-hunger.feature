@@ -11,6 +11,7 @@ Feature: Ghalta, Primal Hunger
       Then "Ghalta, Primal Hunger" would cost {G}{G}
       When Alice casts "Ghalta, Primal Hunger"
       Then "Ghalta, Primal Hunger" has mana value 12
+      And "Ghalta, Primal Hunger" is on the stack
 
   @ruling:ghalta-primal-hunger:72d1aa3c @cr:601.2f @cr:601.2g
   Rule: The price is fixed before mana abilities are used

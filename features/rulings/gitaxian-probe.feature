@@ -8,3 +8,4 @@ Feature: Gitaxian Probe
       And Alice has unlimited mana
       When Alice casts and resolves "Gitaxian Probe" targeting Bob paying {U}
       Then Alice has 1 card in hand
+      And Alice has "Gitaxian Probe" in graveyard

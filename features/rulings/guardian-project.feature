@@ -52,3 +52,4 @@ Feature: Guardian Project
       And Alice has unlimited mana
       When Alice casts and resolves "Pine Walker" face down
       Then Alice has 1 card in hand
+      And "Guardian Project" has triggered 1 time

@@ -10,3 +10,4 @@ Feature: Harvester of Souls
       When Alice casts and resolves "Wrath of God"
       And Alice chooses yes
       Then Alice has 1 card in hand
+      And Alice has "Harvester of Souls" in graveyard

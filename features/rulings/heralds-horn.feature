@@ -20,6 +20,7 @@ Feature: Herald's Horn
       Then "Llanowar Elves" would cost {G}
       When Alice casts "Llanowar Elves"
       Then "Llanowar Elves" has mana value 1
+      And "Llanowar Elves" is on the stack
 
   @ruling:heralds-horn:39de9711
   Rule: A card left behind is not shown, and is the next draw

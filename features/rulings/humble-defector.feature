@@ -47,3 +47,4 @@ Feature: Humble Defector
       When Alice activates and resolves "Humble Defector" targeting Bob
       And Alice concedes
       Then Bob controls no creatures
+      And Alice has lost the game

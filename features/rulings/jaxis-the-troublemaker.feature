@@ -56,6 +56,7 @@ Feature: Jaxis, the Troublemaker
       And the game moves to the end step
       And the stack resolves
       Then Alice has "Jaxis, the Troublemaker" in hand
+      And "Jaxis, the Troublemaker" entered
 
   @ruling:jaxis-the-troublemaker:67567143 @cr:702.152a
   Rule: A blitzed creature need not attack
@@ -95,3 +96,4 @@ Feature: Jaxis, the Troublemaker
       When Alice casts and resolves "Jaxis, the Troublemaker" using blitz
       And Bob casts and resolves "Lightning Bolt" targeting "Jaxis, the Troublemaker"
       Then Alice has 1 card in hand
+      And "Jaxis, the Troublemaker" died

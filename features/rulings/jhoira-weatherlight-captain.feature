@@ -9,3 +9,4 @@ Feature: Jhoira, Weatherlight Captain
       And Alice has unlimited mana
       When Alice casts and resolves "Bontu's Monument"
       Then Alice has 1 card in hand
+      And "Jhoira, Weatherlight Captain" has triggered 1 time

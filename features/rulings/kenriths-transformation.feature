@@ -20,6 +20,7 @@ Feature: Kenrith's Transformation
       And Alice has unlimited mana
       When Alice casts and resolves "Kenrith's Transformation" targeting "Grizzly Bears"
       Then Alice has 1 card in hand
+      And "Grizzly Bears" is an Elk
 
   @ruling:kenriths-transformation:18d03143 @cr:613.1f @cr:613.7
   Rule: Later abilities stick

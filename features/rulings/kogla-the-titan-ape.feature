@@ -15,6 +15,7 @@ Feature: Kogla, the Titan Ape
       And Bob casts and resolves "Unsummon" targeting "Kogla, the Titan Ape"
       Then Alice has "Kogla, the Titan Ape" in hand
       And "Grizzly Bears" is on the battlefield
+      And "Kogla, the Titan Ape" has triggered 1 time
 
   @ruling:kogla-the-titan-ape:3979c1e2 @cr:608.2b
   Rule: No Human, no indestructible
