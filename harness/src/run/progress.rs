@@ -31,6 +31,8 @@ pub(super) struct Progress<'a> {
     outcomes: Vec<Outcome>,
     failures: Vec<String>,
     unwritten: String,
+    /// Whether the last line was blank, or there has been none.
+    after_gap: bool,
     started: Instant,
     written: Instant,
     bar: Option<ProgressBar>,
@@ -40,7 +42,18 @@ impl<'a> Progress<'a> {
     pub(super) fn new(entries: &'a [Entry<'a>], listing: Listing) -> Progress<'a> {
         let now = Instant::now();
         let (outcomes, failures, unwritten) = Default::default();
-        Progress { entries, listing, done: 0, outcomes, failures, unwritten, started: now, written: now, bar: None }
+        Progress {
+            entries,
+            listing,
+            done: 0,
+            outcomes,
+            failures,
+            unwritten,
+            after_gap: true,
+            started: now,
+            written: now,
+            bar: None,
+        }
     }
 
     /// Takes the entries in order. `told` stands in for the entry's usual line.
@@ -85,7 +98,15 @@ impl<'a> Progress<'a> {
     }
 
     fn line(&mut self, text: String) {
-        let _ = writeln!(self.unwritten, "{text}");
+        let shown = if self.after_gap { text.trim_start_matches('\n') } else { &text };
+        let _ = writeln!(self.unwritten, "{shown}");
+        self.after_gap = text.is_empty() || text.ends_with('\n');
+    }
+
+    fn gap(&mut self) {
+        if !self.after_gap {
+            self.line(String::new());
+        }
     }
 
     /// The bar goes to standard error, and only if that is a terminal.
@@ -116,16 +137,15 @@ impl<'a> Progress<'a> {
         }
         let failures = std::mem::take(&mut self.failures);
         if !failures.is_empty() && self.entries.len() > 1 {
-            self.line(format!("\n{STRONG}Did not pass:{STRONG:#}"));
+            self.gap();
+            self.line(format!("{STRONG}Did not pass:{STRONG:#}"));
             let more = failures.len().saturating_sub(MAX_RECALLED);
             failures.into_iter().take(MAX_RECALLED).for_each(|failure| self.line(failure));
             if more > 0 {
                 self.line(format!("  and {more} more"));
             }
         }
-        if !self.entries.is_empty() && !self.unwritten.ends_with("\n\n") {
-            self.line(String::new());
-        }
+        self.gap();
         self.write();
     }
 }
