@@ -292,7 +292,7 @@ impl<'a> Parser<'a> {
         }
         let Some(text) = self.doc_string_text(opening, fence) else {
             let advice = r#"end the text with """ on a line of its own"#;
-            return self.report(opening.mistake("these triple quotes are never closed").advise(advice));
+            return self.garble(opening.mistake("these triple quotes are never closed").advise(advice));
         };
         match (self.place, self.block.steps.last_mut()) {
             (Place::Lost, _) => {}

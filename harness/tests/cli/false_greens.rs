@@ -26,7 +26,6 @@ fn unknown_words_are_invalid_also_under_a_negation() {
         "Zed has not lost the game",
         "\"Grizly Bears\" is not tapped",
         "\"Hill Giant\" is not on the battlefield",
-        "the \"Thopter\" token is not tapped",
         "\"Grizzly Bears\" has flyng",
         "\"Grizzly Bears\" does not have flyng",
         "\"Grizzly Bears\" is not a craeture",
@@ -37,6 +36,11 @@ fn unknown_words_are_invalid_also_under_a_negation() {
         comes_out("invalid", &feature(&format!("{BOLT}\nThen {then}")));
     }
     comes_out("invalid", &feature("Given Alice controls \"Grizly Bears\"\nThen Alice has 20 life"));
+}
+
+#[test]
+fn a_negation_about_a_token_that_was_never_made_fails() {
+    comes_out("failed", &feature(&format!("{BOLT}\nThen the \"Thopter\" token is not tapped")));
 }
 
 #[test]
