@@ -24,9 +24,9 @@ pub(super) fn is_third_person(p: &Parser) -> bool {
     verb(p.peek()) != p.peek()
 }
 
-/// One verb with its objects, bound to a new outcome.
-pub(super) fn action(p: &mut Parser) -> Option<Effect> {
-    let rules: &[Rule<Effect>] = match verb(p.peek()) {
+/// The ways to read what follows a verb.
+pub(super) fn rules_of(verb: &str) -> Option<&'static [Rule<Effect>]> {
+    Some(match verb {
         "add" => &[mana::add],
         "attach" => &[attach],
         "become" => &[players::become_designated],
@@ -38,7 +38,9 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         "destroy" => &[|p| on_objects(p, Effect::Destroy)],
         "discard" => &[players::discard],
         "distribute" => &[counters::distribute],
-        "double" => &[counters::double, double_size],
+        "double" => &[counters::double, |p| multiply_size(p, 2)],
+        "triple" => &[|p| multiply_size(p, 3)],
+        "face" => &[super::clauses::villainous_choice],
         "draw" => &[players::draw],
         "exchange" => &[exchange],
         "exile" => &[library::exile_until, moves::exile],
@@ -64,8 +66,13 @@ pub(super) fn action(p: &mut Parser) -> Option<Effect> {
         "turn" => &[turn],
         "unattach" => &[|p| on_objects(p, Effect::Unattach)],
         "untap" => &[|p| on_objects(p, Effect::Untap)],
-        _ => &[],
-    };
+        _ => return None,
+    })
+}
+
+/// One verb with its objects, bound to a new outcome.
+pub(super) fn action(p: &mut Parser) -> Option<Effect> {
+    let rules = rules_of(verb(p.peek())).unwrap_or_default();
     let mentions = p.scope().mentions.len();
     let (start, position) = (p.mark(), p.position());
     let mut found = None;
@@ -301,7 +308,11 @@ fn gain_control(p: &mut Parser) -> Option<Effect> {
 
 fn exchange(p: &mut Parser) -> Option<Effect> {
     let one = |p: &mut Parser| phrases::objects(p).filter(|object| !object.noun.plural).map(|object| object.reference);
-    Some(Effect::ExchangeControl(p.after("control of", one)?, p.after("and", one)?))
+    p.expect("control of")?;
+    if p.sees("two target") {
+        return phrases::objects(p).map(|both| Effect::ExchangeControl(both.reference.clone(), both.reference));
+    }
+    Some(Effect::ExchangeControl(one(p)?, p.after("and", one)?))
 }
 
 /// "Target creature's power and toughness", "the power of each creature you control": whose, and which of the two.
@@ -319,10 +330,10 @@ fn sizes_of(p: &mut Parser) -> Option<(Ref, (bool, bool))> {
     Some((whose.reference, p.pick(&which)?))
 }
 
-/// CR 701.10b
-fn double_size(p: &mut Parser) -> Option<Effect> {
+/// CR 701.10b, 701.11b
+fn multiply_size(p: &mut Parser, factor: i32) -> Option<Effect> {
     let (objects, (power, toughness)) = sizes_of(p)?;
-    let part = |doubled: bool, amount: Amount| if doubled { amount } else { Amount::N(0) };
+    let part = |named: bool, amount: Amount| if named { amount.times(factor - 1) } else { Amount::N(0) };
     let boost = Change::Boost(part(power, Amount::Power(Ref::Each)), part(toughness, Amount::Toughness(Ref::Each)));
     Some(Effect::Apply(objects, vec![boost], duration(p)?))
 }

@@ -391,6 +391,32 @@ fn alternatives(p: &mut Parser) -> Option<Effect> {
     Some(Effect::OneOf(vec![(Name::new(name), first), (Name::new(other), second)]))
 }
 
+/// CR 701.55: "[faces] a villainous choice — They discard a card, or you draw a card".
+pub(super) fn villainous_choice(p: &mut Parser) -> Option<Effect> {
+    p.expect("a villainous choice —")?;
+    let targets = p.scope().targets.len();
+    let player = p.new_var()?;
+    let option = |p: &mut Parser, stop| {
+        let verb = (0..6)
+            .map(|ahead| actions::verb(p.token(p.position() + ahead)))
+            .find(|word| actions::rules_of(word).is_some())?;
+        let effect = p.aside(|p| {
+            p.mention(Ref::Var(player), Noun::one(Class::Player));
+            p.stopping_at(stop, joined)
+        })?;
+        // CR 701.55b: under a condition that always holds, even an impossible option is on offer.
+        Some((Name::new(verb), effect.by(Ref::You).only_if(Condition::And(Vec::new()))))
+    };
+    let first = option(p, Some(p.find_in_sentence(", or")?))?;
+    let second = p
+        .after(", or", |p| option(p, None))
+        .filter(|second| second.0 != first.0 && p.scope().targets.len() == targets)?;
+    p.forget_outcomes(player.0);
+    // CR 701.55d: one player's choice is carried out before the next player chooses.
+    let faced = Effect::Sequence(vec![Effect::Select(Ref::Actor).bind(player), Effect::OneOf(vec![first, second])]);
+    Some(Effect::Repeat(Amount::N(1), Box::new(faced)))
+}
+
 fn optional(p: &mut Parser) -> Option<Effect> {
     let var = p.new_var()?;
     // The rest is put away whether or not anything is taken.

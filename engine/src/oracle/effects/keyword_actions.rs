@@ -109,11 +109,14 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
         }
         "manifest" if p.eat("dread") => manifest_dread(p)?,
         "manifest" => Effect::Move(objects(p)?.reference, Destination::Battlefield(vec![Entry::FaceDown])),
-        "blight" => Effect::PutCounters(
-            Ref::chosen(own(Filter::of(CardType::Creature)), Count::ONE),
-            CounterKind::MINUS_ONE,
-            size(p)?,
-        ),
+        "blight" => {
+            let (amount, var) = (size(p)?, kept_var(p)?);
+            p.note_outcome(var, "blighted");
+            let creature = Effect::Select(Ref::chosen(own(Filter::of(CardType::Creature)), Count::ONE)).bind(var);
+            Effect::Sequence(vec![creature, Effect::PutCounters(Ref::Var(var), CounterKind::MINUS_ONE, amount)])
+        }
+        "recruit" => recruit(p)?,
+        "fateseal" => fateseal(p)?,
         _ => return None,
     })
 }
@@ -148,6 +151,7 @@ fn amass(p: &mut Parser) -> Option<Effect> {
 fn discover(p: &mut Parser) -> Option<Effect> {
     let amount = size(p)?;
     let (limit, exiled, found) = (kept_var(p)?, kept_var(p)?, kept_var(p)?);
+    p.note_outcome(found, "discovered");
     let fits =
         Filter::of(CardType::Land).negated().and(Filter::ManaValue(Comparison::AtMost, Box::new(Amount::Var(limit))));
     let among = |var, filter| Ref::Matching(Box::new(Ref::Var(var)), Box::new(filter));
@@ -198,6 +202,31 @@ fn airbend(p: &mut Parser) -> Option<Effect> {
     Some(Effect::Sequence(vec![
         Effect::Move(objects, Destination::Exile(Vec::new())).bind(exiled),
         Effect::Apply(Ref::Var(exiled), vec![castable], Duration::Forever),
+    ]))
+}
+
+fn recruit(p: &mut Parser) -> Option<Effect> {
+    let discarded = kept_var(p)?;
+    let hand = Ref::all(Filter::In(Zone::Hand).and(Filter::OwnedBy(Ref::Actor)));
+    let types = TypeLine::of([CardType::Creature.into(), Subtype::Human.into(), Subtype::Soldier.into()]);
+    let face = Face { types, colors: Colors(Color::White.into()), pt: Some((1, 1)), ..Face::default() };
+    let soldier = Effect::Create(TokenKind::Described(Box::new(face)), Amount::N(1), Vec::new());
+    Some(Effect::Sequence(vec![
+        Effect::Draw(Amount::N(1)),
+        Effect::Discard(Ref::chosen(hand, Count::ONE)).bind(discarded),
+        soldier.only_if(Condition::Matches(Ref::Var(discarded), Filter::of(CardType::Land).negated())),
+    ]))
+}
+
+fn fateseal(p: &mut Parser) -> Option<Effect> {
+    let (amount, opponent, seen, buried) = (size(p)?, kept_var(p)?, kept_var(p)?, kept_var(p)?);
+    let rest = Ref::Matching(Box::new(Ref::Var(seen)), Box::new(Filter::Is(Ref::Var(buried)).negated()));
+    Some(Effect::Sequence(vec![
+        Effect::Select(Ref::chosen(Ref::opponents(), Count::ONE)).bind(opponent),
+        Effect::Select(Ref::Top(Box::new(Ref::Var(opponent)), Box::new(amount))).bind(seen),
+        Effect::Select(Ref::chosen(Ref::Var(seen), Count::AtLeast(0))).bind(buried),
+        Effect::Move(Ref::Var(buried), Destination::Library(LibraryPlace::Bottom)),
+        Effect::Move(rest, Destination::Library(LibraryPlace::Top)),
     ]))
 }
 

@@ -165,7 +165,7 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     if p.attempt(|p| for_those_who(p, read)).is_some() {
         return Some(());
     }
-    let stands_alone = p.sees("if you (don't|didn't) (put|cast)|[then] put the rest");
+    let stands_alone = p.sees("if you (don't|didn't) (put|cast|create)|[then] put the rest");
     let follows_choice = read
         .last_mut()
         .is_some_and(|last| matches!(innermost_last(&mut last.effect), Effect::If(Condition::Done(_), ..)));
@@ -241,7 +241,12 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
     let earlier = |p: &mut Parser| {
         if let Some(won) = p.pick(&[("you win the flip", true), ("you lose the flip", false)]) {
             let flip = Condition::Done(p.outcome("flipped")?);
-            return Some(if won { flip } else { flip.negated() });
+            // A coin that wasn't flipped isn't lost.
+            let offer =
+                p.scope().offered.filter(|_| p.line_has_before("may flip")).map(|var| Condition::Done(p.use_var(var)));
+            let lost =
+                offer.map_or(flip.clone().negated(), |offer| Condition::And(vec![offer, flip.clone().negated()]));
+            return Some(if won { flip } else { lost });
         }
         if let Some(some) = p.pick(&[("(a|any) player does", true), ("no (one|player) does", false)]) {
             let anyone = Condition::Done(p.scope().attempted_by_each.map(|var| p.use_var(var))?);

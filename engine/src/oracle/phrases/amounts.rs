@@ -5,6 +5,7 @@ use super::references::{objects, player};
 use super::words::{color, counter_kind, number, number_of};
 use super::{history, pronouns, qualifiers};
 use crate::model::{Amount, Comparison, CostLabel, Facet, Filter, Ref, Rounding};
+use crate::model::{Pattern, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::vocabulary::{Colors, CounterKind, KeywordName};
@@ -282,6 +283,9 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         }
         if p.eat("differently named") {
             return Some(Amount::Distinct(Facet::Name, read(p)?));
+        }
+        if let Some(attacker) = p.after("time[s]", |p| read(p).filter(|_| p.eat("has attacked this turn"))) {
+            return Some(Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Attacks).subject(Filter::Is(attacker)))));
         }
         if p.eat("time[s]") {
             (spell(p)? == Ref::This && p.eat("was kicked")).then_some(())?;

@@ -37,6 +37,7 @@ fn simple(p: &mut Parser) -> Option<Condition> {
         of_amount,
         history::happened,
         are_present,
+        some_of_those,
         zone_size,
     ])
 }
@@ -147,6 +148,14 @@ fn are_present(p: &mut Parser) -> Option<Condition> {
     (is || p.sees("has|have") && nominal.noun.class != Class::Player).then_some(())?;
     nominal.and(if is { qualifiers::state(p) } else { qualifiers::verb_phrase(p) }?);
     Some(Condition::Compare(Amount::Count(nominal.all()?), comparison, size))
+}
+
+/// "Two or more of those creatures are attacking you".
+fn some_of_those(p: &mut Parser) -> Option<Condition> {
+    let (comparison, size) = p.pick(&[("none", (Comparison::Equal, Amount::N(0)))]).or_else(|| threshold(p))?;
+    let all = p.after("of", pronouns::fixed).filter(|all| all.noun.plural)?;
+    let test = p.after("is|are", qualifiers::state).or_else(|| qualifiers::verb_phrase(p))?;
+    Some(Condition::Compare(Amount::Count(Ref::Matching(Box::new(all.reference), Box::new(test))), comparison, size))
 }
 
 /// "Your library has no cards in it".
@@ -433,11 +442,15 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
         let (comparison, size) = amounts::comparison(p)?;
         return Some(Condition::Compare(total, comparison, size));
     }
+    let attached = subject == Ref::This && p.sees("[is] attached to a creature");
     let first = if contracted {
         Condition::Matches(subject.clone(), qualifiers::state(p)?)
     } else {
         object_predicate(p, &subject)?
     };
+    if attached {
+        p.mention(Ref::Attached, Noun::one(Class::Permanent).of(CardType::Creature));
+    }
     if let Some(second) = p.after("and", |p| object_predicate(p, &subject)) {
         return Some(Condition::And(vec![first, second]));
     }

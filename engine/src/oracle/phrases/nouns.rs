@@ -101,11 +101,15 @@ fn one_indefinite(p: &mut Parser) -> Option<Description> {
         let filter = nominal.test();
         Some(Description { filter, noun: nominal.noun })
     };
+    let plural = |p: &mut Parser| {
+        // "You and/or planeswalkers you control".
+        p.sees_at(p.position().checked_sub(1)?, "and/or").then(|| description(p))?.filter(|found| found.noun.plural)
+    };
     let opponent = |p: &mut Parser| {
         p.expect("one of your opponents")?;
         Some(Description { filter: Filter::Opponent, noun: Noun::one(Class::Player) })
     };
-    p.first(&[determined, opponent, fixed])
+    p.first(&[determined, opponent, fixed, plural])
 }
 
 pub(super) fn any_of(mut filters: Vec<Filter>) -> Filter {

@@ -172,6 +172,8 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
     };
     let types = (said.types.card_types.is_empty() || said.types.card_types.iter().any(implied))
         && (said.types.subtypes.is_empty() || !said.types.subtypes.is_disjoint(known.types.subtypes));
+    // The instructions may have made a creature of it.
+    let animated = said.types.has(CardType::Creature) && !matches!(phrase.reference, Ref::Event(_));
     let (exact, loose) = match said.class {
         Class::Player => (!is_object, false),
         Class::ObjectOrPlayer => (known.class == Class::ObjectOrPlayer, true),
@@ -179,7 +181,7 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
         _ if said.token => (known.token, known.class == Class::Permanent && matches!(phrase.reference, Ref::Event(_))),
         Class::Permanent => (
             types && matches!(known.class, Class::Permanent | Class::Card | Class::ObjectOrPlayer),
-            is_object && (types || untyped || !said.types.subtypes.is_empty() || said.types.has(CardType::Creature)),
+            is_object && (types || untyped || !said.types.subtypes.is_empty() || animated),
         ),
         Class::Card => (known.class == Class::Card && types, is_object && !known.token),
         Class::Spell => {
@@ -272,7 +274,8 @@ fn described_target(p: &mut Parser) -> Option<Phrase> {
 
 /// "The sacrificed creature", "the exiled cards".
 fn participial(p: &mut Parser) -> Option<Phrase> {
-    p.sees("sacrificed|discarded|revealed|tapped|returned|exiled|chosen|milled|destroyed|amassed").then_some(())?;
+    p.sees("sacrificed|discarded|revealed|tapped|returned|exiled|chosen|milled|destroyed|amassed|blighted|discovered")
+        .then_some(())?;
     let verb = p.word(Some)?;
     let noun = bare_noun(p)?;
     if verb == "revealed" && !noun.plural && p.scope().pool.is_some() {

@@ -6,6 +6,7 @@ use super::words::{card_name, counter_kind, keyword_name, number, type_part};
 use super::{amounts, history, pronouns};
 use crate::Status;
 use crate::model::{Amount, Comparison, Condition, Facet, Filter, Palette, Pick, Ref, Rounding};
+use crate::model::{Pattern, Role, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun};
 use crate::vocabulary::{Color, Subtype, Zone};
@@ -46,6 +47,9 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
         }),
         "with" | "without" => with(p, nominal),
         "that" | "that's" | "which" => p.first(&[controlled, relative]),
+        "whose" => p
+            .after("whose controller", |p| super::conditions::player_predicate(p, &Ref::Each.controller()))
+            .map(|test| Filter::Where(Box::new(test))),
         "named" => p.after("named", card_name).map(Filter::Named),
         "not" => p.after("not named", card_name).map(|name| Filter::Named(name).negated()),
         "other" => p.after("other than", excluded),
@@ -85,7 +89,10 @@ pub(super) fn related(p: &mut Parser) -> Option<Ref> {
             filter => Ref::all(filter),
         })
     };
-    p.first(&[any, |p| reference(p).map(|phrase| phrase.reference).filter(|found| !matches!(found, Ref::Chosen(_)))])
+    let tied = |p: &mut Parser| p.after("the", nominal).filter(|_| p.line_has_before("or tied"))?.all();
+    p.first(&[any, tied, |p| {
+        reference(p).map(|phrase| phrase.reference).filter(|found| !matches!(found, Ref::Chosen(_)))
+    }])
 }
 
 /// Whom it shares something with. "Another" is another than the one that is being tested.
@@ -397,6 +404,9 @@ fn relative(p: &mut Parser) -> Option<Filter> {
     if p.eat("that's|that (is|are)") {
         return state(p);
     }
+    if p.eat("that (wasn't|weren't) put onto the battlefield [this way]") {
+        return Some(Filter::Is(Ref::Var(p.outcome("to battlefield")?)).negated().and(Filter::Present));
+    }
     if p.eat("that (wasn't|weren't) cast") {
         return Some(Filter::WasCast(None).negated());
     }
@@ -495,6 +505,9 @@ fn of_player(p: &mut Parser) -> Option<Filter> {
     }
     if let Some(var) = p.after("[who was] dealt damage this way", |p| p.outcome("dealt")) {
         return Some(Filter::Is(Ref::Var(var)));
+    }
+    if p.eat("you attacked this turn") {
+        return Some(Filter::ThisTurn(Role::Other, Box::new(Pattern::new(Verb::Attacks).player(Filter::YOU))));
     }
     if p.eat("with the most life [or tied for [the] most life]") {
         let most = Amount::Greatest(Ref::all(Filter::Player), Box::new(Amount::Life(Ref::Each)));
