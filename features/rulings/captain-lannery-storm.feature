@@ -3,7 +3,6 @@ Feature: Captain Lannery Storm
   @ruling:captain-lannery-storm:ed4fc690 @cr:605.3a
   Rule: A Treasure can be cracked with nothing to buy
 
-    @pending
     Scenario: The mana floats and she grows
       Given Alice controls "Captain Lannery Storm"
       And Alice controls 1 Treasure token
@@ -25,7 +24,6 @@ Feature: Captain Lannery Storm
   @ruling:captain-lannery-storm:aa35d237 @cr:113.6
   Rule: Treasures spent on her do not count
 
-    @pending
     Scenario: She arrives as a 2/2
       Given Alice controls 1 Treasure token
       And Alice's mana pool is {R}{R}

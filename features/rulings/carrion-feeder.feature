@@ -3,7 +3,6 @@ Feature: Carrion Feeder
   @ruling:carrion-feeder:66c653f0 @cr:602.2b
   Rule: It may eat itself, to no purpose
 
-    @pending
     Scenario: The Feeder ends in the graveyard
       Given Alice controls "Carrion Feeder"
       And Alice has unlimited mana

@@ -3,7 +3,6 @@ Feature: Dark Deal
   @ruling:dark-deal:3842a6c0 @cr:107.1b
   Rule: An empty hand draws nothing
 
-    @pending
     Scenario: Bob stays at none while Alice goes from three to two
       Given Alice has 3 cards in hand
       And Alice has "Dark Deal" in hand

@@ -3,7 +3,6 @@ Feature: Elixir of Immortality
   @ruling:elixir-of-immortality:ecbe19c8 @cr:602.2b
   Rule: It stays put while its ability waits, and can be used again
 
-    @pending
     Scenario: Untapped in response it gains ten
       Given Alice controls "Elixir of Immortality"
       And Alice has unlimited mana
@@ -15,7 +14,6 @@ Feature: Elixir of Immortality
   @ruling:elixir-of-immortality:49db1156
   Rule: It goes straight from the battlefield to the library
 
-    @pending
     Scenario: It never dies
       Given Alice controls "Elixir of Immortality"
       And Alice has unlimited mana
@@ -26,7 +24,6 @@ Feature: Elixir of Immortality
   @ruling:elixir-of-immortality:fc81ce65 @cr:400.7
   Rule: If it has left, it is shuffled in only from your graveyard
 
-    @pending
     Scenario: Destroyed in response it is shuffled in
       Given Alice controls "Elixir of Immortality"
       And Bob has "Disenchant" in hand
@@ -36,7 +33,6 @@ Feature: Elixir of Immortality
       And Bob casts and resolves "Disenchant" targeting "Elixir of Immortality"
       Then "Elixir of Immortality" is in Alice's library
 
-    @pending
     Scenario: Bounced in response it stays in hand
       Given Alice controls "Elixir of Immortality"
       And Bob has "Boomerang" in hand
@@ -50,7 +46,6 @@ Feature: Elixir of Immortality
   @ruling:elixir-of-immortality:0c6ce0ad @cr:400.3
   Rule: A borrowed Elixir goes to its owner's library
 
-    @pending
     Scenario: Each library gets its own cards
       Given Alice controls "Elixir of Immortality" owned by Bob
       And Alice has "Grizzly Bears" in graveyard

@@ -3,7 +3,6 @@ Feature: Etali, Primal Storm
   @ruling:etali-primal-storm:4c44a843 @cr:608.2g
   Rule: The spells are cast during the trigger, whatever their type
 
-    @pending
     Scenario: A creature arrives before blockers
       Given Alice controls "Etali, Primal Storm"
       And the top of Bob's library is "Grizzly Bears"
@@ -18,7 +17,6 @@ Feature: Etali, Primal Storm
   @ruling:etali-primal-storm:fb35d2b0 @cr:118.9d
   Rule: Additional costs may be paid on the free spell
 
-    @pending
     Scenario: Burst Lightning is kicked
       Given Alice controls "Etali, Primal Storm"
       And the top of Alice's library is "Burst Lightning"
@@ -44,7 +42,6 @@ Feature: Etali, Primal Storm
   @ruling:etali-primal-storm:89d66b67 @cr:508.1a
   Rule: A hasty creature cast this way misses the attack
 
-    @pending
     Scenario: Raging Goblin stays home
       Given Alice controls "Etali, Primal Storm"
       And the top of Alice's library is "Raging Goblin"

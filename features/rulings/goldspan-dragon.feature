@@ -28,7 +28,6 @@ Feature: Goldspan Dragon
   @ruling:goldspan-dragon:2496bc09 @cr:117.3b
   Rule: There is a window between the Treasure and the spell
 
-    @pending
     Scenario: The new Treasure pays for Counterspell
       Given Alice controls "Goldspan Dragon"
       And Bob has unlimited mana

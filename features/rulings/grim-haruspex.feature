@@ -51,7 +51,6 @@ Feature: Grim Haruspex
   @ruling:grim-haruspex:dd33d563 @cr:708.9
   Rule: It is shown when it leaves the battlefield
 
-    @pending
     Scenario: A bounced morph is revealed
       Given Alice has "Grim Haruspex" in hand
       And Bob has "Unsummon" in hand

@@ -3,7 +3,6 @@ Feature: Hydroid Krasis
   @ruling:hydroid-krasis:82453408 @cr:603.3 @cr:113.7a
   Rule: The cards and life come even if it is countered
 
-    @pending
     Scenario: X of four gives two of each
       Given Alice has "Hydroid Krasis" in hand
       And Bob has "Counterspell" in hand

@@ -3,7 +3,6 @@ Feature: Kazuul, Tyrant of the Cliffs
   @ruling:kazuul-tyrant-of-the-cliffs:520c2987 @cr:508.5
   Rule: An attack on your planeswalker counts
 
-    @pending
     Scenario: Bears at Jace bring an Ogre
       Given Bob controls "Kazuul, Tyrant of the Cliffs" and "Jace Beleren"
       And Alice controls "Grizzly Bears"
@@ -15,7 +14,6 @@ Feature: Kazuul, Tyrant of the Cliffs
   @ruling:kazuul-tyrant-of-the-cliffs:1fe0aa82 @cr:603.2c
   Rule: Each attacker is its own trigger and payment
 
-    @pending
     Scenario: Alice pays for one of two
       Given Bob controls "Kazuul, Tyrant of the Cliffs"
       And Alice controls 2 "Grizzly Bears"
@@ -29,7 +27,6 @@ Feature: Kazuul, Tyrant of the Cliffs
   @ruling:kazuul-tyrant-of-the-cliffs:0b89c16d @cr:509.1a
   Rule: The Ogre can block at once
 
-    @pending
     Scenario: It eats the Bears
       Given Bob controls "Kazuul, Tyrant of the Cliffs"
       And Alice controls "Grizzly Bears"
@@ -43,7 +40,6 @@ Feature: Kazuul, Tyrant of the Cliffs
   @ruling:kazuul-tyrant-of-the-cliffs:f57e88f0 @cr:508.5a
   Rule: Only creatures attacking you count
 
-    @pending
     Scenario: One of three attackers triggers him
       Given the players are Alice, Bob and Carol
       And Bob controls "Kazuul, Tyrant of the Cliffs"
