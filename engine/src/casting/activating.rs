@@ -1,5 +1,7 @@
 //! Activating abilities (CR 602), mana abilities (CR 605) and loyalty abilities (CR 606) among them.
 
+use itertools::Itertools;
+
 use super::Proposal;
 use crate::costs::{Due, Payee};
 use crate::evaluate::Board;
@@ -125,6 +127,11 @@ impl Run {
         } else {
             self.check_split_second(None)?;
             self.cite(cr!("602.2a"));
+            if self.state.object(source).zone.is_hidden()
+                && !text.costs.contains(&Cost::With(crate::CostVerb::Reveal, crate::model::Ref::This))
+            {
+                self.report(Occurrence::by(player, Verb::Reveals).subject(source))?;
+            }
             self.put_ability_on_stack(
                 ObjectKind::ActivatedAbility,
                 StackedAbility { context: context.clone(), intervening: None },
@@ -170,8 +177,11 @@ impl Run {
         context.targets.extend(proposal.choices.parts.iter().flat_map(|part| part.targets.iter().cloned()));
         let board = self.board();
         let own = ability.text.discount.as_ref().map(|discount| -board.reading(&context).amount(discount).max(0));
-        let others =
-            board.rules(ability.source).chain(board.rules(context.you)).filter_map(|(rule, reading)| match rule {
+        // An effect that reaches both the source and the player counts once.
+        let rules = board.rules(ability.source).chain(board.rules(context.you));
+        let others = rules
+            .unique_by(|(rule, reading)| (std::ptr::from_ref(*rule), std::ptr::from_ref(reading.context)))
+            .filter_map(|(rule, reading)| match rule {
                 RuleChange::AbilitiesCost(class, more) if class.is_none_or(|it| it.includes(ability.class())) => {
                     Some(reading.amount(more))
                 }

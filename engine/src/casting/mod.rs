@@ -2,17 +2,21 @@
 
 mod activating;
 mod announcing;
+mod legality;
 mod permission;
 mod special_actions;
+mod splice;
 mod targets;
 mod total_cost;
 
 use std::sync::Arc;
 
+use crate::evaluate::Board;
 use crate::events::{Cause, Move};
 use crate::model::{Ability, Body, Count, Permission, Ref, Verb};
 use crate::run::{Flow, Run, mismatch, refuse, unclear};
 use crate::state::{Choices, Context, Mark, Occurrence, Outcome, Until};
+use crate::vocabulary::KeywordName;
 use crate::{Announcement, Answer, Happening, ObjectId, Options, PlayerId, Price, Purpose, Zone};
 
 pub(crate) use activating::Activation;
@@ -89,6 +93,7 @@ impl Run {
         mut stated: Announcement,
         occasion: Occasion,
     ) -> Flow<(Proposal, Way)> {
+        let spliced = self.board().take_spliced(player, card, &mut stated);
         let way = self.way_to_cast(player, card, &mut stated, occasion)?;
         let mut onto_stack = Move::new(card, Zone::Stack);
         (onto_stack.arrival.controller, onto_stack.arrival.face) = (Some(player), Some(way.face));
@@ -103,17 +108,9 @@ impl Run {
         }
         self.announce_base_cost(&way, &mut proposal);
         self.announce_additional_costs(&mut proposal)?;
-        let bodies: Vec<&'static Body> = self
-            .board()
-            .values(id)
-            .abilities
-            .iter()
-            .filter_map(|held| match held.ability.0 {
-                Ability::Spell(body) => Some(body),
-                _ => None,
-            })
-            .collect();
+        let bodies = self.board().spell_bodies(id);
         bodies.into_iter().try_for_each(|body| self.announce_modes(body, &mut proposal))?;
+        self.announce_splices(spliced, &mut proposal)?;
         self.announce_x(&mut proposal)?;
         self.record_choices(&proposal);
         Ok((proposal, way))
@@ -193,5 +190,19 @@ impl Run {
         proposal.check_all_used()?;
         let parts = proposal.choices.parts.into_iter().map(|part| (part.body.0, part.targets));
         self.follow_instructions(parts, &mut proposal.context)
+    }
+}
+
+impl Board<'_> {
+    /// An Aura has one target, however many enchant abilities it has (CR 702.5c).
+    fn spell_bodies(self, id: ObjectId) -> Vec<&'static Body> {
+        let mut enchants = 0;
+        let body = |held: &crate::layers::Held| {
+            let Ability::Spell(body) = held.ability.0 else { return None };
+            let is_enchant = held.belongs_to(KeywordName::Enchant);
+            enchants += usize::from(is_enchant);
+            (!is_enchant || enchants == 1).then_some(body)
+        };
+        self.values(id).abilities.iter().filter_map(body).collect()
     }
 }

@@ -1,8 +1,7 @@
 //! Whether a card may be cast or played: from where, when, and in place of which cost (CR 601.3, 305.2).
 
-use super::Proposal;
 use crate::evaluate::Board;
-use crate::model::{Ability, CastCost, CastCostKind, Cost, CostLabel, Keyword, Permission, RuleChange, Verb};
+use crate::model::{Ability, CastCost, CastCostKind, Cost, CostLabel, Keyword, Permission, RuleChange};
 use crate::run::{Flow, Run, refuse, unclear};
 use crate::state::{Context, Mark, Use, UseKind};
 use crate::vocabulary::{CardType, KeywordName};
@@ -102,27 +101,6 @@ impl<'a> Board<'a> {
         of_card.chain(of_player).filter(|&(permission, source)| !(permission.once_each_turn && used(source))).collect()
     }
 
-    /// CR 307.1
-    pub(crate) fn is_sorcery_time(self, player: PlayerId, except: Option<ObjectId>) -> bool {
-        self.state.turn.active == player
-            && self.state.turn.step.is_main()
-            && self.state.stack.iter().all(|&id| Some(id) == except)
-    }
-
-    /// Whether its type, flash or an effect lets it be cast whenever its caster has priority.
-    pub(crate) fn has_instant_timing(self, player: PlayerId, id: ObjectId) -> bool {
-        let as_if = self.rules(player).any(|(rule, reading)| match rule {
-            RuleChange::CastsAsIfFlash(filter) => {
-                self.reading(&Context { considered: Some(id), ..reading.context.clone() }).matches(id, filter)
-            }
-            _ => false,
-        });
-        self.is(id, CardType::Instant)
-            || self.has(id, KeywordName::Flash)
-            || self.is_under(id, &RuleChange::AsIfFlash)
-            || as_if
-    }
-
     pub(crate) fn cast_costs(self, id: ObjectId) -> impl Iterator<Item = &'static CastCost> + 'a {
         self.values(id).abilities.iter().filter_map(|held| match held.ability.0 {
             Ability::Cost(cost) => Some(&**cost),
@@ -155,6 +133,7 @@ impl Run {
             .cast_costs(id)
             .find(|cost| matches!(cost.kind, CastCostKind::TransformedFrom(_)) && says(cost.label));
         let aftermath = says(CostLabel::Keyword(KeywordName::Aftermath)) && card.layout() == Layout::Split;
+        let stated_bestow = says(CostLabel::Keyword(KeywordName::Bestow));
         let turned =
             transformed.is_some() || matches!(occasion, Occasion::Offered(permission, _) if permission.transformed);
         let face = if turned || aftermath { 1 } else { stated.face.unwrap_or(0) };
@@ -162,6 +141,12 @@ impl Run {
         {
             return refuse(&[cr!("712.11")], "only its front face can be cast");
         }
+        let fused = stated.take_using(CostLabel::Keyword(KeywordName::Fuse)) > 0;
+        if fused && !(from == Zone::Hand && card.layout() == Layout::Split && self.board().has(id, KeywordName::Fuse)) {
+            return refuse(&[cr!("702.102a")], "only a split card with fuse is fused, and only from a hand");
+        }
+        // CR 702.102b: after a split card's faces come its halves together.
+        let face = if fused { card.face_count() } else { face };
         if face > 0 && marks.contains(Mark::OnAdventure) {
             return refuse(&[cr!("715.3d")], "it can't be cast as an Adventure from exile");
         }
@@ -179,6 +164,12 @@ impl Run {
         }
         if way.face_down {
             self.state.object_mut(id).values = crate::layers::Copiable::face_down(Zone::Stack).clone();
+        }
+        if let Some(Alternative::Printed(cost)) = way.alternative.filter(|_| stated_bestow) {
+            // CR 702.103d
+            let bestowed =
+                self.board().copiable(id).except(&cost.changes, self.board().reading(&Context::new(id, player)));
+            self.state.object_mut(id).values = bestowed;
         }
         let own = owner == player;
         let later_turn = set_aside_on < self.state.turn.number;
@@ -233,7 +224,7 @@ impl Run {
         if way.alternative.is_none() && self.board().values(id).cost.is_none() {
             return refuse(&[cr!("118.6"), cr!("202.1b")], "it has no mana cost, which can't be paid");
         }
-        if card.face_count() > 1 || way.face_down {
+        if card.face_count() > 1 || way.face_down || stated_bestow {
             self.state.object_mut(id).values = as_it_was.values;
         }
         Ok(way)
@@ -331,86 +322,6 @@ impl Run {
         way.permission = way.permission.or(Some(permission));
         way.limited_by = permission.once_each_turn.then_some(source);
         Ok(())
-    }
-
-    /// CR 601.2e. `card` is the object that the spell was.
-    pub(super) fn check_spell_is_legal(&mut self, proposal: &Proposal, card: ObjectId, occasion: Occasion) -> Flow {
-        self.cite(cr!("601.2e"));
-        let (board, id, player) = (self.board(), proposal.id, proposal.context.you);
-        let as_sorcery = board.is_under(player, &RuleChange::CastsOnlyAsSorcery);
-        let any_time = matches!(occasion, Occasion::Offered(..))
-            || board.has_instant_timing(player, id)
-            || board.is_under(card, &RuleChange::AsIfFlash);
-        if (as_sorcery || !any_time) && !board.is_sorcery_time(player, Some(id)) {
-            let by_type = [
-                (CardType::Creature, cr!("302.1")),
-                (CardType::Artifact, cr!("301.1")),
-                (CardType::Enchantment, cr!("303.1")),
-                (CardType::Planeswalker, cr!("306.1")),
-                (CardType::Sorcery, cr!("307.1")),
-                (CardType::Battle, cr!("310.1")),
-            ];
-            let rules = by_type.into_iter().filter(|(card_type, _)| board.is(id, *card_type)).map(|(_, rule)| rule);
-            let rules: Vec<_> = rules
-                .chain([cr!("117.1a"), cr!("601.3"), cr!("505.6a")])
-                .chain(as_sorcery.then_some(cr!("101.2")))
-                .collect();
-            return refuse(
-                &rules,
-                format!("{} can be cast only in its caster's main phase, with the stack empty", board.name(id)),
-            );
-        }
-        let barred = board.rules(player).any(|(rule, reading)| match rule {
-            RuleChange::CantCast(filter) => reading.matches(id, filter),
-            RuleChange::SpellLimit(filter, most) => {
-                let cast = self
-                    .state
-                    .history
-                    .this_turn
-                    .iter()
-                    .filter(|it| it.verb == Verb::Casts && it.player == Some(player));
-                reading.matches(id, filter)
-                    && cast.filter_map(|it| it.subject).filter(|&it| reading.matches(it, filter)).count()
-                        >= *most as usize
-            }
-            _ => false,
-        });
-        let restricted = board.values(id).abilities.iter().any(|held| {
-            matches!(held.ability.0, Ability::CastOnly(condition) if !board.reading(&proposal.context).holds(condition))
-        });
-        if barred || restricted {
-            return refuse(
-                &[cr!("601.3"), cr!("101.2"), cr!("601.2e")],
-                format!("an effect keeps {} from being cast now", board.name(id)),
-            );
-        }
-        if let Occasion::Offered(Permission { only: Some(filter), .. }, source) = occasion
-            && !board.reading(&Context::new(source, player)).matches(id, filter)
-        {
-            return refuse(
-                &[cr!("601.3e"), cr!("601.2e")],
-                format!("{} is not a spell that the effect allows", board.name(id)),
-            );
-        }
-        self.check_split_second(Some(id))?;
-        let is_legendary_sorcery =
-            board.is(id, crate::vocabulary::Supertype::Legendary) && !board.values(id).types.is_permanent();
-        let leads = |it: ObjectId| {
-            board.is(it, crate::vocabulary::Supertype::Legendary)
-                && (board.is_creature(it) || board.is(it, CardType::Planeswalker))
-        };
-        if is_legendary_sorcery && !board.controlled_by(player).any(leads) {
-            return refuse(&[cr!("205.4e")], "it needs a legendary creature or planeswalker");
-        }
-        Ok(())
-    }
-
-    /// CR 702.61a
-    pub(super) fn check_split_second(&self, except: Option<ObjectId>) -> Flow {
-        match self.state.stack.iter().any(|&id| Some(id) != except && self.board().has(id, KeywordName::SplitSecond)) {
-            true => refuse(&[cr!("702.61a")], "a spell with split second is on the stack"),
-            false => Ok(()),
-        }
     }
 
     pub(super) fn note_way(&mut self, way: &Way, id: ObjectId, player: PlayerId) {

@@ -147,13 +147,8 @@ impl Run {
     pub(crate) fn suspend(&mut self, player: PlayerId, id: ObjectId) -> Flow {
         let keyword = self.keyword_in_hand(player, id, KeywordName::Suspend, cr!("116.2f"))?;
         let board = self.board();
-        let barred = board.rules(player).any(|(rule, reading)| match rule {
-            RuleChange::CantCast(filter) => {
-                board.reading(&Context { considered: Some(id), ..reading.context.clone() }).matches(id, filter)
-            }
-            _ => false,
-        });
-        if barred || !board.has_instant_timing(player, id) && !board.is_sorcery_time(player, None) {
+        if board.is_barred(player, id) || !board.has_instant_timing(player, id) && !board.is_sorcery_time(player, None)
+        {
             return refuse(
                 &[cr!("702.62a"), cr!("116.2f"), cr!("702.62c")],
                 "a card is suspended only when it could be cast",

@@ -13,7 +13,10 @@ use crate::{Entity, ObjectId, Purpose, Refusal, Rule, Zone};
 impl Board<'_> {
     /// The rule that keeps the spell or ability `id` from targeting it, if any.
     pub(crate) fn check_target(self, id: ObjectId, at: Entity, target: &Target, context: &Context) -> Result<(), Rule> {
-        if !self.is_present(at) || !self.reading(context).matches(at, &target.filter) {
+        if !self.is_present(at)
+            || !self.reading(context).matches(at, &target.filter)
+            || !self.suits_enchants(id, at, context)
+        {
             return Err(cr!("115.1"));
         }
         if at == id.into() && self.object(id).zone == Zone::Stack {
@@ -22,11 +25,22 @@ impl Board<'_> {
         self.bars_targeting(at, self.source_of(id), context.you).map_or(Ok(()), Err)
     }
 
+    /// CR 702.5c
+    fn suits_enchants(self, id: ObjectId, at: Entity, context: &Context) -> bool {
+        let mut hosts =
+            self.values(id).keywords(crate::vocabulary::KeywordName::Enchant).filter_map(|(_, it)| it.quality.as_ref());
+        !self.object(id).is_spell() || hosts.all(|host| self.reading(context).matches(at, host))
+    }
+
     pub(crate) fn legal_targets(self, id: ObjectId, target: &Target, context: &Context) -> Vec<Entity> {
         let candidates = self.reading(context).all(&target.filter).into_iter();
         let is_itself = |at: &Entity| *at == id.into() && self.object(id).zone == Zone::Stack;
         candidates
-            .filter(|at| !is_itself(at) && self.bars_targeting(*at, self.source_of(id), context.you).is_none())
+            .filter(|at| {
+                !is_itself(at)
+                    && self.suits_enchants(id, *at, context)
+                    && self.bars_targeting(*at, self.source_of(id), context.you).is_none()
+            })
             .collect()
     }
 
@@ -57,6 +71,8 @@ impl Run {
     pub(crate) fn announce_targets(&mut self, proposal: &mut Proposal) -> Flow {
         for place in 0..proposal.choices.parts.len() {
             let mut context = proposal.context.clone();
+            // CR 601.5
+            context.paid_with.extend(&proposal.stated.paying_with);
             for target in &proposal.choices.parts[place].body.0.targets {
                 let aims = match self.board().reading(&context).allows(&target.only_if) {
                     true => self.announce_target(target, proposal, &context)?,

@@ -5,8 +5,8 @@ use super::permission::{Alternative, Way};
 use crate::costs::{Bill, Payee};
 use crate::model::{Change, CostChange, RuleChange};
 use crate::run::{Flow, Run};
-use crate::vocabulary::ManaSymbol;
-use crate::{ManaCost, Zone};
+use crate::vocabulary::{ManaSymbol, ManaTypes};
+use crate::{ManaCost, Purpose, Zone};
 
 impl ManaCost {
     /// CR 118.7
@@ -66,8 +66,17 @@ impl Run {
                 CostChange::Less(..) => reductions.push(all),
             }
         }
-        for reduction in reductions {
+        for mut reduction in reductions {
             self.cite(cr!("118.7"));
+            // CR 118.7e: the payer picks the half of a hybrid symbol, which matters if the cost has both.
+            for symbol in &mut reduction.symbols {
+                let useful = symbol.types() & bill.mana.symbols.iter().map(|own| own.types()).sum::<ManaTypes>();
+                if useful.len() > 1
+                    && let Some(half) = self.choose_mana_type(proposal.context.asking(Purpose::Color), useful)?
+                {
+                    *symbol = ManaSymbol::Typed(half);
+                }
+            }
             bill.mana.reduce(&reduction);
         }
         Ok(bill)

@@ -71,8 +71,11 @@ impl Run {
         let mut batches = Vec::new();
         // What pays for itself goes first, so that a choice can't take it.
         bill.others.sort_by_key(|cost| matches!(cost, Cost::With(_, Ref::Chosen(_)) | Cost::WithTotalPower(..)));
-        for &cost in &bill.others {
-            batches.push((Some(cost), self.prepare(cost, proposal, &mut reserved)?));
+        // A choice that is owed several times, as with cumulative upkeep, is made once for all of them.
+        let repeats =
+            |one: &&Cost, other: &&Cost| std::ptr::eq(*one, *other) && matches!(one, Cost::With(_, Ref::Chosen(_)));
+        for (times, cost) in bill.others.iter().copied().dedup_by_with_count(repeats) {
+            batches.push((Some(cost), self.prepare(cost, times, proposal, &mut reserved)?));
         }
         if let Payee::Spell(spell) = bill.payee {
             self.pay_without_mana(spell, &mut bill, proposal, &mut reserved, &mut batches)?;
@@ -104,7 +107,7 @@ impl Run {
                 bill.others.push(cost);
                 continue;
             };
-            let chosen = self.objects_for(cost, *verb, proposal, &used)?;
+            let chosen = self.objects_for(cost, 1, proposal, &used)?;
             bill.others.extend((!chosen.is_empty()).then_some(cost));
             used.extend(chosen.into_iter().map(|id| (*verb, id)));
         }
@@ -157,6 +160,7 @@ impl Run {
     fn prepare(
         &mut self,
         cost: &'static Cost,
+        times: usize,
         proposal: &mut Proposal,
         reserved: &mut Vec<(CostVerb, ObjectId)>,
     ) -> Flow<Vec<EventKind>> {
@@ -184,7 +188,7 @@ impl Run {
                 }],
             },
             Cost::With(verb, _) | Cost::WithTotalPower(verb, ..) => {
-                let used = self.objects_for(cost, *verb, proposal, reserved)?;
+                let used = self.objects_for(cost, times, proposal, reserved)?;
                 reserved.extend(used.iter().map(|&id| (*verb, id)));
                 proposal.choices.paid_with.extend(used.iter().map(|&id| (*verb, id)));
                 used.into_iter().map(|id| events_for(*verb, player, id)).collect()
@@ -226,12 +230,14 @@ impl Run {
     fn objects_for(
         &mut self,
         cost: &'static Cost,
-        verb: CostVerb,
+        times: usize,
         proposal: &mut Proposal,
         reserved: &[(CostVerb, ObjectId)],
     ) -> Flow<Vec<ObjectId>> {
         let (context, board) = (&proposal.context, self.board());
-        let (Cost::With(_, what) | Cost::WithTotalPower(_, what, _)) = cost else { return Ok(Vec::new()) };
+        let &(Cost::With(verb, ref what) | Cost::WithTotalPower(verb, ref what, _)) = cost else {
+            return Ok(Vec::new());
+        };
         // One object can be tapped and also leave, but neither twice (CR 118.10).
         let free = |id: ObjectId| {
             !reserved.iter().any(|&(used, it)| it == id && (used == CostVerb::Tap) == (verb == CostVerb::Tap))
@@ -244,7 +250,10 @@ impl Run {
         from.retain(|id| !self.entering.contains(id));
         let (min, max) = match (cost, what) {
             (Cost::WithTotalPower(..), _) => (0, usize::MAX),
-            (_, Ref::Chosen(choice)) => reading.bounds(&choice.count),
+            (_, Ref::Chosen(choice)) => {
+                let (min, max) = reading.bounds(&choice.count);
+                (min.saturating_mul(times), max.saturating_mul(times))
+            }
             (_, Ref::All(_)) => (from.len(), from.len()),
             (_, Ref::Top(_, count)) => (reading.count(count) as usize, from.len()),
             _ => (reading.entities(what).len().max(1), from.len()),

@@ -57,7 +57,9 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
         (Fabricate, Number(number)) => {
             let mut servo = creature_token(1, &[], &[Subtype::Servo]);
             servo.types.insert(CardType::Artifact);
-            vec![on_entering(unless(grow(Ref::This, number.clone()).optional(), create(servo, number, Vec::new())))]
+            let servos = create(servo, number.clone(), Vec::new());
+            let choice = unless(grow(Ref::This, number).optional(), servos.clone());
+            vec![on_entering(Effect::If(this_is(Filter::Present), Box::new(choice), Box::new(servos)))]
         }
         (Soulbond, Plain) => soulbond(),
         (Exploit, Plain) => vec![on_entering(exploit())],
@@ -114,11 +116,13 @@ fn with_bearer(token: Face) -> Ability {
     on_entering(if_done(create(token, ONE, Vec::new()), Effect::Attach(Ref::This, Ref::chosen(THOSE, Count::ONE))))
 }
 
-/// CR 702.110b: a creature that has left the battlefield before the ability resolves exploits nothing.
+/// CR 702.110b. The exploiting is reported first, so that a creature sees it even as it sacrifices itself; one that has
+/// already left exploits nothing.
 fn exploit() -> Effect {
     let sacrifice = Effect::Sacrifice(one(yours(creature())));
-    let exploits = Effect::Perform(Deed::Exploit, Ref::This, Box::new(sacrifice.clone()));
-    Effect::If(this_is(Filter::Present), Box::new(exploits.optional()), Box::new(sacrifice.optional()))
+    let exploits = sequence([Effect::Perform(Deed::Exploit, Ref::This, Box::default()), sacrifice.clone()]);
+    let able = Condition::And(vec![this_is(Filter::Present), Condition::Exists(Ref::all(yours(creature())))]);
+    Effect::If(able, Box::new(exploits.optional()), Box::new(sacrifice.optional()))
 }
 
 /// CR 702.75a

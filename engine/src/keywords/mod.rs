@@ -73,9 +73,10 @@ fn read_by_name(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability
     match (name, parameters) {
         (Flying | Reach | Menace | Fear | Intimidate | Shadow | Horsemanship | Skulk | Defender | Haste | Vigilance, Plain)
         | (FirstStrike | DoubleStrike | Trample | Deathtouch | Lifelink | Infect | Wither, Plain)
-        | (Indestructible | Hexproof | Shroud | SplitSecond | Phasing | Flash | Convoke | Delve | Improvise | Aftermath, Plain)
+        | (Indestructible | Hexproof | Shroud | SplitSecond | Phasing | Flash | Convoke | Delve | Improvise | Aftermath | Fuse, Plain)
         | (Partner | Ascend | Daybound | Nightbound | StartYourEngines, Plain)
         | (Toxic | Backup, Number(_))
+        | (Splice, QualityAndCosts(..))
         | (Landwalk | Hexproof | Protection, Quality(_))
         | (Entwine | Escalate | Morph | Megamorph | Disguise | Foretell | Plot, Costs(_)) => Some(Vec::new()),
         _ => None,

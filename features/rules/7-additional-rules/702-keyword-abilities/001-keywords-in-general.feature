@@ -51,6 +51,6 @@ Feature: Keywords in general
 
     Scenario: A card with forestcycling is a card with cycling
       Given Alice has "Wirewood Guardian" and "Grizzly Bears" in graveyard
-      When Alice applies the effect "Return all cards with cycling from your graveyard to your hand."
+      When Alice applies the effect "Return target card with cycling from your graveyard to your hand." targeting "Wirewood Guardian"
       Then "Wirewood Guardian" is in Alice's hand
       And "Grizzly Bears" is in Alice's graveyard

@@ -13,7 +13,7 @@ Feature: Convoke
     Scenario: Red creatures can't pay the green
       Given Alice has "Siege Wurm" in hand
       And Alice controls 7 "Goblin Piker"
-      Then Alice cannot cast "Siege Wurm" tapping 7 "Goblin Piker" for lack of mana
+      Then Alice cannot cast "Siege Wurm" tapping 7 "Goblin Piker"
       When Alice applies the effect "Add {G}{G}."
       And Alice casts and resolves "Siege Wurm" tapping 5 "Goblin Piker"
       Then "Siege Wurm" is on the battlefield

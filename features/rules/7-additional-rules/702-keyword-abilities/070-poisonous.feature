@@ -17,7 +17,7 @@ Feature: Poisonous
 
     Scenario: One attacker with two instances gives two counters
       Given Alice controls 2 "Virulent Sliver"
-      When Alice attacks Bob with "Virulent Sliver"
+      When Alice attacks Bob with the first "Virulent Sliver"
       And combat damage is dealt
       And the stack resolves
       Then Bob has 2 poison counters

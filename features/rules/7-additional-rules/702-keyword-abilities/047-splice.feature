@@ -1,0 +1,97 @@
+Feature: Splice
+
+  @cr:702.47a
+  Rule: A card with splice lends its text to an Arcane spell for its splice cost, and stays in hand
+
+    Scenario: Glacial Ray rides on Reach Through Mists
+      Given Alice has "Glacial Ray" and "Reach Through Mists" in hand
+      And Alice's mana pool is {U}{R}{R}
+      When Alice casts and resolves "Reach Through Mists" using "Glacial Ray" targeting Bob
+      Then Bob has 18 life
+      And "Glacial Ray" is in Alice's hand
+      And "Glacial Ray" was revealed
+      And Alice has 2 cards in hand
+      And Alice's mana pool is empty
+
+    Scenario: It can't ride on a spell that is not Arcane
+      Given Alice has "Glacial Ray", "Opt" and "Reach Through Mists" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Opt" using splice targeting Bob
+      When Alice casts and resolves "Reach Through Mists" using splice targeting Bob
+      Then Bob has 18 life
+
+  @cr:702.47a @example:702.47a:1
+  Rule: The spliced card may be discarded to pay for the spell
+
+    Scenario: The Ray is spliced and then discarded
+      Given a custom card:
+        """
+        Mist Tithe {U}
+        Instant — Arcane
+        As an additional cost to cast this spell, discard a card.
+        You gain 1 life.
+        """
+      And Alice has "Glacial Ray" and "Mist Tithe" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Mist Tithe" using "Glacial Ray" targeting Bob discarding "Glacial Ray"
+      Then Bob has 18 life
+      And Alice has 21 life
+      And "Glacial Ray" is in Alice's graveyard
+
+  @cr:702.47b
+  Rule: The main spell's effects come first, and the spliced text needs its targets
+
+    Scenario: The bonus is in place before the damage is counted
+      Given a custom card:
+        """
+        Mist Surge {U}
+        Instant — Arcane
+        Put two +1/+1 counters on each creature you control.
+        """
+      Given a custom card:
+        """
+        Measured Ray {R}
+        Instant — Arcane
+        You gain life equal to target creature's power.
+        Splice onto Arcane {R}
+        """
+      And Alice has "Mist Surge" and "Measured Ray" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Mist Surge" using "Measured Ray"
+      When "Grizzly Bears" enters under Alice's control
+      And Alice casts and resolves "Mist Surge" using "Measured Ray" targeting "Grizzly Bears"
+      Then Alice has 24 life
+
+  @cr:702.47c @example:702.47c:1
+  Rule: The spell keeps its own characteristics
+
+    Scenario: A spliced Ray is blue and hits a creature with protection from red
+      Given Alice has "Glacial Ray" and "Reach Through Mists" in hand
+      And Bob controls "Paladin en-Vec"
+      And Alice has unlimited mana
+      When Alice casts and resolves "Reach Through Mists" using "Glacial Ray" targeting "Paladin en-Vec"
+      Then "Paladin en-Vec" is in Bob's graveyard
+
+  @cr:702.47d
+  Rule: The spliced text's targets are the spell's targets
+
+    Scenario: With that target gone nothing is drawn
+      Given Alice has "Glacial Ray" and "Reach Through Mists" in hand
+      And Bob controls "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice casts "Reach Through Mists" using "Glacial Ray" targeting "Grizzly Bears"
+      And Bob applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the stack resolves
+      Then Alice has 1 card in hand
+
+  @cr:702.47e
+  Rule: The spliced text ends when the spell leaves the stack
+
+    Scenario: Returned and cast again, the spell only draws
+      Given Alice has "Glacial Ray" and "Reach Through Mists" in hand
+      And Alice has unlimited mana
+      When Alice casts "Reach Through Mists" using "Glacial Ray" targeting Bob
+      And Bob applies the effect "Return target spell to its owner's hand." targeting "Reach Through Mists"
+      And Alice casts and resolves "Reach Through Mists"
+      Then Bob has 20 life
+      And Alice has 2 cards in hand

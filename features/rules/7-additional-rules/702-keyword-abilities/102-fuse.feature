@@ -1,0 +1,43 @@
+Feature: Fuse
+
+  @cr:702.102a @cr:702.102c
+  Rule: Both halves may be cast together from hand, for both costs
+
+    Scenario: Wear and Tear destroy two permanents
+      Given Alice has "Wear // Tear" in hand
+      And Bob controls "Sol Ring" and "Glorious Anthem"
+      And Alice's mana pool is {R}{R}{W}
+      When Alice casts and resolves "Wear // Tear" using fuse targeting "Sol Ring" and "Glorious Anthem"
+      Then Bob controls no permanents
+      And Alice's mana pool is empty
+
+    Scenario: A card cast from a graveyard can't be fused
+      Given Alice has "Wear // Tear" in graveyard
+      And Alice has "Past in Flames" in hand
+      And Bob controls "Sol Ring" and "Glorious Anthem"
+      And Alice has unlimited mana
+      When Alice casts and resolves "Past in Flames"
+      Then Alice cannot cast "Wear // Tear" using fuse using flashback targeting "Sol Ring" and "Glorious Anthem"
+      And Alice can cast "Wear" using flashback targeting "Sol Ring"
+
+  @cr:702.102b
+  Rule: A fused spell has the characteristics of both halves
+
+    Scenario: It is red and white, with mana value 3
+      Given Alice has "Wear // Tear" in hand
+      And Bob controls "Sol Ring" and "Glorious Anthem"
+      And Alice has unlimited mana
+      When Alice casts "Wear // Tear" using fuse targeting "Sol Ring" and "Glorious Anthem"
+      Then "Wear // Tear" is red and white
+      And "Wear // Tear" has mana value 3
+
+  @cr:702.102d
+  Rule: The left half resolves first
+
+    Scenario: Far returns one creature before Away takes the other
+      Given Alice has "Far // Away" in hand
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has unlimited mana
+      When Alice casts and resolves "Far // Away" using fuse targeting "Grizzly Bears" and Bob
+      Then "Grizzly Bears" is in Bob's hand
+      And "Hill Giant" is in Bob's graveyard
