@@ -41,6 +41,7 @@ mod oracle;
 mod players;
 mod resolving;
 mod run;
+mod soak;
 mod state;
 mod state_based;
 mod surface;
@@ -49,5 +50,6 @@ mod turn;
 mod vocabulary;
 
 pub use card::*;
+pub use soak::{CardPool, Checks, Playout, PlayoutEnding};
 pub use surface::*;
 pub use vocabulary::*;

@@ -11,6 +11,7 @@ use crate::coverage::CoverageArgs;
 use crate::data::{DataArgs, Sources};
 use crate::report::MergeArgs;
 use crate::run::RunArgs;
+use crate::soak::SoakArgs;
 use crate::terminal::{BAD, say};
 use crate::{Error, Exit, Result};
 
@@ -48,6 +49,8 @@ enum Command {
     Coverage(CoverageArgs),
     /// Merge saved runs and write reports
     Report(MergeArgs),
+    /// Play random games and check the engine's invariants
+    Soak(SoakArgs),
     /// Print a script that completes commands and flags in a shell
     Completions { shell: clap_complete::Shell },
     #[command(hide = true)]
@@ -69,6 +72,7 @@ impl Cli {
             Command::Data(args) => args.run(sources),
             Command::Coverage(args) => args.run(sources),
             Command::Report(args) => args.run(sources),
+            Command::Soak(args) => args.run(sources),
             Command::Bundle(args) => args.run(sources),
             Command::Completions { shell } => {
                 let mut script = Vec::new();

@@ -13,11 +13,12 @@ pub mod fuzzing;
 mod report;
 mod results;
 mod run;
+mod soak;
 mod source;
 mod suite;
 mod terminal;
 mod workers;
 
-pub(crate) use error::{Error, Exit, Result};
 pub use cli::main;
+pub(crate) use error::{Error, Exit, Result};
 pub use run::test_features;

@@ -79,7 +79,7 @@ pub(super) const MORPHS: [KeywordName; 3] = [KeywordName::Morph, KeywordName::Me
 
 impl<'a> Board<'a> {
     /// The effects that let a player play a card from where it is, each with its source.
-    pub(super) fn permissions(self, player: PlayerId, card: ObjectId) -> Vec<(&'static Permission, ObjectId)> {
+    pub(crate) fn permissions(self, player: PlayerId, card: ObjectId) -> Vec<(&'static Permission, ObjectId)> {
         let of_card = self.rules(card).filter_map(|(rule, reading)| match rule {
             RuleChange::PlayableBy(who, permission) if reading.players(who).contains(&player) => {
                 Some((&**permission, reading.context.this))

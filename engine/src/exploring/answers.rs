@@ -166,10 +166,17 @@ impl<'a> Candidates<'a> {
 }
 
 impl Question {
-    /// Whether an answer is of the right kind and within the options. Declarations are left to the rules of combat.
     pub(crate) fn check(&self, answer: &Answer, board: Board) -> Result<(), Refusal> {
-        let exists = |id: ObjectId| (id.0 as usize) < board.state.objects.len();
-        let fits = match (&self.options, answer) {
+        match self.fits(answer, board.state.objects.len()) {
+            true => Ok(()),
+            false => Err(Refusal::illegal(&self.rules_against(answer, board), "that is not one of the legal answers")),
+        }
+    }
+
+    /// Whether an answer is of the right kind and within the options. Declarations are left to the rules of combat.
+    pub(crate) fn fits(&self, answer: &Answer, objects: usize) -> bool {
+        let exists = |id: ObjectId| (id.0 as usize) < objects;
+        match (&self.options, answer) {
             (Options::YesNo, Answer::Yes | Answer::No)
             | (Options::Cast(_), Answer::No)
             | (Options::AnyName, Answer::Word(_)) => true,
@@ -204,11 +211,6 @@ impl Question {
             (Options::Blockers(_), Answer::Block(blocks)) => blocks.iter().all(|it| exists(it.0) && exists(it.1)),
             (Options::Cast(cards), Answer::Cast(card, _)) => cards.contains(card),
             _ => false,
-        };
-        if fits {
-            Ok(())
-        } else {
-            Err(Refusal::illegal(&self.rules_against(answer, board), "that is not one of the legal answers"))
         }
     }
 

@@ -63,6 +63,31 @@ impl Tracked {
         )
     }
 
+    /// For two games with a common past: stricter than equal fingerprints, and quicker.
+    pub(crate) fn is_identical_to(&self, other: &Tracked) -> bool {
+        fn exact(value: impl std::hash::Hash) -> u128 {
+            digest(value, |id| id.0.into())
+        }
+        let rest = |it: &Tracked| {
+            let players = it.players.iter().map(|it| (&it.record, &it.library, &it.hand, &it.graveyard)).collect_vec();
+            exact((
+                players,
+                &it.battlefield,
+                &it.stack,
+                &it.exile,
+                &it.turn,
+                it.priority,
+                &it.continuous,
+                &it.shields,
+                &it.delayed,
+            ))
+        };
+        let mut pairs = self.objects.iter().zip(other.objects.iter());
+        self.objects.len() == other.objects.len()
+            && pairs.all(|((_, one), (_, other))| std::ptr::eq(one, other) || exact(one) == exact(other))
+            && rest(self) == rest(other)
+    }
+
     /// A name for each object that does not depend on the order in which unrelated things happened.
     fn lasting_names(&self) -> Vec<u128> {
         let (mut names, mut made) = (Vec::with_capacity(self.objects.len()), BTreeMap::new());

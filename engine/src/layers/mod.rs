@@ -36,7 +36,7 @@ pub(crate) struct Layers {
     pub cited: Vec<Rule>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 struct Changed {
     copiable: Copiable,
     values: Arc<Characteristics>,
@@ -44,7 +44,7 @@ struct Changed {
 }
 
 /// An ability of an object, in a zone where it works.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Functioning {
     pub source: ObjectId,
     pub controller: PlayerId,
@@ -114,6 +114,15 @@ impl Layers {
                 visit(Functioning { source, controller: self.controller(state, source), held: *held });
             }
         }
+    }
+
+    /// Whether two results give the same characteristics, rule changes and functioning abilities.
+    pub(crate) fn is_same_as(&self, other: &Layers) -> bool {
+        let rules =
+            |it: &Layers| it.rules.iter().map(|effect| (effect.rule, effect.affected.clone())).collect::<Vec<_>>();
+        self.changed == other.changed
+            && rules(self) == rules(other)
+            && (&self.triggers, &self.replacements) == (&other.triggers, &other.replacements)
     }
 
     fn changed(&self, id: ObjectId) -> Option<&Changed> {

@@ -47,13 +47,13 @@ impl Run {
         if let Some(answer) = self.answers.pop_front() {
             return Ok(answer);
         }
-        match &mut self.dice {
-            Some(dice) => Ok(random_answer(&options, dice)),
-            None => {
-                let Asking { player, purpose, source } = asking;
-                Err(Halt::Asked(Box::new(Question { player, purpose, source, options })))
-            }
-        }
+        let Asking { player, purpose, source } = asking;
+        let question = Question { player, purpose, source, options };
+        let Some(dice) = &mut self.dice else { return Err(Halt::Asked(Box::new(question))) };
+        let answer = random_answer(&question.options, &mut dice.chance);
+        dice.misfit |= !question.fits(&answer, self.state.objects.len());
+        dice.given.push(answer.clone());
+        Ok(answer)
     }
 
     pub(crate) fn yes_or_no(&mut self, asking: Asking) -> Flow<bool> {

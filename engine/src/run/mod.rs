@@ -74,13 +74,27 @@ pub(crate) fn within_limit(number: u32) -> Result<u32, Refusal> {
     }
 }
 
+/// Answers questions at random, and keeps the answers so that the action can be replayed.
+pub(crate) struct Dice {
+    pub chance: fastrand::Rng,
+    pub given: Vec<Answer>,
+    /// Some answer would have been turned away if a player had given it.
+    pub misfit: bool,
+}
+
+impl Dice {
+    pub(crate) fn new(seed: u64) -> Dice {
+        Dice { chance: fastrand::Rng::with_seed(seed), given: Vec::new(), misfit: false }
+    }
+}
+
 pub(crate) struct Run {
     pub state: Tracked,
     /// `None` when nobody will read it.
     pub log: Option<Log>,
     pub answers: VecDeque<Answer>,
     /// Answers at once whatever `answers` does not.
-    pub dice: Option<fastrand::Rng>,
+    pub dice: Option<Dice>,
     /// Every object that has changed zones in this action.
     pub moved: Vec<ObjectId>,
     /// CR 614.5: replacement effects already applied to the event that the present instructions stand in for.
@@ -140,9 +154,15 @@ impl Run {
         Ok(())
     }
 
-    pub(crate) fn reset_event_count(&mut self) {
+    /// Forgets what the last action left behind, also if it was refused halfway.
+    pub(crate) fn start_action(&mut self) {
         self.events = 0;
+        self.production = Production::default();
+        self.answers.clear();
         self.moved.clear();
+        self.inherited.clear();
+        self.entering.clear();
+        self.dice.iter_mut().for_each(|dice| dice.given.clear());
     }
 
     /// Bounds the recursion of rules that can call themselves.

@@ -45,11 +45,17 @@ impl Run {
         if self.dice.is_none() {
             return play(self);
         }
-        let (state, log) = (self.state.clone(), self.log.clone());
+        let (state, production) = (self.state.clone(), self.production.clone());
+        let (moved, entering, given) =
+            (self.moved.len(), self.entering.len(), self.dice.as_ref().map_or(0, |dice| dice.given.len()));
+        let scripted = self.answers.clone();
         for _ in 0..RANDOM_TRIES {
             match play(self) {
                 Err(Halt::Refused(refusal)) if refusal.kind != RefusalKind::Limit => {
-                    (self.state, self.log) = (state.clone(), log.clone())
+                    (self.state, self.production, self.answers) = (state.clone(), production.clone(), scripted.clone());
+                    self.moved.truncate(moved);
+                    self.entering.truncate(entering);
+                    self.dice.iter_mut().for_each(|dice| dice.given.truncate(given));
                 }
                 result => return result,
             }
