@@ -44,19 +44,34 @@ impl Board<'_> {
 
     /// The requirements that this attack obeys.
     fn obeyed_by(self, id: ObjectId, target: Entity) -> usize {
-        let obeyed = |(rule, reading): (&RuleChange, crate::evaluate::Reading)| match rule {
-            RuleChange::MustAttack(filter) => usize::from(reading.matches(target, filter)),
-            // CR 701.15b
-            RuleChange::Goaded => 1 + usize::from(target.player().is_some_and(|player| player != reading.context.you)),
-            _ => 0,
-        };
-        self.rules(id).map(obeyed).sum()
+        let required = self
+            .rules(id)
+            .filter(|(rule, it)| matches!(rule, RuleChange::MustAttack(filter) if it.matches(target, filter)));
+        // CR 701.15b, 701.15d: two requirements for each player who goaded it, however often.
+        let goaders = self
+            .rules(id)
+            .filter(|(rule, _)| **rule == RuleChange::Goaded)
+            .map(|(_, it)| it.context.you)
+            .sorted()
+            .dedup();
+        let goaded = goaders.map(|goader| 1 + usize::from(target.player().is_some_and(|player| player != goader)));
+        required.count() + goaded.sum::<usize>()
+    }
+
+    fn too_many(self, attacks: &Declaration) -> bool {
+        self.rules(self.state.turn.active).any(|(rule, it)| match rule {
+            RuleChange::AttackerLimit(filter, most) => {
+                attacks.iter().filter(|(_, target)| it.matches(*target, filter)).count() > *most as usize
+            }
+            _ => false,
+        })
     }
 
     /// `None` if the attackers are not legal together.
     fn score_attacks(self, attacks: &Declaration) -> Option<usize> {
         let lonely = matches!(attacks, [(only, _)] if self.is_under(*only, &RuleChange::CantAttackAlone));
-        (!lonely).then(|| attacks.iter().map(|&(id, target)| self.obeyed_by(id, target)).sum())
+        (!lonely && !self.too_many(attacks))
+            .then(|| attacks.iter().map(|&(id, target)| self.obeyed_by(id, target)).sum())
     }
 
     fn check_attacks(self, attacks: &Declaration, options: &[(ObjectId, Vec<Entity>)]) -> Flow {
@@ -74,6 +89,9 @@ impl Board<'_> {
         }
         if !attacks.iter().map(|(id, _)| id).all_unique() {
             return refuse(&[cr!("508.1b")], "a creature attacks only one thing");
+        }
+        if self.too_many(attacks) {
+            return refuse(&[cr!("508.1c"), cr!("508.1d")], "an effect limits how many creatures can attack");
         }
         let Some(obeyed) = self.score_attacks(attacks) else {
             return refuse(&[cr!("508.1c"), cr!("506.5")], "it can't attack alone");

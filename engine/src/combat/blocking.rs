@@ -60,6 +60,10 @@ impl Board<'_> {
     fn bars_blocks(self, blocks: &Declaration) -> Option<Rule> {
         let blockers = blocks.iter().map(|(blocker, _)| *blocker).sorted().dedup_with_count().collect_vec();
         for &(count, blocker) in &blockers {
+            let exceeded = |(rule, _): (&RuleChange, Reading)| matches!(rule, RuleChange::BlockerLimit(most) if blockers.len() > *most as usize);
+            if self.rules(self.controller(blocker)).any(exceeded) {
+                return Some(cr!("509.1b"));
+            }
             let extra = |(rule, _): (&RuleChange, Reading)| {
                 if let RuleChange::ExtraBlocks(more) = rule { more.unwrap_or(u32::MAX) } else { 0 }
             };

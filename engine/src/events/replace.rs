@@ -49,7 +49,7 @@ fn precedence(candidate: &Candidate) -> (u8, Rule) {
     let Action::Written(replacement, _) = &candidate.action else { return (3, cr!("616.1e")) };
     let class = |rewrite: &Rewrite| match rewrite {
         Rewrite::CreatedUnder(_) | Rewrite::Enters(Entry::Under(_) | Entry::UnderOwner) => (0, cr!("616.1b")),
-        Rewrite::MayEnterAsCopy(..) => (1, cr!("616.1c")),
+        Rewrite::MayEnterAsCopy(..) | Rewrite::EntersAsCopyOf(_) => (1, cr!("616.1c")),
         Rewrite::Enters(Entry::Transformed) => (2, cr!("616.1d")),
         _ => (3, cr!("616.1e")),
     };
@@ -212,7 +212,11 @@ impl Run {
     fn prohibition(&self, event: &Event, board: Board, descriptions: &[Occurrence]) -> Option<Rule> {
         match event.kind {
             EventKind::Destroy { object, .. } if board.has(object, KeywordName::Indestructible) => Some(cr!("702.12b")),
-            _ => descriptions.iter().any(|it| board.forbids(it)).then_some(cr!("614.17")),
+            // What may not enter can be described as the card that it is, or as the permanent that it would be.
+            _ => descriptions
+                .iter()
+                .any(|it| board.forbids(it) || board.state.entering.is_some() && self.board().forbids(it))
+                .then_some(cr!("614.17")),
         }
     }
 

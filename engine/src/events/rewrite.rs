@@ -257,6 +257,24 @@ impl Run {
             (Rewrite::MayEnterAsCopy(filter, exceptions, riders), EventKind::Move(moved)) => {
                 self.offer_copy(moved, filter, exceptions, riders, &it.context)?;
             }
+            (Rewrite::EntersUntapped, EventKind::Move(moved)) => {
+                self.cite(cr!("614.1d"));
+                moved.arrival.tapped = false;
+            }
+            (Rewrite::EntersAsCopyOf(original), EventKind::Move(moved)) => {
+                if let Some(&original) = self.board().reading(&it.context).objects(original).first() {
+                    self.tell(cr!("707.5"), |board| {
+                        format!("{} enters as a copy of {}", board.name(moved.object), board.name(original))
+                    });
+                    moved.arrival.copy = Some(self.board().copiable(original).clone());
+                    moved.arrival.copy_riders = None;
+                }
+            }
+            (Rewrite::EntersAs(changes), EventKind::Move(moved)) => {
+                self.cite(cr!("707.2"));
+                let values = moved.arrival.copy.take().unwrap_or_else(|| self.arrived(moved).values);
+                moved.arrival.copy = Some(values.except(changes, self.board().reading(&it.context)));
+            }
             (_, EventKind::Create(creation)) => self.reshape_creation(rewrite, creation, it.pattern, &it.context),
             (_, EventKind::AddMana { mana, player, .. }) => {
                 self.cite(cr!("106.12b"));

@@ -44,11 +44,11 @@ impl Layer {
         use Change::*;
         match change {
             Control(_) => Layer::Control,
-            SetName(_) | NoManaCost => Layer::Text,
+            SetName(_) | NoManaCost | SetLoyalty(_) => Layer::Text,
             AddTypes(_) | SetTypes(_) | RemoveTypes(_) | AddChosenType | SetChosenType => Layer::Type,
             AllCreatureTypes | NoCreatureTypes => Layer::Type,
             SetColors(_) | AddColors(_) | SetChosenColor => Layer::Color,
-            Gain(_) | GainThisAbility | Lose(_) | CantHave(_) | LoseAllAbilities => Layer::Ability,
+            Gain(_) | GainThisAbility | GainActivatedOf(_) | Lose(_) | CantHave(_) | LoseAllAbilities => Layer::Ability,
             SetPower(_) | SetToughness(_) => Layer::SetPowerToughness,
             Boost(..) => Layer::Boost,
             SwitchPowerToughness => Layer::Switch,
@@ -69,6 +69,8 @@ pub(crate) enum Modification {
     SetColors(Colors),
     AddColors(Colors),
     Gain(Held),
+    GainAll(Vec<Held>),
+    Loyalty(u32),
     Lose(KeywordName),
     CantHave(KeywordName),
     LoseAllAbilities,
@@ -103,6 +105,12 @@ impl Modification {
             Change::SetChosenColor => Modification::SetColors(Colors(reading.chosen().color?.into())),
             Change::Gain(ability) => granted(Def(ability)),
             Change::GainThisAbility => granted(reading.context.ability?),
+            Change::GainActivatedOf(donors) => {
+                let theirs = reading.objects(donors).into_iter().flat_map(|id| &reading.board.values(id).abilities);
+                let activated = theirs.filter(|held| matches!(held.ability.0, Ability::Activated(_)));
+                Modification::GainAll(activated.map(|held| Held { timestamp, ..*held }).collect())
+            }
+            Change::SetLoyalty(loyalty) => Modification::Loyalty(*loyalty),
             Change::Lose(name) => Modification::Lose(*name),
             Change::CantHave(name) => Modification::CantHave(*name),
             Change::LoseAllAbilities => Modification::LoseAllAbilities,
@@ -119,10 +127,10 @@ impl Modification {
         match self {
             Copy(_) => Layer::Copy,
             Control(_) => Layer::Control,
-            Name(_) | NoManaCost => Layer::Text,
+            Name(_) | NoManaCost | Loyalty(_) => Layer::Text,
             AddTypes(_) | SetTypes(_) | RemoveTypes(_) => Layer::Type,
             SetColors(_) | AddColors(_) => Layer::Color,
-            Gain(_) | Lose(_) | CantHave(_) | LoseAllAbilities => Layer::Ability,
+            Gain(_) | GainAll(_) | Lose(_) | CantHave(_) | LoseAllAbilities => Layer::Ability,
             SetPower(_) | SetToughness(_) => Layer::SetPowerToughness,
             Boost(..) => Layer::Boost,
             Switch => Layer::Switch,
@@ -149,6 +157,8 @@ impl Modification {
             Modification::SetColors(colors) => values.colors = *colors,
             Modification::AddColors(colors) => values.colors.0 |= colors.0,
             Modification::Gain(held) => values.gain(*held),
+            Modification::GainAll(all) => values.abilities.extend(all),
+            Modification::Loyalty(loyalty) => values.loyalty = Some(*loyalty),
             Modification::Lose(name) | Modification::CantHave(name) => {
                 values.abilities.retain(|it| !it.belongs_to(*name))
             }

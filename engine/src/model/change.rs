@@ -26,6 +26,10 @@ model! {
         Gain(Ability),
         /// As a copy exception: "it has this ability".
         GainThisAbility,
+/// All the activated abilities that these objects have.
+GainActivatedOf(Ref),
+/// As a copy exception: "its starting loyalty is 1".
+SetLoyalty(u32),
         Lose(KeywordName),
         CantHave(KeywordName),
         LoseAllAbilities,
@@ -106,6 +110,12 @@ model! {
         /// They can't cast more than this many matching spells each turn.
         SpellLimit(Filter, u32),
         CantPlayLands,
+/// No more than this many of their creatures can attack what matches, each combat.
+AttackerLimit(Filter, u32),
+/// No more than this many of their creatures can block each combat.
+BlockerLimit(u32),
+/// They untap no more than this many matching permanents in their untap step.
+UntapLimit(Filter, u32),
         ExtraLands(u32),
         NoMaximumHandSize,
         SetMaximumHandSize(Amount),

@@ -30,11 +30,15 @@ model! {
         GoesTo(Destination),
 
         Enters(Entry),
+EntersUntapped,
         /// CR 614.12a: carried out as it enters, such as a choice. `This` is the entering object.
         AsItEnters(Effect),
         /// CR 707.5: its controller may choose an object that matches. The changes are copiable exceptions (CR 707.9); the
         /// rewrites apply only if something is copied, and read the permanent as it would then be (CR 707.9e).
         MayEnterAsCopy(Filter, Vec<Change>, Vec<Rewrite>),
+EntersAsCopyOf(Ref),
+/// CR 707.2: changes that become part of its copiable values.
+EntersAs(Vec<Change>),
 
         MultiplyTokens(u32),
         AddTokens(TokenKind, Amount),

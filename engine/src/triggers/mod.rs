@@ -7,10 +7,10 @@ use std::sync::Arc;
 use crate::evaluate::Board;
 use crate::inherent;
 use crate::layers::{Functioning, Layers};
-use crate::model::{Ability, Deed, Pattern, Per, RuleChange, Triggered, Verb};
+use crate::model::{Ability, Deed, Filter, Pattern, Per, RuleChange, Triggered, Verb};
 use crate::run::{Flow, Run};
 use crate::state::{Context, Def, Entities, Mark, Occurrence, Trigger, Use, UseKind, UsesLeft};
-use crate::{Entity, Happening, ObjectId, Purpose, Zone};
+use crate::{Entity, Happening, ObjectId, Purpose, Step, Zone};
 
 /// An event that an ability saw, with the pattern that saw it.
 type Sighting<'a> = (&'a Occurrence, &'static Pattern);
@@ -164,7 +164,7 @@ impl Run {
 /// No ability asks about the rest, and leaving them out lets more games merge.
 fn is_remembered(verb: Verb) -> bool {
     !matches!(verb, Verb::Untaps | Verb::Chapter(_) | Verb::Shuffles | Verb::Reveals | Verb::TapsForMana(_))
-        && !matches!(verb, Verb::Begins(step) if step != crate::Step::Draw)
+        && !matches!(verb, Verb::Begins(step) if !matches!(step, Step::Draw | Step::BeginningOfCombat | Step::SecondMain))
 }
 
 impl Trigger {
@@ -297,6 +297,9 @@ impl<'a> Board<'a> {
                     Verb::Performs(Deed::Cycle | Deed::Monstrosity) | Verb::TurnsFaceUp => context.x = event.size,
                     _ => {}
                 }
+            } else if pattern.verb == Verb::Casts && pattern.subject.as_ref().is_some_and(asks_for_x) {
+                // An ability that waits for a spell with {X} speaks of that spell's X.
+                context.x = event.subject.and_then(Entity::object).map_or(0, |spell| self.object(spell).x());
             }
         }
         if ability.per == Per::Unit {
@@ -308,6 +311,10 @@ impl<'a> Board<'a> {
         }
         context
     }
+}
+
+fn asks_for_x(filter: &Filter) -> bool {
+    matches!(filter, Filter::And(tests) if tests.contains(&Filter::HasX))
 }
 
 fn group(per: Per, sightings: Vec<Sighting>) -> Vec<Vec<Sighting>> {

@@ -100,13 +100,33 @@ impl Run {
             let optional = self.board().is_under(id, &RuleChange::MayStayTapped);
             // The printed "may" is to leave it tapped.
             if !optional || !self.yes_or_no(Asking::by_rule(player, Purpose::May).on_behalf(id))? {
-                untapping.push(EventKind::Untap(id));
+                untapping.push(id);
             }
         }
-        self.perform(Cause::Rules, untapping)?;
+        self.limit_untapping(player, &mut untapping)?;
+        self.perform(Cause::Rules, untapping.into_iter().map(EventKind::Untap))?;
         let theirs = self.board().controlled_by(player).map(crate::Entity::from).collect_vec();
         self.end_effects_on(&theirs, Until::Untapped);
         self.end_effects(|_, until, _| until == Until::UntapStepOf(player)).map(drop)
+    }
+
+    /// CR 502.3: the player says which of their permanents untap, where an effect allows only so many.
+    fn limit_untapping(&mut self, player: PlayerId, untapping: &mut Vec<ObjectId>) -> Flow {
+        let board = self.board();
+        let limits = board.rules(player).filter_map(|(rule, reading)| {
+            let RuleChange::UntapLimit(filter, most) = rule else { return None };
+            let covered =
+                untapping.iter().copied().filter(|&id| board.controller(id) == player && reading.matches(id, filter));
+            Some((covered.collect_vec(), *most as usize))
+        });
+        for (mut covered, most) in limits.collect_vec() {
+            covered.retain(|id| untapping.contains(id));
+            if covered.len() > most {
+                let chosen = self.choose_objects(Asking::by_rule(player, Purpose::Choose), &covered, most, most)?;
+                untapping.retain(|id| !covered.contains(id) || chosen.contains(id));
+            }
+        }
+        Ok(())
     }
 
     /// CR 502.1

@@ -124,7 +124,7 @@ fn own_permission(p: &mut Parser) -> Option<Ability> {
 /// "Creature spells you cast cost {1} less to cast"
 pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
     let mut part = Part::default();
-    let mut spells = counted_spells(p)?;
+    let mut spells = p.stopping_at(p.find_in_sentence("this turn cost"), counted_spells)?;
     if let Some(when) = timing::time(p) {
         spells = spells.and(Filter::Where(Box::new(when)));
     }
@@ -149,11 +149,20 @@ pub(super) fn permission(p: &mut Parser, once_each_turn: bool) -> Option<Vec<Rul
     })?;
     (!once_each_turn || kinds.len() == 1).then_some(())?;
     let place = p.after("from", |p| p.list("or", source)).map(any_of)?;
-    let instead = p.eat("without paying (its|their) mana cost[s]").then(AlternativeCost::default);
+    let free = p.eat("without paying (its|their) mana cost[s]").then(AlternativeCost::default);
+    let for_life = ". if you cast a spell this way, pay life equal to its mana value rather than pay its mana cost";
+    let life =
+        || AlternativeCost { costs: vec![Cost::Life(Amount::ManaValue(Ref::This))], ..AlternativeCost::default() };
+    let instead = free.or_else(|| p.eat(for_life).then(life));
     let then_exile = p.eat(". if a spell cast this way would be put into (a|your) graveyard, exile it instead");
     let permit = |(spells_only, what): (bool, Filter)| {
-        let permission =
-            Permission { spells_only, instead: instead.clone(), once_each_turn, then_exile, ..Permission::default() };
+        let permission = Permission {
+            spells_only,
+            instead: instead.clone().filter(|_| spells_only),
+            once_each_turn,
+            then_exile,
+            ..Permission::default()
+        };
         RuleChange::MayPlay(what.and(place.clone()), Box::new(permission))
     };
     Some(kinds.into_iter().map(permit).collect())
@@ -186,6 +195,10 @@ pub(super) fn abilities_of(p: &mut Parser) -> Option<(Ref, Part)> {
     {
         let activated = [KeywordName::Equip, KeywordName::Cycling, KeywordName::Ninjutsu].contains(&name);
         (activated.then_some(Filter::ControlledBy(Ref::You))?, Some(AbilityClass::Keyword(name)))
+    } else if p.eat("its activated abilities") {
+        let known = p.antecedent(|known| !known.noun.plural && known.noun.class != Class::Player)?.reference;
+        let change = super::restrictions::cant_be_activated(p, &mut part)?;
+        return Some((known, Part { changes: rule(change), ..part }));
     } else if p.sees("activated abilities cost") {
         p.expect("activated abilities").map(|()| (Filter::Any, None))?
     } else if let Some(sources) = p.after("activated abilities of", super::filters::participants) {

@@ -21,8 +21,11 @@ fn source(p: &mut Parser, shield: &mut Shield) -> Option<Description> {
         return Some(source);
     }
     let var = p.new_var().map(|var| p.use_var(var))?;
-    let candidates = source.filter.clone().and(Filter::Or(vec![Filter::In(Zone::Battlefield), Filter::Spell]));
-    shield.first.push(Effect::Select(Ref::chosen(Ref::all(candidates), Count::ONE)).bind(var));
+    let present = Ref::all(Filter::Or(vec![Filter::In(Zone::Battlefield), Filter::Spell]));
+    let waiting =
+        Ref::SourceOf(Box::new(Ref::all(Filter::Or(vec![Filter::ActivatedAbility, Filter::TriggeredAbility]))));
+    let candidates = Ref::Matching(Box::new(Ref::Union(vec![present, waiting])), Box::new(source.filter.clone()));
+    shield.first.push(Effect::Select(Ref::chosen(candidates, Count::ONE)).bind(var));
     Some(Description { filter: source.filter.and(Filter::Is(Ref::Var(var))), ..source })
 }
 

@@ -154,7 +154,13 @@ fn attributes_in(p: &mut Parser, scope: &Scope) -> Option<Vec<Change>> {
             .pick(&[("all creature types", Change::AllCreatureTypes), ("all basic land types", basic)])
             .map(|change| vec![change]);
         let gained = |p: &mut Parser| Some(abilities_in(p, scope)?.into_iter().map(Change::Gain).collect());
-        fixed.or_else(|| base_size(p)).or_else(|| gained(p))
+        let borrowed = |p: &mut Parser| {
+            let donors = p
+                .after("all activated abilities of", phrases::objects)
+                .filter(|donors| !matches!(donors.reference, Ref::Chosen(_)))?;
+            Some(vec![Change::GainActivatedOf(donors.reference)])
+        };
+        fixed.or_else(|| p.aside(borrowed)).or_else(|| base_size(p)).or_else(|| gained(p))
     };
     Some(p.list("and", one)?.concat())
 }
@@ -166,7 +172,10 @@ pub(in crate::oracle) fn copy_exceptions(p: &mut Parser) -> Option<Vec<Change>> 
 
 /// The copiable exceptions, and those that change how the copy enters (CR 707.9e).
 pub(super) fn exceptions(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
-    p.expect("[,] except [that]")?;
+    p.after("[,] except [that]", exception_list)
+}
+
+pub(super) fn exception_list(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
     let (mut changes, mut rewrites) = p.attempt(exception)?;
     while let Some((more, entering)) = p.after(", and|,|and", exception) {
         changes.extend(more);
@@ -179,8 +188,17 @@ fn exception(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
     if let Some(name) = p.after("(its|his|her) name is", phrases::card_name) {
         return Some((vec![Change::SetName(name)], Vec::new()));
     }
+    if let Some(condition) = p.after("[,] if it's", |p| phrases::indefinite(p).filter(|_| p.eat(", it"))) {
+        let holds = Condition::Matches(Ref::This, super::filters::unzoned(condition.filter));
+        let mut rewrites = entering::as_this(p)?;
+        rewrites.extend(p.after("and has", attributes).map(Rewrite::EntersAs));
+        return Some((Vec::new(), vec![Rewrite::If(holds, rewrites, Vec::new())]));
+    }
     if let Some(rewrites) = p.after("it", entering::as_this) {
         return Some((Vec::new(), rewrites));
+    }
+    if let Some(loyalty) = p.after("its starting loyalty is", phrases::number) {
+        return Some((vec![Change::SetLoyalty(u32::try_from(loyalty).ok()?)], Vec::new()));
     }
     let measure = p.pick::<fn(Amount) -> Change>(&[
         ("(its|their) power is", Change::SetPower),
@@ -204,7 +222,8 @@ fn exception(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
         vec![Change::NoManaCost]
     } else if p.eat("has|have") {
         let own = |p: &mut Parser| p.expect("this ability").map(|()| vec![Change::GainThisAbility]);
-        p.list("and", |p| own(p).or_else(|| attributes_in(p, &Scope::default())))?.concat()
+        p.list("and", |p| own(p).or_else(|| other_abilities(p)).or_else(|| attributes_in(p, &Scope::default())))?
+            .concat()
     } else {
         vec![Change::Lose(p.after("loses", phrases::keyword_name)?)]
     };
@@ -213,4 +232,18 @@ fn exception(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
         p.eat("and [it] loses all other card types");
     }
     Some((changes, Vec::new()))
+}
+
+/// "~'s other abilities", in a card's first line: those of the lines after it.
+fn other_abilities(p: &mut Parser) -> Option<Vec<Change>> {
+    (p.sees("~ 's other abilities.") && (0..p.position()).all(|at| p.token(at) != "\n")).then_some(())?;
+    p.expect("~ 's other abilities")?;
+    p.lookahead(|p| {
+        p.expect(".")?;
+        let mut abilities = Vec::new();
+        while !p.at_end() {
+            abilities.extend(p.after("\n", |p| p.within(Scope::default(), super::lines::line))?);
+        }
+        Some(abilities.into_iter().map(Change::Gain).collect())
+    })
 }

@@ -1,7 +1,7 @@
 //! Replacement effects that change how a permanent enters (CR 614.1c, 614.1d, 614.12).
 
 use super::activated::scaled;
-use super::descriptors::{attributes, exceptions};
+use super::descriptors::{attributes, being, exception_list, exceptions};
 use super::filters::{both, itself, participants, rule};
 use super::{costs, statics};
 use crate::Daytime;
@@ -15,6 +15,9 @@ const ENTERS: &str = "enter[s] [the battlefield]";
 
 pub(super) fn entering(p: &mut Parser) -> Option<Vec<Ability>> {
     p.find_in_sentence("enter[s]|escapes")?;
+    if let Some(either) = p.attempt(copy_unless_embalmed) {
+        return Some(either);
+    }
     let own = p.first(&[as_it_enters, as_a_copy, daybreak]).map(|rewrites| (Filter::THIS, None, rewrites));
     let own =
         own.or_else(|| p.after("if", |p| Some((Filter::THIS, Some(phrases::condition(p)?), p.after(",", as_a_copy)?))));
@@ -30,7 +33,9 @@ pub(super) fn entering(p: &mut Parser) -> Option<Vec<Ability>> {
 }
 
 pub(super) fn is_own(replacement: &Replacement) -> bool {
-    replacement.on == Pattern::new(Verb::ENTERS).subject(Filter::THIS)
+    // CR 616.1c: a copy effect comes before others, so it is no part of one.
+    let copies = replacement.rewrites.iter().any(|rewrite| matches!(rewrite, Rewrite::MayEnterAsCopy(..)));
+    !copies && replacement.on == Pattern::new(Verb::ENTERS).subject(Filter::THIS)
 }
 
 /// Takes a replacement's rewrites, with its condition moved into them.
@@ -81,7 +86,9 @@ pub(super) fn as_this(p: &mut Parser) -> Option<Vec<Rewrite>> {
 /// "Tapped and with two charge counters on it"
 pub(super) fn manner(p: &mut Parser) -> Option<Vec<Rewrite>> {
     let one = |p: &mut Parser| {
-        let tapped = p.expect("tapped").map(|()| vec![Rewrite::Enters(Entry::Tapped)]);
+        let tapped = p.pick(&[("tapped", Rewrite::Enters(Entry::Tapped)), ("untapped", Rewrite::EntersUntapped)]);
+        let copied = |p: &mut Parser| itself(p).map(|_| Rewrite::EntersAsCopyOf(Ref::This));
+        let tapped = tapped.or_else(|| p.after("as (a copy|copies) of", copied)).map(|rewrite| vec![rewrite]);
         let control =
             |p: &mut Parser| p.expect("under your control").map(|()| vec![Rewrite::Enters(Entry::Under(Ref::You))]);
         let abilities = |p: &mut Parser| Some(vec![Rewrite::Enters(Entry::With(attributes(p)?))]);
@@ -108,7 +115,13 @@ fn counters(p: &mut Parser) -> Option<Vec<Rewrite>> {
         return Some(vec![entry(counters)]);
     }
     let counters = phrases::counters(p).filter(|_| p.eat(ON_IT))?;
-    let factor = phrases::for_each(p);
+    let already = |p: &mut Parser| {
+        let others = phrases::description(p).filter(|_| p.eat("you already control"))?.filter;
+        Some(Amount::Count(Ref::all(
+            super::filters::yours(others).and(Filter::Is(Ref::Event(Role::Subject)).negated()),
+        )))
+    };
+    let factor = p.after("for each", already).or_else(|| phrases::for_each(p));
     Some(counters.into_iter().map(|(kind, amount)| entry((kind, scaled(amount, factor.clone())))).collect())
 }
 
@@ -142,7 +155,7 @@ fn as_it_enters(p: &mut Parser) -> Option<Vec<Rewrite>> {
             || matches!(&effect, Effect::Bind(_, inner) if matches!(**inner, Effect::Select(_)));
         (!forgotten).then_some(Rewrite::AsItEnters(effect))
     };
-    Some(vec![p.first(&[payment, anchor_words, instruction])?])
+    Some(vec![p.first(&[payment, anchor_words, choice_of_shape, instruction])?])
 }
 
 /// CR 707.5
@@ -177,4 +190,41 @@ fn anchor_words(p: &mut Parser) -> Option<Rewrite> {
         .iter()
         .all(anchors)
         .then(|| Rewrite::AsItEnters(Effect::Choose(Pick::Option(words.iter().map(|word| Name::new(word)).collect()))))
+}
+
+/// "…, except if this creature was embalmed, …". Only embalm makes a white Zombie token of such a card (CR 702.128b).
+fn copy_unless_embalmed(p: &mut Parser) -> Option<Vec<Ability>> {
+    let except = p.find_in_sentence(", except if (this creature|~) was embalmed,")?;
+    let plain = p.stopping_at(Some(except), as_a_copy)?;
+    let [Rewrite::MayEnterAsCopy(original, ..)] = plain.as_slice() else { return None };
+    let (changes, riders) = p.after(", except if (this creature|~) was embalmed,", exception_list)?;
+    let changed = vec![Rewrite::MayEnterAsCopy(original.clone(), changes, riders)];
+    let embalmed =
+        Condition::Matches(Ref::This, Filter::Token.and(Filter::Color(Color::White)).and(Filter::of(Subtype::Zombie)));
+    let ability = |(condition, rewrites)| {
+        let on = Pattern::new(Verb::ENTERS).subject(Filter::THIS);
+        Ability::Replacement(Box::new(Replacement {
+            on,
+            condition: Some(condition),
+            rewrites,
+            scope: Scope::Battlefield,
+        }))
+    };
+    Some([(embalmed.clone().negated(), plain), (embalmed, changed)].map(ability).into())
+}
+
+/// "It becomes your choice of a 3/3 artifact creature or a 2/2 artifact creature with flying", each named by its subtype or else its size.
+fn choice_of_shape(p: &mut Parser) -> Option<Rewrite> {
+    p.expect("it becomes your choice of")?;
+    let shapes = p.list("or", |p| {
+        let size = p.token(p.position() + usize::from(p.sees("a|an")));
+        size.contains('/').then_some(())?;
+        let changes = being(p)?;
+        let subtype = changes.iter().find_map(|change| match change {
+            Change::SetTypes(types) => types.subtypes.iter().next(),
+            _ => None,
+        });
+        Some((Name::new(subtype.map_or(size, Into::into)), vec![Rewrite::EntersAs(changes)]))
+    })?;
+    Some(Rewrite::OneOf(shapes))
 }

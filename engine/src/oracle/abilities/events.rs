@@ -230,6 +230,7 @@ pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
         ("[the] end of combat", Step::EndOfCombat),
         ("the beginning of [each|the next] combat", Step::BeginningOfCombat),
     ];
+    let mut only_second = false;
     let (steps, whose) = if let Some(step) = p.pick(&combat) {
         let whose = p.after("on", |p| turn_owner(p).filter(|_| p.eat("[next] turn")));
         (vec![step], whose.unwrap_or(Filter::Any))
@@ -241,6 +242,7 @@ pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
         if p.sees("turn 's upkeep") {
             p.eat("turn 's");
         }
+        only_second = p.sees("second main phase");
         let steps =
             if p.eat("main phase[s]") { vec![Step::FirstMain, Step::SecondMain] } else { vec![timing::step(p)?] };
         match whose {
@@ -249,12 +251,12 @@ pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
         }
     };
     let whose = Description { filter: whose, noun: Noun::one(Class::Player) };
-    Some(
-        steps
-            .into_iter()
-            .map(|step| Event::new(Verb::Begins(step), Role::Player).with(Role::Player, whose.clone()))
-            .collect(),
-    )
+    let event = |step| {
+        let event = Event::new(Verb::Begins(step), Role::Player).with(Role::Player, whose.clone());
+        // CR 505.1b: later ones are postcombat main phases too, but not the second.
+        if only_second { event.provided(timing::begun_at_most_once(step)) } else { event }
+    };
+    Some(steps.into_iter().map(event).collect())
 }
 
 fn turn_owner(p: &mut Parser) -> Option<Filter> {

@@ -129,6 +129,9 @@ fn attack(p: &mut Parser) -> Option<Event> {
         return Some(Event::new(Verb::Attacks, Role::Other).per(Per::Other));
     }
     p.expect("attack[s|ing]")?;
+    if p.eat("you and (isn't|aren't) blocked") {
+        return Some(Event::new(Verb::Unblocked, Role::Subject).requiring(Role::Subject, Filter::Attacking(Ref::You)));
+    }
     if p.eat("and (isn't|aren't) blocked") {
         return Some(Event::new(Verb::Unblocked, Role::Subject));
     }
@@ -173,6 +176,12 @@ fn blocking(p: &mut Parser, subject: &Description) -> Option<Vec<Event>> {
         let events =
             [blocks.requiring(Role::Other, other.filter.clone()), blocked.requiring(Role::Subject, other.filter)];
         return Some(events.map(|event| Event { named: named.clone(), per, ..event }).into());
+    }
+    if let Some(least) = p.after("becomes blocked by", |p| phrases::number(p).filter(|_| p.eat("or more"))) {
+        let blockers = phrases::description(p)?;
+        return Some(vec![
+            blocked.per(Per::Other).with(Role::Subject, blockers).provided(Amount::Event.at_least(least)),
+        ]);
     }
     let (event, once, other, role) = if p.eat("block[s]") {
         (blocks, Per::Subject, participant(p), Role::Other)
@@ -293,11 +302,18 @@ fn between_several(p: &mut Parser) -> Option<Vec<Event>> {
 
 /// "Combat damage is dealt to you", "an ability of equipped creature is activated".
 pub(super) fn passive(p: &mut Parser) -> Option<Vec<Event>> {
-    if let Some(source) = p.after("an ability of", participant) {
+    if let Some(mut source) = p.after("an ability of", participant) {
+        // CR 602.2b: it is activated once its costs are paid, and by then it may be no permanent's.
+        source.filter = source.filter.and(Filter::Present);
         let ability = Description { filter: Filter::Any, noun: Noun::one(Class::Ability) };
         let event =
             Event::new(Verb::Activates(None), Role::Subject).with(Role::Other, source).with(Role::Subject, ability);
         return p.expect("is activated").map(|()| vec![event]);
+    }
+    if let Some(spell) = p.after("a spell or ability you control counters", participant) {
+        return Some(vec![
+            Event::new(Verb::Counters, Role::Subject).requiring(Role::Player, Filter::YOU).with(Role::Subject, spell),
+        ]);
     }
     let verb = Verb::Damages(damage_kind(p)?);
     let recipient = p.after("is dealt to", participants)?;

@@ -20,6 +20,11 @@ pub(super) fn verb_phrase(p: &mut Parser) -> Option<Vec<Event>> {
 }
 
 fn plain(p: &mut Parser) -> Option<Vec<Event>> {
+    if p.eat("search[es] (your|their) library") {
+        // The event's subject is the library's owner.
+        let own = Condition::Matches(Ref::Event(Role::Subject), Filter::Is(Ref::Event(Role::Player)));
+        return Some(vec![deed(Verb::Searches).provided(own)]);
+    }
     if p.eat("gain[s] or lose[s] life") {
         return Some(vec![deed(Verb::GainsLife), deed(Verb::LosesLife)]);
     }
@@ -32,7 +37,6 @@ fn plain(p: &mut Parser) -> Option<Vec<Event>> {
         ("proliferate[s]", Verb::Performs(Deed::Proliferate)),
         ("investigate[s]", Verb::Performs(Deed::Investigate)),
         ("commit[s] a crime", Verb::Performs(Deed::Crime)),
-        ("search[es] (your|their) library", Verb::Searches),
         ("shuffle[s] (your|their) library", Verb::Shuffles),
         ("win[s] a coin flip", Verb::WinsFlip),
         ("lose[s] a coin flip", Verb::LosesFlip),
@@ -136,8 +140,11 @@ fn attack(p: &mut Parser) -> Option<Event> {
     }
     let least =
         p.after("at least", phrases::number).or_else(|| p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more"))));
-    let with =
-        if least.is_some() { phrases::description(p)? } else { participant(p).filter(|with| with.noun.plural)? };
+    let with = if least.is_some() { phrases::description(p)? } else { participant(p)? };
+    if !with.noun.plural && least.is_none() {
+        // CR 508.3c
+        event = event.per(Per::Event);
+    }
     if let Some(least) = least.filter(|&least| least > 1) {
         let at = attacked.map_or(Filter::Any, |_| Filter::Attacking(Ref::Event(Role::Other)));
         event = event.provided(attackers(with.filter.clone().and(at)).at_least(least));

@@ -36,6 +36,13 @@ fn forbidden(p: &mut Parser, _: &mut Part) -> Option<RuleChange> {
         let spells = casting::spells(p)?;
         return p.expect("each turn").and(u32::try_from(most).ok()).map(|most| RuleChange::SpellLimit(spells, most));
     }
+    if let Some(most) = p.after("untap more than", phrases::number) {
+        let what = phrases::description(p).filter(|_| p.eat("during (their|your) untap step[s]"))?.filter;
+        return Some(RuleChange::UntapLimit(what, u32::try_from(most).ok()?));
+    }
+    if let Some(most) = p.after("block with more than", phrases::number) {
+        return p.expect("creature[s]").and(u32::try_from(most).ok()).map(RuleChange::BlockerLimit);
+    }
     if let Some(spells) = p.after("cast", casting::spells) {
         return Some(RuleChange::CantCast(spells));
     }

@@ -134,7 +134,10 @@ fn boost(p: &mut Parser, part: &mut Part) -> Option<Vec<Change>> {
     let boosts = p.list("and", |p| {
         let (power, toughness) = phrases::boost(p)?;
         part.lasting(p);
-        let factor = phrases::for_each(p);
+        let attacks = |_: &mut Parser| {
+            Some(Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Attacks).subject(Filter::Is(Ref::Each)))))
+        };
+        let factor = p.after("for each time it has attacked this turn", attacks).or_else(|| phrases::for_each(p));
         Some(Change::Boost(scaled(power, factor.clone()), scaled(toughness, factor)))
     })?;
     Some(boosts)

@@ -141,6 +141,9 @@ fn outcome(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
         Verb::Destroys => {
             p.expect("regenerate it").map(|()| vec![Rewrite::Instead(Effect::Regenerate(Ref::Event(Role::Subject)))])
         }
+        Verb::Draws if p.eat("instead that player skips that draw and") => {
+            Some(vec![Rewrite::Instead(effects::clauses(p)?.by(Ref::You))])
+        }
         Verb::Draws if p.eat("you may skip that draw instead") => {
             Some(vec![Rewrite::May(vec![Rewrite::Instead(Effect::Nothing)], Vec::new())])
         }

@@ -1,7 +1,7 @@
 //! Static abilities (CR 604), and the same statements as instructions that last for a while.
 
 use super::activated::stated_zone;
-use super::filters::{both, itself, players, rule, said_since};
+use super::filters::{both, itself, participant, players, rule, said_since};
 use super::predicates::{self, Part};
 use super::{casting, entering, events, lines, player_rules, replacements, timing};
 use crate::model::*;
@@ -271,6 +271,20 @@ fn of_everyone(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
         return Some((players(), rule(RuleChange::DamageCantBePrevented)));
     }
     let forbid = |pattern| Change::Rule(RuleChange::Forbid(Box::new(pattern)));
+    if let Some(most) = p.after("no more than", |p| u32::try_from(phrases::number(p)?).ok()) {
+        let limit = match p.pick(&[("creature[s] can attack", true), ("creature[s] can block", false)])? {
+            true if p.sees("each combat") => RuleChange::AttackerLimit(Filter::Any, most),
+            true => RuleChange::AttackerLimit(participant(p)?.filter, most),
+            false => RuleChange::BlockerLimit(most),
+        };
+        return p.expect("each combat").map(|()| (players(), rule(limit)));
+    }
+    let cards = |p: &mut Parser| {
+        phrases::objects(p).filter(|cards| cards.noun.class == Class::Card && p.eat("can't enter the battlefield"))
+    };
+    if let Some(cards) = p.attempt(cards) {
+        return Some((cards.reference, vec![forbid(Pattern::new(Verb::ENTERS).subject(Filter::Is(Ref::Each)))]));
+    }
     if let Some(holders) = p.after("counters can't be put on", affected) {
         return Some((holders, vec![forbid(Pattern::new(Verb::PutsCounters(None)).subject(Filter::Is(Ref::Each)))]));
     }

@@ -25,6 +25,7 @@ pub(super) fn step(p: &mut Parser) -> Option<Step> {
 
 /// "During your turn, before attackers are declared", "during combat", "before blockers are declared".
 pub(super) fn time(p: &mut Parser) -> Option<Condition> {
+    let in_any_combat = p.sees("during combat");
     let during = p.after("during", period);
     let bound = p.attempt(|p| {
         if during.is_some() {
@@ -41,7 +42,18 @@ pub(super) fn time(p: &mut Parser) -> Option<Condition> {
             ("after combat", Condition::During(Step::SecondMain, Step::Cleanup)),
         ])
     });
-    both(during, bound)
+    let also = match bound {
+        // CR 506.7d: without "during combat", only the turn's first combat counts.
+        Some(Condition::During(Step::Untap, last)) if last.is_combat() && !in_any_combat => {
+            Some(begun_at_most_once(Step::BeginningOfCombat))
+        }
+        // CR 506.7f: with no attackers, blockers are never declared.
+        Some(Condition::During(Step::DeclareBlockers, _)) => {
+            Some(Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Attacks))).at_least(1))
+        }
+        _ => None,
+    };
+    both(both(during, bound), also)
 }
 
 fn period(p: &mut Parser) -> Option<Condition> {
@@ -84,4 +96,12 @@ pub(super) fn restriction(p: &mut Parser) -> Option<Condition> {
 pub(super) fn later_draw(p: &mut Parser) -> Option<Condition> {
     p.expect("except the first one (you|they) draw in each of (your|their) draw steps")?;
     Some(Condition::FirstDrawOfDrawStep.negated())
+}
+
+pub(super) fn begun_at_most_once(step: Step) -> Condition {
+    Condition::Compare(
+        Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Begins(step)))),
+        Comparison::AtMost,
+        Amount::N(1),
+    )
 }

@@ -26,6 +26,11 @@ pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amou
             count = p.after("equal to", phrases::amount)?;
         }
         entries.extend(p.after("[,] [and] (that's|that are)|", arrival).unwrap_or_default());
+        if entries.last() == Some(&Entry::Attacking)
+            && let Some(whom) = p.attempt(attacked)
+        {
+            entries.push(whom);
+        }
         if let TokenKind::CopyOf(_, changes) = &mut kind {
             changes.extend(copy_exceptions(p).unwrap_or_default());
         }
@@ -149,4 +154,15 @@ fn sized(mut kind: TokenKind) -> Option<TokenKind> {
         face.pt = Some((0, 0));
     }
     Some(kind)
+}
+
+/// CR 508.4: what a token enters attacking, where the text says.
+fn attacked(p: &mut Parser) -> Option<Entry> {
+    p.sees("that (player|opponent)").then_some(())?;
+    let player = phrases::player(p)?.reference;
+    if p.eat("or a planeswalker they control") {
+        return Some(Entry::AttackingSideOf(player));
+    }
+    let is_attacked = player == Ref::Event(Role::Other) && p.line_has_before("attack[s] (a player|an opponent)");
+    is_attacked.then_some(Entry::AttackingAs(Ref::Event(Role::Subject)))
 }

@@ -29,9 +29,6 @@ fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
     while let Some(more) = p.after("and|or", further) {
         events.extend(more);
     }
-    // The effect's X would be that of the event's spell, which the model can't read.
-    (!said_since(p, start, "{x}") || p.find_in_sentence("x").is_none() || p.find_in_sentence(", where x").is_some())
-        .then_some(())?;
     events::mention(p, &events);
     let by_subject = events.iter().any(|event| event.per == Per::Subject);
     let mut abilities: Vec<Triggered> = Vec::new();
