@@ -224,7 +224,7 @@ fn choice_of_shape(p: &mut Parser) -> Option<Rewrite> {
             Change::SetTypes(types) => types.subtypes.iter().next(),
             _ => None,
         });
-        Some((Name::new(subtype.map_or(size, Into::into)), vec![Rewrite::EntersAs(changes)]))
+        Some((Name::new(subtype.map_or(size, |subtype| subtype.into())), vec![Rewrite::EntersAs(changes)]))
     })?;
     Some(Rewrite::OneOf(shapes))
 }

@@ -16,7 +16,6 @@ pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
 /// One ability for each way of counting the events that the condition names.
 fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
     let one = |p: &mut Parser| p.after("when[ever]", events::events).or_else(|| p.after("at", events::beginning));
-    let start = p.position();
     let mut events = one(p)?;
     let own = events.iter().all(|event| event.pattern.subject == Some(Filter::THIS));
     let further = |p: &mut Parser| {
