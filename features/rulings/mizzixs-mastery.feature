@@ -3,7 +3,6 @@ Feature: Mizzix's Mastery
   @ruling:mizzixs-mastery:949d59f3 @cr:707.10a
   Rule: An uncast copy vanishes
 
-    @pending
     Scenario: Declining leaves only the exiled cards
       Given Alice has "Divination" in graveyard
       And Alice has "Mizzix's Mastery" in hand
@@ -17,7 +16,6 @@ Feature: Mizzix's Mastery
   @ruling:mizzixs-mastery:d02cf876
   Rule: Overloaded, it does not copy itself
 
-    @pending
     Scenario: One Divination is all that is cast
       Given Alice has "Divination" in graveyard
       And Alice has "Mizzix's Mastery" in hand
@@ -30,7 +28,6 @@ Feature: Mizzix's Mastery
   @ruling:mizzixs-mastery:2e886073 @cr:608.2g
   Rule: The copy is cast during resolution, whatever its type
 
-    @pending
     Scenario: A sorcery goes on the stack at once
       Given Alice has "Divination" in graveyard
       And Alice has "Mizzix's Mastery" in hand
@@ -43,7 +40,6 @@ Feature: Mizzix's Mastery
   @ruling:mizzixs-mastery:9f90d5cb @cr:107.3b
   Rule: The copy's X is zero
 
-    @pending
     Scenario: Secure the Wastes makes nothing
       Given Alice controls "Young Pyromancer"
       And Alice has "Secure the Wastes" in graveyard
@@ -57,7 +53,6 @@ Feature: Mizzix's Mastery
   @ruling:mizzixs-mastery:cace3a54
   Rule: The card stays exiled whatever becomes of the copy
 
-    @pending
     Scenario: The copy is countered
       Given Alice has "Divination" in graveyard
       And Alice has "Mizzix's Mastery" in hand

@@ -3,7 +3,6 @@ Feature: Orcish Bowmasters
   @ruling:orcish-bowmasters:60729fa8 @cr:701.47a
   Rule: Amassing two kinds gives one Army both types
 
-    @pending
     Scenario: Zombies after Orcs make an Orc Zombie Army
       Given Alice has "Orcish Bowmasters" in hand
       And Alice has unlimited mana
@@ -15,7 +14,6 @@ Feature: Orcish Bowmasters
   @ruling:orcish-bowmasters:b2ec4458 @cr:121.5
   Rule: Putting a card into the hand is not a draw
 
-    @pending
     Scenario: Only the true draw is punished
       Given Alice controls "Orcish Bowmasters"
       When Bob applies the effect "Put the top card of your library into your hand."
@@ -26,7 +24,6 @@ Feature: Orcish Bowmasters
   @ruling:orcish-bowmasters:d5634d0c @cr:701.47a
   Rule: A new Army enters as 0/0 before its counters
 
-    @pending
     Scenario: Elemental Bond misses an Army that ends up 3/3
       Given Alice controls "Elemental Bond"
       And Alice controls 2 "Glorious Anthem"
@@ -39,7 +36,6 @@ Feature: Orcish Bowmasters
   @ruling:orcish-bowmasters:4c86fafb @cr:701.47a
   Rule: With several Armies the controller picks one
 
-    @pending
     Scenario: A changeling takes the counter
       Given Alice controls "Woodland Changeling"
       And Alice has "Orcish Bowmasters" in hand
@@ -55,7 +51,6 @@ Feature: Orcish Bowmasters
   @ruling:orcish-bowmasters:5906d03f @cr:608.2b
   Rule: No Army is amassed if the target is gone
 
-    @pending
     Scenario: The Elves are bounced in response
       Given Bob controls "Llanowar Elves"
       When "Orcish Bowmasters" enters under Alice's control
@@ -68,7 +63,6 @@ Feature: Orcish Bowmasters
   @ruling:orcish-bowmasters:8e4def74 @cr:701.47a
   Rule: Amass makes an Army only if there is none
 
-    @pending
     Scenario: A second trigger grows the same token
       Given Alice has "Orcish Bowmasters" in hand
       And Alice has unlimited mana

@@ -3,7 +3,6 @@ Feature: Quasiduplicate
   @ruling:quasiduplicate:84e4f677 @cr:707.2
   Rule: Status, counters and pumps are not copied
 
-    @pending
     Scenario: The token is an untapped 2/2
       Given Alice controls "Grizzly Bears" tapped with 2 +1/+1 counters
       And Alice has "Quasiduplicate" in hand
@@ -15,7 +14,6 @@ Feature: Quasiduplicate
   @ruling:quasiduplicate:24144d1a @cr:707.2
   Rule: A token is copied as it was made
 
-    @pending
     Scenario: A second Soldier appears
       Given Alice controls 1 1/1 white Soldier creature token
       And Alice has "Quasiduplicate" in hand
@@ -26,7 +24,6 @@ Feature: Quasiduplicate
   @ruling:quasiduplicate:4953d659 @cr:702.133a
   Rule: Jump-start keeps sorcery timing
 
-    @pending
     Scenario: It waits for the main phase
       Given it is Alice's draw step
       And Alice controls "Grizzly Bears"
@@ -41,7 +38,6 @@ Feature: Quasiduplicate
   @ruling:quasiduplicate:68c5b7ff @cr:702.133a
   Rule: A jump-started spell is exiled however it leaves the stack
 
-    @pending
     Scenario: Remand sends it to exile
       Given Alice controls "Grizzly Bears"
       And Alice has "Quasiduplicate" in graveyard
@@ -56,7 +52,6 @@ Feature: Quasiduplicate
   @ruling:quasiduplicate:f5892966 @cr:117.3b
   Rule: It can be jump-started before opponents act
 
-    @pending
     Scenario: Two tokens in a row
       Given Alice controls "Grizzly Bears"
       And Alice has 1 card in hand

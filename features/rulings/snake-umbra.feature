@@ -3,7 +3,6 @@ Feature: Snake Umbra
   @ruling:snake-umbra:d67570b0
   Rule: Noncombat damage counts
 
-    @pending
     Scenario: A ping draws
       Given Alice controls "Prodigal Sorcerer"
       And Alice controls "Snake Umbra" attached to "Prodigal Sorcerer"
@@ -15,7 +14,6 @@ Feature: Snake Umbra
   @ruling:snake-umbra:3791009e @cr:113.8
   Rule: The creature's controller draws
 
-    @pending
     Scenario: Bob's Umbra feeds Alice
       Given Alice controls "Grizzly Bears"
       And Bob controls "Snake Umbra" attached to "Grizzly Bears"

@@ -14,7 +14,6 @@ Feature: Snapcaster Mage
   @ruling:snapcaster-mage:21b72beb @cr:118.9a
   Rule: Flashback rules out another alternative cost
 
-    @pending
     Scenario: Vandalblast cannot be overloaded from the graveyard
       Given Alice has "Vandalblast" in graveyard
       And Bob controls "Sol Ring"

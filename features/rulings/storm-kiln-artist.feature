@@ -26,7 +26,6 @@ Feature: Storm-Kiln Artist
   @ruling:storm-kiln-artist:00ebfe63 @cr:603.2c
   Rule: Each of several copies sets it off
 
-    @pending
     Scenario: Two storm copies make two more Treasures
       Given Alice controls "Storm-Kiln Artist"
       And Alice has "Ornithopter", "Grizzly Bears" and "Empty the Warrens" in hand
@@ -39,7 +38,6 @@ Feature: Storm-Kiln Artist
   @ruling:storm-kiln-artist:ae7a446c @cr:707.12
   Rule: Copying a card is not copying a spell, but casting that copy counts
 
-    @pending
     Scenario: Mizzix's Mastery and the copy it casts make two Treasures in all
       Given Alice controls "Storm-Kiln Artist"
       And Alice has "Divination" in graveyard

@@ -3,7 +3,6 @@ Feature: Teferi's Ageless Insight
   @ruling:teferis-ageless-insight:f97763a1 @cr:614.5
   Rule: Two of them quadruple a draw
 
-    @pending
     Scenario: One card becomes four
       Given Alice controls "Mirror Gallery" and 2 "Teferi's Ageless Insight"
       When Alice applies the effect "Draw a card."
@@ -12,7 +11,6 @@ Feature: Teferi's Ageless Insight
   @ruling:teferis-ageless-insight:5516f147 @cr:121.5
   Rule: Putting a card into the hand is not doubled
 
-    @pending
     Scenario: One card taken and two drawn
       Given Alice controls "Teferi's Ageless Insight"
       When Alice applies the effect "Put the top card of your library into your hand."
@@ -23,7 +21,6 @@ Feature: Teferi's Ageless Insight
   @ruling:teferis-ageless-insight:f29be8b0 @cr:616.1
   Rule: The drawing player orders the replacements
 
-    @pending
     Scenario: Doubling first lets Alice skip only one of two draws
       Given Alice controls "Teferi's Ageless Insight" and "Words of Worship"
       And Alice has unlimited mana

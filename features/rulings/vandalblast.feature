@@ -3,7 +3,6 @@ Feature: Vandalblast
   @ruling:vandalblast:12b4b66f @cr:702.96b
   Rule: It has one target normally and none when overloaded
 
-    @pending
     Scenario: Overload gets past hexproof
       Given Bob controls "Sol Ring", "Ornithopter" and "Leonin Abunas"
       And Alice has "Vandalblast" in hand

@@ -3,7 +3,6 @@ Feature: Worldwalker Helm
   @ruling:worldwalker-helm:72954e84 @cr:707.5
   Rule: The copied token's entry abilities work
 
-    @pending
     Scenario: A copy of a token Wellspring draws
       Given Alice controls "Worldwalker Helm" and "Ichor Wellspring"
       And Alice has unlimited mana
@@ -15,7 +14,6 @@ Feature: Worldwalker Helm
   @ruling:worldwalker-helm:5ead9c05 @cr:107.3m
   Rule: A copied X is zero
 
-    @pending
     Scenario: A copy of a token Serpent has no counters
       Given Alice controls "Worldwalker Helm" and "Glorious Anthem"
       And Alice has "Stonecoil Serpent" in hand
@@ -30,7 +28,6 @@ Feature: Worldwalker Helm
   @ruling:worldwalker-helm:5c063859 @cr:707.3
   Rule: A token that is a copy passes on what it copies
 
-    @pending
     Scenario: A second token Sol Ring
       Given Alice controls "Worldwalker Helm" and "Sol Ring"
       And Alice has unlimited mana
@@ -41,7 +38,6 @@ Feature: Worldwalker Helm
   @ruling:worldwalker-helm:037ea2b6 @cr:614.1a
   Rule: The Map shares how the tokens enter but not their abilities
 
-    @pending
     Scenario: A tapped Thopter brings a tapped Map that does not fly
       Given Alice controls "Worldwalker Helm"
       When Alice applies the effect "Create a tapped 1/1 colorless Thopter artifact creature token with flying."
@@ -51,7 +47,6 @@ Feature: Worldwalker Helm
   @ruling:worldwalker-helm:16786202 @cr:707.2
   Rule: Status is not copied
 
-    @pending
     Scenario: A copy of a tapped Treasure is untapped
       Given Alice controls "Worldwalker Helm"
       And Alice controls 1 tapped Treasure token
@@ -62,7 +57,6 @@ Feature: Worldwalker Helm
   @ruling:worldwalker-helm:5094dc91 @cr:614.1a
   Rule: Any artifact token brings a Map
 
-    @pending
     Scenario: A Clue does
       Given Alice controls "Worldwalker Helm"
       And Alice has "Thraben Inspector" in hand
@@ -74,7 +68,6 @@ Feature: Worldwalker Helm
   @ruling:worldwalker-helm:0f452c28 @cr:111.2
   Rule: What counts is who creates the tokens
 
-    @pending
     Scenario: Bob's spell gives Alice Treasures and a Map
       Given Alice controls "Worldwalker Helm"
       And Alice has "Divination" in hand
