@@ -6,7 +6,7 @@ use super::Proposal;
 use crate::costs::{Due, Payee};
 use crate::evaluate::Board;
 use crate::layers::Held;
-use crate::model::{Ability, AbilityClass, Activated, Cost, Deed, Limit, RuleChange, Verb};
+use crate::model::{Ability, AbilityClass, Activated, Cost, Deed, Destination, Effect, Limit, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, refuse};
 use crate::state::{Context, Occurrence, StackedAbility, Use, UseKind};
 use crate::vocabulary::KeywordName;
@@ -27,8 +27,25 @@ impl Activated {
 
     /// CR 605.1a
     pub(crate) fn is_mana_ability(&self) -> bool {
-        self.body.targets.is_empty() && self.body.effect.could_add_mana() && !self.is_loyalty_ability()
+        self.body.targets.is_empty()
+            && self.body.effect.could_add_mana()
+            && !self.is_loyalty_ability()
+            && !self.costs.iter().any(|cost| matches!(cost, Cost::Mill(_) | Cost::With(_, Ref::Top(..))))
+            && !moves_library_cards(&self.body.effect)
     }
+}
+
+fn moves_library_cards(effect: &Effect) -> bool {
+    let direct = matches!(
+        effect,
+        Effect::Draw(_)
+            | Effect::Mill(_)
+            | Effect::Surveil(_)
+            | Effect::Search { .. }
+            | Effect::Move(Ref::Top(..) | Ref::TopUntil(_), _)
+            | Effect::Move(_, Destination::Library(_))
+    );
+    direct || effect.parts().into_iter().any(moves_library_cards)
 }
 
 impl Activation {
@@ -128,7 +145,7 @@ impl Run {
             self.check_split_second(None)?;
             self.cite(cr!("602.2a"));
             if self.state.object(source).zone.is_hidden()
-                && !text.costs.contains(&Cost::With(crate::CostVerb::Reveal, crate::model::Ref::This))
+                && !text.costs.contains(&Cost::With(crate::CostVerb::Reveal, Ref::This))
             {
                 self.report(Occurrence::by(player, Verb::Reveals).subject(source))?;
             }
@@ -188,6 +205,16 @@ impl Run {
                 _ => None,
             });
         mana.generic = mana.generic.saturating_add_signed(own.into_iter().chain(others).fold(0, i32::saturating_add));
+        for cost in &ability.text.costs {
+            if let Cost::LessManaCostOf(objects) = cost {
+                let printed = board
+                    .reading(&context)
+                    .objects(objects)
+                    .into_iter()
+                    .filter_map(|id| board.values(id).cost.as_ref());
+                printed.for_each(|less| mana.reduce(&less.with_x(0)));
+            }
+        }
     }
 
     fn note_activation(&mut self, ability: Activation) {

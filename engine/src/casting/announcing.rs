@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::Proposal;
 use super::permission::{Alternative, Way};
 use crate::costs::Due;
-use crate::model::{Amount, Body, CastCostKind, CostLabel, Count, Limit, Modal, ModeRepeat};
+use crate::model::{Amount, Body, CastCost, CastCostKind, Cost, CostLabel, Count, Limit, Modal, ModeRepeat, Ref};
 use crate::run::{Flow, Run, mismatch, refuse};
-use crate::state::{Def, Mark, Part, Use, UseKind};
-use crate::vocabulary::KeywordName;
+use crate::state::{Context, Def, Mark, Part, Use, UseKind};
+use crate::vocabulary::{KeywordName, Name};
 use crate::{Answer, ManaCost, Options, Purpose, Rule};
 
 /// The largest X on offer to a player whose mana is unlimited. A larger one can be stated.
@@ -38,37 +38,75 @@ impl Run {
         };
         self.cite(cr!("118.9"));
         proposal.choices.paid.extend(label.map(|label| (label, 1)));
-        proposal.costs.extend(costs.iter().map(Due::Written));
+        // A mana cost brings its {X} along.
+        let own = self.board().values(proposal.id).cost.as_ref();
+        proposal.costs.extend(costs.iter().map(|cost| match (cost, own) {
+            (Cost::ManaCostOf(Ref::This | Ref::Each), Some(own)) => Due::Mana(own.clone()),
+            _ => Due::Written(cost),
+        }));
     }
 
     pub(super) fn announce_additional_costs(&mut self, proposal: &mut Proposal) -> Flow {
-        for cost in self.board().cast_costs(proposal.id).collect_vec() {
-            let times = match cost.kind {
-                CastCostKind::Mandatory => 1,
-                CastCostKind::AdditionalFrom(zone) if proposal.choices.cast_from == Some(zone) => {
-                    proposal.stated.take_using(cost.label).max(proposal.implies(cost))
-                }
-                CastCostKind::Optional | CastCostKind::Repeatable => {
-                    proposal.stated.take_using(cost.label).max(proposal.implies(cost))
-                }
-                _ => continue,
-            };
-            if times > 1 && cost.kind != CastCostKind::Repeatable {
+        let all = self.board().cast_costs(proposal.id).collect_vec();
+        let from = proposal.choices.cast_from;
+        let is_optional = |cost: &&CastCost| match cost.kind {
+            CastCostKind::AdditionalFrom(zone) => from == Some(zone),
+            kind => matches!(kind, CastCostKind::Optional | CastCostKind::Repeatable),
+        };
+        all.iter()
+            .filter(|cost| cost.kind == CastCostKind::Mandatory)
+            .try_for_each(|cost| self.add_cost(cost, 1, proposal))?;
+        let optional = all.into_iter().filter(is_optional).collect_vec();
+        for label in optional.iter().map(|cost| cost.label).unique() {
+            let mut offered = optional.iter().copied().filter(|cost| cost.label == label).collect_vec();
+            let implied = offered.iter().map(|cost| proposal.implies(cost)).max().unwrap_or(0);
+            let times = proposal.stated.take_using(label).max(implied);
+            if let Some(cost) = offered.iter().find(|cost| cost.kind == CastCostKind::Repeatable).filter(|_| times > 0)
+            {
+                self.add_cost(cost, times, proposal)?;
+                continue;
+            }
+            if times as usize > offered.len() {
                 return refuse(&[cr!("601.2b")], "that cost can be paid only once");
             }
-            if times > 0 && !self.board().reading(&proposal.context).allows(&cost.condition) {
-                return refuse(&[cr!("601.2b")], "the condition of that cost is not met");
-            }
-            self.count_events(times as usize)?;
-            if times > 0 {
-                self.cite(cr!("118.8"));
-                self.apply_cost_changes(cost, &proposal.context);
-                proposal.choices.paid.push((cost.label, times));
-                proposal.costs.extend((0..times).flat_map(|_| &cost.costs).map(Due::Written));
+            // CR 702.33b: of several such costs, the player picks which are paid.
+            for left in (1..=times as usize).rev() {
+                let place = if left < offered.len() { self.pick_cost(&offered, &proposal.context)? } else { 0 };
+                self.add_cost(offered.remove(place), 1, proposal)?;
             }
         }
         self.cite(cr!("601.2b"));
         self.record_choices(proposal);
+        Ok(())
+    }
+
+    /// One of several costs that go by the same name. Each is called by its mana.
+    pub(super) fn pick_cost(&mut self, costs: &[&'static CastCost], context: &Context) -> Flow<usize> {
+        if costs.iter().all_equal() {
+            return Ok(0);
+        }
+        let own = self.board().values(context.this).cost.as_ref();
+        let word = |cost: &&CastCost| match cost.costs.first() {
+            Some(Cost::Mana(mana)) => mana.to_string(),
+            Some(Cost::ManaCostOf(_)) => own.map(ManaCost::to_string).unwrap_or_default(),
+            _ => "other".to_owned(),
+        };
+        let words = costs.iter().map(word).collect();
+        Ok(self.choose_word(context.asking(Purpose::Choose), words)?.unwrap_or(0))
+    }
+
+    fn add_cost(&mut self, cost: &'static CastCost, times: u32, proposal: &mut Proposal) -> Flow {
+        if !self.board().reading(&proposal.context).allows(&cost.condition) {
+            return refuse(&[cr!("601.2b")], "the condition of that cost is not met");
+        }
+        self.count_events(times as usize)?;
+        self.cite(cr!("118.8"));
+        self.apply_cost_changes(cost, &proposal.context);
+        proposal.choices.paid.push((cost.label, times));
+        if let (CostLabel::Keyword(KeywordName::Kicker), [Cost::Mana(mana)]) = (cost.label, &cost.costs[..]) {
+            proposal.choices.paid.push((CostLabel::KickerOf(Name::new(&mana.to_string())), times));
+        }
+        proposal.costs.extend((0..times).flat_map(|_| &cost.costs).map(Due::Written));
         Ok(())
     }
 
@@ -197,8 +235,8 @@ impl Proposal {
     }
 
     /// Naming what to pay an optional cost with chooses that cost.
-    fn implies(&self, cost: &crate::model::CastCost) -> u32 {
-        let named = |due: &crate::model::Cost| {
+    fn implies(&self, cost: &CastCost) -> u32 {
+        let named = |due: &Cost| {
             due.verb().is_some_and(|verb| self.stated.paying_with.iter().any(|(stated, _)| *stated == verb))
         };
         let owed = self.costs.iter().any(|due| matches!(due, Due::Written(cost) if named(cost)));

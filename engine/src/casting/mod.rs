@@ -102,6 +102,10 @@ impl Run {
         let id = self.state.latest(card);
         let mut proposal = Proposal::new(id, Context::new(id, player), stated);
         proposal.choices.cast_from = Some(way.from);
+        if let Some(values) = &way.prototyped {
+            self.state.object_mut(id).values = values.clone();
+            proposal.choices.paid.push((crate::model::CostLabel::Keyword(KeywordName::Prototype), 1));
+        }
         self.record_choices(&proposal);
         if way.permission.is_some_and(|permission| permission.then_exile) {
             self.state.object_mut(id).marks |= Mark::ExiledAfterwards;

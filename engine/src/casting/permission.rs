@@ -1,6 +1,9 @@
 //! Whether a card may be cast or played: from where, when, and in place of which cost (CR 601.3, 305.2).
 
+use itertools::Itertools;
+
 use crate::evaluate::Board;
+use crate::layers::Copiable;
 use crate::model::{Ability, CastCost, CastCostKind, Cost, CostLabel, Keyword, Permission, RuleChange};
 use crate::run::{Flow, Run, refuse, unclear};
 use crate::state::{Context, Mark, Use, UseKind};
@@ -22,6 +25,8 @@ pub(super) struct Way {
     pub from: Zone,
     pub face: usize,
     pub face_down: bool,
+    /// CR 718.3b
+    pub prototyped: Option<Copiable>,
     pub alternative: Option<Alternative>,
     pub permission: Option<&'static Permission>,
     /// The source of a permission that works once each turn.
@@ -35,6 +40,12 @@ pub(super) enum Alternative {
     Costs(Option<CostLabel>, &'static [Cost]),
     /// CR 702.37c
     FaceDown(KeywordName),
+}
+
+impl CastCostKind {
+    fn is_alternative(self) -> bool {
+        matches!(self, Self::Alternative | Self::AlternativeFrom(_) | Self::TransformedFrom(_))
+    }
 }
 
 impl Using {
@@ -156,20 +167,36 @@ impl Run {
             let object = self.state.object_mut(id);
             (object.values, object.marks) = (card.values(face, Zone::Stack), marks - Mark::FaceDown);
         }
-        let mut way = Way { from, face, face_down: false, alternative: None, permission: None, limited_by: None };
+        let mut way = Way {
+            from,
+            face,
+            face_down: false,
+            prototyped: None,
+            alternative: None,
+            permission: None,
+            limited_by: None,
+        };
         way.alternative = self.alternative_cost(player, id, stated, transformed)?;
         way.face_down = matches!(way.alternative, Some(Alternative::FaceDown(_)));
         if !way.face_down && self.board().is(id, CardType::Land) {
             return refuse(&[cr!("305.9"), cr!("305.1")], "a land is played, not cast");
         }
         if way.face_down {
-            self.state.object_mut(id).values = crate::layers::Copiable::face_down(Zone::Stack).clone();
+            self.state.object_mut(id).values = Copiable::face_down(Zone::Stack).clone();
         }
         if let Some(Alternative::Printed(cost)) = way.alternative.filter(|_| stated_bestow) {
             // CR 702.103d
             let bestowed =
                 self.board().copiable(id).except(&cost.changes, self.board().reading(&Context::new(id, player)));
             self.state.object_mut(id).values = bestowed;
+        }
+        if stated.take_using(CostLabel::Keyword(KeywordName::Prototype)) > 0 {
+            let Some(values) = crate::keywords::prototyped(self.board().copiable(id)) else {
+                return refuse(&[cr!("702.160a")], "it doesn't have prototype");
+            };
+            self.cite(cr!("718.3a"));
+            self.state.object_mut(id).values = values.clone();
+            way.prototyped = Some(values);
         }
         let own = owner == player;
         let later_turn = set_aside_on < self.state.turn.number;
@@ -224,38 +251,58 @@ impl Run {
         if way.alternative.is_none() && self.board().values(id).cost.is_none() {
             return refuse(&[cr!("118.6"), cr!("202.1b")], "it has no mana cost, which can't be paid");
         }
-        if card.face_count() > 1 || way.face_down || stated_bestow {
+        if card.face_count() > 1 || way.face_down || stated_bestow || way.prototyped.is_some() {
             self.state.object_mut(id).values = as_it_was.values;
         }
         Ok(way)
     }
 
+    /// The alternative costs that the card has or was granted, of which the player has named these.
+    fn named_costs(
+        &mut self,
+        player: PlayerId,
+        id: ObjectId,
+        stated: &mut Announcement,
+    ) -> Flow<Vec<&'static CastCost>> {
+        let board = self.board();
+        let piece = |id: ObjectId| board.object(id).piece;
+        let alternatives = board.values(id).abilities.iter().filter_map(|held| match held.ability.0 {
+            Ability::Cost(cost) if cost.kind.is_alternative() => Some((&**cost, held.grantor.map(piece))),
+            _ => None,
+        });
+        let mut offered = alternatives.collect_vec();
+        let names = |using: &Using, grantor| matches!(*using, Using::Object(id) if Some(piece(id)) == grantor);
+        let by_grantor = offered.iter().enumerate().find_map(|(place, (_, grantor))| {
+            Some((place, stated.using.iter().position(|(using, _)| names(using, *grantor))?))
+        });
+        let mut chosen = Vec::new();
+        if let Some((place, said)) = by_grantor {
+            let (cost, _) = offered.remove(place);
+            stated.using.remove(said);
+            stated.take_using(cost.label);
+            chosen.push(cost);
+        }
+        for label in offered.iter().map(|(cost, _)| cost.label).unique().filter(|&label| stated.take_using(label) > 0) {
+            let alike = offered.iter().map(|(cost, _)| *cost).filter(|cost| cost.label == label).collect_vec();
+            chosen.push(alike[self.pick_cost(&alike, &Context::new(id, player))?]);
+        }
+        Ok(chosen)
+    }
+
     fn alternative_cost(
-        &self,
+        &mut self,
         player: PlayerId,
         id: ObjectId,
         stated: &mut Announcement,
         transformed: Option<&'static CastCost>,
     ) -> Flow<Option<Alternative>> {
+        let turned = transformed.filter(|cost| stated.take_using(cost.label) > 0);
+        let costs = turned.into_iter().chain(self.named_costs(player, id, stated)?).collect_vec();
         let board = self.board();
-        let is_alternative = |cost: &&CastCost| {
-            !matches!(
-                cost.kind,
-                CastCostKind::Mandatory
-                    | CastCostKind::Optional
-                    | CastCostKind::Repeatable
-                    | CastCostKind::AdditionalFrom(_)
-            )
-        };
-        let mut chosen = Vec::new();
-        for cost in transformed.into_iter().chain(board.cast_costs(id).filter(is_alternative)) {
-            if stated.take_using(cost.label) > 0 {
-                if !board.reading(&Context::new(id, player)).allows(&cost.condition) {
-                    return refuse(&[cr!("118.9"), cr!("601.2b")], "the condition of that cost is not met");
-                }
-                chosen.push(Alternative::Printed(cost));
-            }
+        if !costs.iter().all(|cost| board.reading(&Context::new(id, player)).allows(&cost.condition)) {
+            return refuse(&[cr!("118.9"), cr!("601.2b")], "the condition of that cost is not met");
         }
+        let mut chosen = costs.into_iter().map(Alternative::Printed).collect_vec();
         let named = MORPHS.into_iter().filter(|&name| stated.take_using(CostLabel::Keyword(name)) > 0).count() > 0;
         if stated.face_down || named {
             let morph = MORPHS.into_iter().find(|&name| board.has(id, name));
@@ -316,7 +363,9 @@ impl Run {
             if way.alternative.is_some() {
                 return refuse(&[cr!("118.9a"), cr!("601.2b")], "only one alternative cost can be used");
             }
-            instead.label.into_iter().for_each(|label| drop(stated.take_using(label)));
+            if let Some(label) = instead.label {
+                stated.take_using(label);
+            }
             way.alternative = Some(Alternative::Costs(instead.label, &instead.costs));
         }
         way.permission = way.permission.or(Some(permission));

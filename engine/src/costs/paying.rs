@@ -88,6 +88,12 @@ impl Run {
         }
         let kept: Vec<_> = reserved.iter().filter(|(verb, _)| *verb == CostVerb::Tap).map(|(_, id)| *id).collect();
         let payment = self.pay_mana(&bill, life, &kept, proposal)?;
+        if life + payment.life > 0 && self.board().forbids(&Occurrence::by(player, Verb::LosesLife)) {
+            return refuse(
+                &[cr!("119.8"), cr!("614.17b")],
+                format!("{} can't lose life, so can't pay any", self.board().name(player)),
+            );
+        }
         proposal.choices.mana_spent = payment.mana;
         self.cite(cr!("601.2h"));
         self.perform(
@@ -247,7 +253,8 @@ impl Run {
         let reading = board.reading(context);
         let mut from: Vec<_> =
             reading.present(what).into_iter().filter(|&it| eligible(board, it)).filter_map(Entity::object).collect();
-        from.retain(|id| !self.entering.contains(id));
+        // CR 614.13a keeps what is entering from changing zones; it can still be shown.
+        from.retain(|id| !self.entering.contains(id) || verb == CostVerb::Reveal && *id != context.this);
         let (min, max) = match (cost, what) {
             (Cost::WithTotalPower(..), _) => (0, usize::MAX),
             (_, Ref::Chosen(choice)) => {

@@ -76,6 +76,9 @@ impl Reading<'_> {
                     state.history.this_turn.iter().rev().skip_while(|it| !is_attack(it)).take_while(is_attack);
                 declared.filter_map(|it| it.other?.player()).unique().count() as i32
             }
+            Amount::Mutations => {
+                board.object(context.this).merged.as_ref().map_or(0, |merged| merged.parts.len() as i32)
+            }
             Amount::ClassLevel => signed(board.object(context.this).class_level),
             Amount::Speed => signed(state.player(context.you).record.speed),
             Amount::If(condition, then, otherwise) => self.amount(if self.holds(condition) { then } else { otherwise }),

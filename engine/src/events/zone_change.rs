@@ -22,7 +22,7 @@ impl State {
     }
 
     /// CR 400.7a, 400.7c: effects on a permanent spell carry over to the permanent; others end with the move.
-    pub(super) fn keep_effects_for_permanent(&mut self, old: ObjectId, new: ObjectId, from: Zone) {
+    pub(crate) fn keep_effects_for_permanent(&mut self, old: ObjectId, new: ObjectId, from: Zone) {
         if from == Zone::Stack && !self.shields.is_empty() {
             Arc::make_mut(&mut self.shields)
                 .iter_mut()
@@ -71,6 +71,9 @@ impl Run {
         let face = face.min(old.card.map_or(0, |card| card.face_count() - 1));
         let mut new = Object { card: old.card, face, ..Object::new(old.kind, old.values.clone(), old.owner, moved.to) };
         match (old.card, old.origin) {
+            // CR 718.3b
+            _ if resolves
+                && old.times_paid(crate::model::CostLabel::Keyword(crate::vocabulary::KeywordName::Prototype)) > 0 => {}
             (Some(card), _) if old.kind == ObjectKind::Card => {
                 // CR 715.4: only on the stack is an adventurer card its Adventure.
                 new.face = if card.layout() == Layout::Adventure && moved.to != Zone::Stack { 0 } else { face };
@@ -227,6 +230,15 @@ impl Run {
                     .action
                     .map(|(verb, player)| Occurrence { other: cause.source().map(Entity::from), ..seen(player, verb) }),
             );
+            for (part, arrived) in self.split(id, arrived) {
+                happenings(&moved, from).for_each(|happening| self.state.count(arrived, happening));
+                if moved.to == Zone::Library {
+                    self.settle_in_library(arrived, moved.place, &mut scrambled);
+                }
+                // Only one permanent has left, so the other cards come from no zone.
+                let arrives = Occurrence::by(player, Verb::Moves { from: None, to: Some(moved.to) }).subject(part);
+                happened.push(Occurrence { arrived: Some(arrived), ..arrives });
+            }
             for (kind, count) in new.counters.iter() {
                 happened.extend(super::commit::counters_put(arrived.into(), kind, 0, count, new.controller));
             }

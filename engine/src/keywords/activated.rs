@@ -37,6 +37,7 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
         ),
         (LevelUp, Costs(costs)) => as_sorcery(costs, Effect::PutCounters(Ref::This, CounterKind::named("level"), ONE)),
         (Outlast, Costs(costs)) => as_sorcery([costs, vec![Cost::Tap]].concat(), grow(Ref::This, ONE)),
+        (Craft, All(material, number, costs)) => craft(material, number, costs),
         (Transfigure, Costs(costs)) => as_sorcery(
             and_also(costs, CostVerb::Sacrifice, Ref::This),
             search(
@@ -142,4 +143,12 @@ fn encore() -> Effect {
         Effect::Apply(THOSE, vec![haste()], Duration::Forever),
         at_next(Step::End, Effect::Sacrifice(THOSE)),
     ])
+}
+
+/// CR 702.167a, 702.167b
+fn craft(material: Filter, number: Amount, costs: Vec<Cost>) -> Activated {
+    let at_hand = Filter::Or(vec![yours(Filter::In(Zone::Battlefield)), in_your(Zone::Graveyard)]);
+    let materials = Ref::chosen(Ref::all(another(at_hand.and(material))), Count::Exactly(number));
+    let costs = and_also(and_also(costs, CostVerb::Exile, Ref::This), CostVerb::Exile, materials);
+    as_sorcery(costs, Effect::Move(Ref::This, Destination::Battlefield(vec![Entry::Transformed, Entry::UnderOwner])))
 }

@@ -6,7 +6,9 @@ mod combat;
 mod discarding_and_drawing;
 mod entering;
 mod gift;
+mod mutate;
 mod phrases;
+mod prototype;
 mod spells;
 mod statics;
 mod time;
@@ -16,6 +18,8 @@ mod triggered;
 pub(crate) use activated::{CREWED, saddled};
 pub(crate) use discarding_and_drawing::MIRACLE;
 pub(crate) use entering::{TRIBUTE, backup};
+pub(crate) use mutate::MUTATES;
+pub(crate) use prototype::prototyped;
 pub(crate) use tokens::predefined_token;
 
 use crate::model::{Ability, Amount, Cost, Filter, Keyword};
@@ -30,12 +34,13 @@ enum Parameters {
     NumberAndCosts(Amount, Vec<Cost>),
     QualityAndCosts(Filter, Vec<Cost>),
     QualityAndNumber(Filter, Amount),
+    All(Filter, Amount, Vec<Cost>),
 }
 
 impl Parameters {
-    fn of(keyword: &Keyword) -> Option<Parameters> {
+    fn of(keyword: &Keyword) -> Parameters {
         let costs = Some(keyword.costs.clone()).filter(|costs| !costs.is_empty());
-        Some(match (keyword.quality.clone(), keyword.number.clone(), costs) {
+        match (keyword.quality.clone(), keyword.number.clone(), costs) {
             (None, None, None) => Parameters::Plain,
             (None, Some(number), None) => Parameters::Number(number),
             (None, None, Some(costs)) => Parameters::Costs(costs),
@@ -43,8 +48,8 @@ impl Parameters {
             (None, Some(number), Some(costs)) => Parameters::NumberAndCosts(number, costs),
             (Some(quality), None, Some(costs)) => Parameters::QualityAndCosts(quality, costs),
             (Some(quality), Some(number), None) => Parameters::QualityAndNumber(quality, number),
-            (Some(_), Some(_), Some(_)) => return None,
-        })
+            (Some(quality), Some(number), Some(costs)) => Parameters::All(quality, number, costs),
+        }
     }
 }
 
@@ -59,12 +64,13 @@ pub(crate) fn definition(keyword: &Keyword) -> Option<Vec<Ability>> {
         discarding_and_drawing::definition,
         entering::definition,
         gift::definition,
+        mutate::definition,
         spells::definition,
         statics::definition,
         time::definition,
         triggered::definition,
     ];
-    kinds.into_iter().find_map(|kind| kind(keyword.name, Parameters::of(keyword)?))
+    kinds.into_iter().find_map(|kind| kind(keyword.name, Parameters::of(keyword)))
 }
 
 #[rustfmt::skip]
@@ -76,7 +82,7 @@ fn read_by_name(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability
         | (Indestructible | Hexproof | Shroud | SplitSecond | Phasing | Flash | Convoke | Delve | Improvise | Aftermath | Fuse, Plain)
         | (Partner | Ascend | Daybound | Nightbound | StartYourEngines, Plain)
         | (Toxic | Backup, Number(_))
-        | (Splice, QualityAndCosts(..))
+        | (Splice | Prototype, QualityAndCosts(..))
         | (Landwalk | Hexproof | Protection, Quality(_))
         | (Entwine | Escalate | Morph | Megamorph | Disguise | Foretell | Plot, Costs(_)) => Some(Vec::new()),
         _ => None,

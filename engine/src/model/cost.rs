@@ -11,6 +11,8 @@ model! {
         Generic(Amount),
         /// The mana cost of these objects.
         ManaCostOf(Ref),
+        /// CR 702.193b: an activation costs the mana cost of these objects less.
+        LessManaCostOf(Ref),
         /// {T}
         Tap,
         /// {Q}
@@ -39,6 +41,8 @@ model! {
     pub(crate) enum CostLabel {
         /// Multikicker is labelled `Kicker`.
         Keyword(KeywordName),
+        /// CR 702.33f: the kicker with this mana cost, as it is displayed.
+        KickerOf(Name),
         Alternative,
         Additional,
     }

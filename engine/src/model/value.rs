@@ -52,6 +52,8 @@ model! {
         Speed,
         /// CR 702.40a: the spells cast this turn before `This`.
         SpellsBefore,
+        /// How often `This` has mutated.
+        Mutations,
         /// CR 702.121a: by the latest declaration of attackers.
         OpponentsAttacked,
         If(Box<Condition>, Box<Amount>, Box<Amount>),

@@ -67,7 +67,8 @@ impl Run {
         let (board, reading) = (self.board(), self.board().reading(context));
         Ok(found
             .into_iter()
-            .map(|it| reading.follow(it))
+            .flat_map(|it| board.with_components(reading.follow(it), context))
+            .unique()
             .filter(|&it| board.is_present(it) && eligible(board, it))
             .collect())
     }

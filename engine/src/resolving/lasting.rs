@@ -193,7 +193,9 @@ impl Run {
         }
         let happened = self.perform(Cause::Effect(context.this), moves)?;
         let exiled = happened.iter().filter_map(|event| match event.verb {
-            Verb::Moves { from, to: Some(Zone::Exile) } => Some((event.subject?, (event.arrived?, from?))),
+            Verb::Moves { from, to: Some(Zone::Exile) } => {
+                Some((event.subject?, (event.arrived?, from.unwrap_or(Zone::Battlefield))))
+            }
             _ => None,
         });
         let (subjects, cards): (Vec<_>, Vec<_>) = exiled.unzip();

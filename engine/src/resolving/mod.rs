@@ -98,12 +98,19 @@ impl Run {
         let bestowed = self.state.object(id).times_paid(crate::model::CostLabel::Keyword(KeywordName::Bestow)) > 0;
         if bestowed {
             self.end_bestow(id);
-        }
-        bestowed
+        } // CR 702.140b
+        bestowed || self.is_mutating(id)
+    }
+
+    fn is_mutating(&self, id: ObjectId) -> bool {
+        self.state.object(id).times_paid(crate::model::CostLabel::Keyword(KeywordName::Mutate)) > 0
     }
 
     /// CR 608.3
     fn resolve_permanent(&mut self, id: ObjectId, target: Option<Aim>) -> Flow {
+        if let Some(host) = target.and_then(|aim| aim.at.object()).filter(|_| self.is_mutating(id)) {
+            return self.merge(id, host);
+        }
         // CR 110.2b: by default it is controlled by the player who put the spell on the stack.
         let mut entering = Move::entering(id, self.state.object(id).controller);
         match target {

@@ -129,6 +129,7 @@ impl Using {
     fn from(label: CostLabel) -> Using {
         match label {
             CostLabel::Keyword(name) => Using::Keyword(KeywordWord::plain(name)),
+            CostLabel::KickerOf(_) => Using::Keyword(KeywordWord::plain(crate::vocabulary::KeywordName::Kicker)),
             CostLabel::Alternative => Using::AlternativeCost,
             CostLabel::Additional => Using::AdditionalCost,
         }

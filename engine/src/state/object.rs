@@ -61,6 +61,18 @@ pub(crate) struct Object {
     /// What was attached to it when it left.
     pub last_attached: Vec<ObjectId>,
     pub successor: Option<ObjectId>,
+    pub merged: Option<Arc<Merged>>,
+    /// The merged permanent that it was a component of (CR 730.3).
+    pub split_from: Option<ObjectId>,
+}
+
+/// What has merged with a permanent (CR 730.2).
+#[derive(Debug, Clone, Hash)]
+pub(crate) struct Merged {
+    /// Whether the permanent was a card or a token before.
+    pub kind: ObjectKind,
+    /// The spells, as they last were on the stack.
+    pub parts: Vec<ObjectId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -213,6 +225,8 @@ impl Object {
             last_known: None,
             last_attached: Vec::new(),
             successor: None,
+            merged: None,
+            split_from: None,
         }
     }
 

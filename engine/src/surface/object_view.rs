@@ -93,6 +93,14 @@ impl<'a> ObjectView<'a> {
         self.object().card.filter(|_| self.kind() == ObjectKind::Card)
     }
 
+    /// Its card and, for a merged permanent, its other cards (CR 730.2).
+    pub fn cards(self) -> Vec<Card> {
+        let Some(merged) = &self.object().merged else { return self.card().into_iter().collect() };
+        let parts = merged.parts.iter().map(|&part| self.state.object(part)).map(|part| (part.kind, part.card));
+        let all = [(merged.kind, self.object().card)].into_iter().chain(parts);
+        all.filter_map(|(kind, card)| card.filter(|_| kind == ObjectKind::Card)).collect()
+    }
+
     /// `None` once it has left its zone or ceased to exist.
     pub fn zone(self) -> Option<Zone> {
         let object = self.object();

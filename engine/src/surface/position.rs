@@ -45,7 +45,13 @@ impl<'a> Position<'a> {
         let real = firsts.filter(|(_, object)| {
             object.kind != ObjectKind::Token || object.zone != Zone::Outside || object.successor.is_some()
         });
-        real.map(|(_, object)| self.piece(object.piece)).collect()
+        // The components of a merged permanent are one object.
+        real.map(|(_, object)| self.piece(object.piece))
+            .filter({
+                let mut seen = std::collections::BTreeSet::new();
+                move |view| seen.insert(view.id())
+            })
+            .collect()
     }
 
     /// Top first for the stack, libraries and graveyards; else oldest first. The battlefield includes phased-out

@@ -78,9 +78,7 @@ impl<'a> Table<'a> {
         if found.is_empty() {
             let cards = self.stage.catalog.cards(name);
             found = self.position.pieces();
-            found.retain(|object| {
-                object.kind() == ObjectKind::Card && cards.iter().any(|&(card, _)| object.card() == Some(card))
-            });
+            found.retain(|object| object.cards().iter().any(|own| cards.iter().any(|(card, _)| card == own)));
         }
         if found.is_empty() { self.tokens(name) } else { found }
     }

@@ -122,6 +122,12 @@ pub(super) fn labelled(p: &mut Parser) -> Option<Activated> {
     match label {
         // CR 702.177a
         KeywordName::Exhaust => ability.limits.push(Limit::Once),
+        // CR 702.193a
+        KeywordName::PowerUp => {
+            let new = Filter::ThisTurn(Role::Subject, Box::new(Pattern::new(Verb::ENTERS)));
+            ability.costs.push(Cost::LessManaCostOf(Ref::Matching(Box::new(Ref::This), Box::new(new))));
+            ability.limits.push(Limit::Once);
+        }
         // CR 702.142a
         KeywordName::Boast => {
             let attacked = Filter::ThisTurn(Role::Subject, Box::new(Pattern::new(Verb::Attacks)));

@@ -100,6 +100,8 @@ fn clause(p: &mut Parser) -> Option<Vec<Event>> {
         let condition = if p.eat("for the first time (each turn|this turn)") {
             events = events.into_iter().map(first_time).collect::<Option<_>>()?;
             continue;
+        } else if events.iter().all(|event| event.pattern.subject == Some(Filter::THIS)) && p.eat("while saddled") {
+            Condition::Matches(Ref::This, crate::keywords::saddled())
         } else if p.sees("for the first time during") {
             p.eat("for the first time");
             events = events.into_iter().map(first_time).collect::<Option<_>>()?;

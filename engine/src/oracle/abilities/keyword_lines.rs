@@ -50,6 +50,12 @@ fn named(p: &mut Parser) -> Option<Vec<Keyword>> {
     let name = p.pick(&[("totem armor", KeywordName::UmbraArmor)]).or_else(|| phrases::keyword_name(p))?;
     p.eat("!");
     let mut keyword = Keyword::plain(name);
+    // CR 702.33b
+    if name == KeywordName::Kicker
+        && let Some(both) = p.attempt(|p| Some([costs::mana(p)?, p.after("and/or", costs::mana)?]))
+    {
+        return Some(both.map(|cost| Keyword { costs: vec![cost], ..keyword.clone() }).into());
+    }
     match parameters(name) {
         Parameters::None => {}
         Parameters::Number => keyword.number = Some(number(p)?),
@@ -97,6 +103,21 @@ fn special(p: &mut Parser, mut keyword: Keyword) -> Option<Vec<Keyword>> {
             keyword.quality = p.after("from", phrases::type_part).map(Filter::Type);
             keyword.costs = cost(p)?;
         }
+        KeywordName::Craft => {
+            p.expect("with")?;
+            keyword.number = Some(Amount::N(phrases::number(p).unwrap_or(1)));
+            keyword.quality = Some(Filter::Type(phrases::type_part(p)?));
+            keyword.costs = cost(p)?;
+        }
+        KeywordName::Prototype => {
+            keyword.costs = vec![costs::mana(p)?];
+            let (power, toughness) = p.after("—", super::descriptors::size)?;
+            let size = vec![
+                Filter::Power(Comparison::Equal, Box::new(power)),
+                Filter::Toughness(Comparison::Equal, Box::new(toughness)),
+            ];
+            keyword.quality = Some(Filter::And(size));
+        }
         KeywordName::Gift => {
             p.expect("a|an")?;
             let start = p.position();
@@ -127,7 +148,18 @@ fn number(p: &mut Parser) -> Option<Amount> {
 }
 
 fn cost(p: &mut Parser) -> Option<Vec<Cost>> {
-    p.after("—", costs::listed_costs).or_else(|| costs::mana(p).map(|mana| vec![mana]))
+    p.after("—", costs::listed_costs).or_else(|| {
+        let options = p.list("or", costs::mana)?;
+        let named = |cost: Cost| match &cost {
+            Cost::Mana(mana) => Some((Name::new(&mana.to_string()), vec![cost])),
+            _ => None,
+        };
+        if options.len() == 1 {
+            Some(options)
+        } else {
+            Some(vec![Cost::OneOf(options.into_iter().map(named).collect::<Option<_>>()?)])
+        }
+    })
 }
 
 /// "Swampwalk", "nonbasic landwalk", "basic landcycling {1}", "Wizardcycling {3}".

@@ -43,6 +43,7 @@ fn simple(p: &mut Parser) -> Option<Event> {
         ("(is|are) turned face up", Verb::TurnsFaceUp),
         ("transform[s]", Verb::Transforms),
         ("becomes monstrous", Verb::Performs(Deed::Monstrosity)),
+        ("mutates", Verb::Performs(crate::keywords::MUTATES)),
         ("becomes crewed", Verb::Performs(crate::keywords::CREWED)),
         ("explore[s]", Verb::Performs(Deed::Explore)),
         ("connive[s]", Verb::Performs(Deed::Connive)),

@@ -18,7 +18,7 @@ pub(in crate::oracle) fn spell_body(p: &mut Parser) -> Option<Body> {
 
 fn read(p: &mut Parser, text: fn(&mut Parser) -> Option<Effect>) -> Option<Body> {
     p.attempt(|p| {
-        let mut modal = p.attempt(modal);
+        let mut modal = p.first(&[modal, priced_modes]);
         let effect = if modal.is_some() { Effect::Nothing } else { text(p)? };
         if modal.is_none() && p.scope().targets.is_empty() {
             modal = p.after("[\n] [then]", self::modal);
@@ -53,11 +53,7 @@ fn modal(p: &mut Parser) -> Option<Modal> {
     let mut modes = Vec::new();
     while p.eat("\n •") {
         abilities::ability_word(p);
-        let scope = Scope { targets: Vec::new(), ..p.scope().clone() };
-        let (body, inner) = p.within(scope, |p| Some((body(p).filter(|_| p.at_line_end())?, p.scope().clone())))?;
-        let scope = p.scope_mut();
-        (scope.vars, scope.used) = (inner.vars, inner.used);
-        modes.push(Mode { costs: Vec::new(), body });
+        modes.push(Mode { costs: Vec::new(), body: mode(p)? });
     }
     (modes.len() > 1).then_some(Modal { count, repeat, modes })
 }
@@ -71,4 +67,24 @@ fn count_instead(p: &mut Parser, usual: &Count) -> Option<Count> {
     p.expect("instead")?;
     let most = Amount::If(Box::new(condition), Box::new(other), Box::new(usual.clone()));
     (!optional).then_some(Count::Exactly(most))
+}
+
+fn mode(p: &mut Parser) -> Option<Body> {
+    let scope = Scope { targets: Vec::new(), ..p.scope().clone() };
+    let (body, inner) = p.within(scope, |p| Some((body(p).filter(|_| p.at_line_end())?, p.scope().clone())))?;
+    let scope = p.scope_mut();
+    (scope.vars, scope.used) = (inner.vars, inner.used);
+    Some(body)
+}
+
+/// CR 702.172a, 702.183a
+fn priced_modes(p: &mut Parser) -> Option<Modal> {
+    let count = p.pick(&[("spree", Count::AtLeast(1)), ("tiered", Count::ONE)])?;
+    let mut modes = Vec::new();
+    while p.eat("\n (•|+)") {
+        abilities::ability_word(p);
+        let costs = vec![crate::model::Cost::Mana(phrases::mana_cost(p)?)];
+        modes.push(Mode { costs, body: p.after("—", mode)? });
+    }
+    (modes.len() > 1).then_some(Modal { count, repeat: ModeRepeat::Distinct, modes })
 }

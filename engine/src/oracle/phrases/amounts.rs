@@ -287,6 +287,9 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         if let Some(attacker) = p.after("time[s]", |p| read(p).filter(|_| p.eat("has attacked this turn"))) {
             return Some(Amount::TimesThisTurn(Box::new(Pattern::new(Verb::Attacks).subject(Filter::Is(attacker)))));
         }
+        if p.eat("times (this creature|~) has mutated") {
+            return Some(Amount::Mutations);
+        }
         if p.eat("time[s]") {
             (spell(p)? == Ref::This && p.eat("was kicked")).then_some(())?;
             return Some(Amount::TimesPaid(CostLabel::Keyword(KeywordName::Kicker)));

@@ -483,7 +483,13 @@ fn object_predicate(p: &mut Parser, subject: &Ref) -> Option<Condition> {
     let negative = p.pick(&[("is|was", false), ("isn't|wasn't", true)])?;
     let own =
         [("kicked", KeywordName::Kicker), ("bargained", KeywordName::Bargain), ("foretold", KeywordName::Foretell)];
-    let found = if let Some(name) = p.attempt(|p| p.pick(&own).filter(|_| *subject == Ref::This)) {
+    let one_kicker =
+        |p: &mut Parser| p.after("kicked with its", mana_cost).filter(|_| *subject == Ref::This && p.eat("kicker"));
+    let found = if let Some(mana) = p.attempt(one_kicker) {
+        Condition::paid(CostLabel::KickerOf(crate::vocabulary::Name::new(&mana.to_string())))
+    } else if *subject == Ref::This && p.eat("kicked twice") {
+        Amount::TimesPaid(CostLabel::Keyword(KeywordName::Kicker)).at_least(2)
+    } else if let Some(name) = p.attempt(|p| p.pick(&own).filter(|_| *subject == Ref::This)) {
         paid(name)
     } else if p.eat("cast") {
         matches(cast_from(p)?)

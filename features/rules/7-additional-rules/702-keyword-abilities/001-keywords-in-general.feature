@@ -50,7 +50,7 @@ Feature: Keywords in general
   Rule: "With" a keyword means having an ability of that kind
 
     Scenario: A card with forestcycling is a card with cycling
-      Given Alice has "Wirewood Guardian" and "Grizzly Bears" in graveyard
-      When Alice applies the effect "Return target card with cycling from your graveyard to your hand." targeting "Wirewood Guardian"
-      Then "Wirewood Guardian" is in Alice's hand
-      And "Grizzly Bears" is in Alice's graveyard
+      Given Alice controls "Wirewood Guardian" and "Grizzly Bears"
+      When Alice applies the effect "Destroy all creatures with cycling."
+      Then "Wirewood Guardian" was destroyed
+      And "Grizzly Bears" is on the battlefield
