@@ -176,6 +176,18 @@ Feature: When sentences take actions
       Then each "Grizzly Bears" died
       And it is Alice's second main phase
 
+    Scenario: Two defending players block in either order
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Grizzly Bears" and "Hill Giant"
+      And Bob controls "Wall of Wood"
+      And Carol controls "Wall of Wood"
+      When Alice attacks Bob with "Grizzly Bears"; Carol with "Hill Giant"
+      Then Carol cannot block "Grizzly Bears" with Carol's "Wall of Wood"
+      When Carol blocks "Hill Giant" with "Wall of Wood"
+      And Bob blocks "Grizzly Bears" with "Wall of Wood"
+      Then Alice controls 2 attacking creatures
+      And each "Wall of Wood" is blocking
+
     Scenario: An attacker is exerted
       Given Alice controls "Gust Walker"
       When Alice attacks Bob with "Gust Walker", exerting "Gust Walker"

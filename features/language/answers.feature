@@ -61,6 +61,19 @@ Feature: When sentences answer the game's questions
       Then "Soul Warden" was sacrificed
       And "Hill Giant" is tapped
 
+    Scenario: Naming what pays says yes to paying
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      When Alice applies the effect "You may sacrifice a creature. If you do, you gain 4 life."
+      And Alice sacrifices "Hill Giant"
+      Then Alice has 24 life
+
+    Scenario: One list answers each instance of the word target
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      When Alice applies the effect "Tap target creature. Destroy target creature."
+      And Alice targets "Hill Giant" and "Grizzly Bears"
+      Then "Hill Giant" is tapped
+      And "Grizzly Bears" died
+
     Scenario: New targets are turned down
       Given Alice has "Shock" and "Twincast" in hand
       When Alice casts "Shock" targeting Bob
@@ -115,12 +128,24 @@ Feature: When sentences answer the game's questions
       Then "Shock" was not cast
       And the bottom of Alice's library is "Shock"
 
+    Scenario: A card's name takes up an offer to cast its copy
+      Given Alice has "Shock" in graveyard
+      When Alice applies the effect "Exile target instant card from your graveyard. Copy it. You may cast the copy without paying its mana cost." targeting "Shock"
+      And Alice casts and resolves "Shock" targeting Bob
+      Then Bob has 18 life
+      And "Shock" is in exile
+
   Rule: Colors, numbers, modes, types, names and options are chosen by their words
 
     Scenario: A mana symbol answers for its color
       When "Voice of All" enters under Alice's control
       And Alice chooses {R}
       Then "Voice of All" has protection from red
+
+    Scenario: Several mana at once
+      When Alice applies the effect "Add two mana in any combination of colors."
+      And Alice chooses {B}{G}
+      Then Alice's mana pool is {B}{G}
 
     Scenario: A number
       Given Alice has "Blaze" in hand
@@ -142,10 +167,14 @@ Feature: When sentences answer the game's questions
       Then "Hill Giant" is 2/2
 
     Scenario: A card name
-      Given Alice has "Shock" in hand
-      When "Meddling Mage" enters under Bob's control
-      And Bob chooses the name "shock"
-      Then Alice cannot cast "Shock"
+      Given Alice controls "Prodigal Sorcerer"
+      When "Pithing Needle" enters under Bob's control
+      And Bob chooses the name "prodigal sorcerer"
+      Then Alice cannot activate "Prodigal Sorcerer"
+
+    Scenario: A question with endless answers can be left open by the last Then
+      When "Pithing Needle" enters under Bob's control
+      Then Bob can choose the name "Shock"
 
     Scenario: A printed option
       Given Alice controls "Grizzly Bears"
@@ -265,6 +294,6 @@ Feature: When sentences answer the game's questions
       And it is possible that Alice gained life 2 times
 
     Scenario: A question with too many answers is settled
-      When "Meddling Mage" enters under Alice's control
+      When "Pithing Needle" enters under Alice's control
       And Alice takes any one answer
-      Then "Meddling Mage" is on the battlefield
+      Then "Pithing Needle" is on the battlefield

@@ -82,13 +82,12 @@ Feature: Given sentences lay out the starting position
     Scenario: Choices made on entering are given as details
       Given Alice controls "Voice of All" with red chosen
       And Alice controls "Engineered Plague" with the type Giant chosen
-      And Bob controls "Meddling Mage" with the name "Shock" chosen
+      And Bob controls "Pithing Needle" with the name "Prodigal Sorcerer" chosen
       And Bob controls "Hill Giant"
-      And Alice has "Shock" in hand
-      And Alice has unlimited mana
+      And Alice controls "Prodigal Sorcerer"
       Then "Voice of All" has protection from red
       And "Hill Giant" is 2/2
-      And Alice cannot cast "Shock"
+      And Alice cannot activate "Prodigal Sorcerer"
 
     Scenario: A chosen player is given as a detail
       Given Alice controls "Black Vise" with Bob chosen

@@ -10,6 +10,10 @@ Feature: Options state the choices of casting and activating
       When Alice applies the effect "Destroy up to one target creature. Tap target creature." targeting nothing, "Hill Giant"
       Then "Hill Giant" is tapped and on the battlefield
 
+    Scenario: Nothing alone leaves no question open
+      When Alice applies the effect "Destroy up to one target creature." targeting nothing
+      Then Bob controls 2 creatures
+
     Scenario: A semicolon ends a group that has room left
       When Alice applies the effect "Tap up to two target creatures. Destroy up to one target creature." targeting "Hill Giant"; "Grizzly Bears"
       Then "Hill Giant" is tapped

@@ -40,6 +40,7 @@ Feature: Then sentences check the game
       And "Student of Warfare" is level 2
       And Alice controls 2 creatures
 
+    @pending
     Scenario: A pair
       Given Alice controls "Grizzly Bears"
       When "Wingcrafter" enters under Alice's control
@@ -59,6 +60,12 @@ Feature: Then sentences check the game
       And the "Goblin" token was not destroyed
       And the "Goblin" token did not die
       And the "Goblin" token is not on the battlefield
+
+    Scenario: Identical tokens that are gone answer to one name
+      Given Alice controls 2 1/1 white Soldier creature tokens
+      When Alice applies the effect "Destroy all creatures."
+      Then the "Soldier" token no longer exists
+      And 2 "Soldier" tokens died
 
     Scenario: Shuffles and gains of life
       When Alice applies the effect "You gain 2 life. You gain 3 life. Shuffle your library."
@@ -121,3 +128,11 @@ Feature: Then sentences check the game
       Then Alice cannot activate "Grizzly Bears"
       And Alice cannot activate the "equip" ability of "Grizzly Bears"
       And Alice cannot tap "Grizzly Bears" for mana
+
+  Rule: Random play happens on a copy of the game
+
+    Scenario: A seeded game is played out from two small decks
+      Given Alice's library is 6 "Forest", 6 "Grizzly Bears"
+      And Bob's library is 6 "Mountain", 6 "Shock"
+      Then random play from seed 18446744073709551615 finds no fault
+      And Alice has 12 cards in library

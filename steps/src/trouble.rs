@@ -30,6 +30,8 @@ pub(crate) enum Cause {
     LackOfMana,
     /// A reference fits nothing in this game.
     Absent,
+    /// A question has too many answers to explore.
+    TooManyAnswers,
     Other,
 }
 

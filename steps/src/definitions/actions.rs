@@ -19,10 +19,14 @@ fn casts(world: &mut World, player: Arg<Player>, resolves: Arg<Resolves>, spell:
         |(player, _, Spell(card, _))| Needs::ChanceToCast(*player, card.clone()),
         |picker, next, (player, resolves, Spell(card, options))| {
             let stage = picker.table.stage;
-            let offered = next.game.question().map(|question| question.options.clone());
-            let object = picker.one(card, &|object| match &offered {
-                Some(Offer::Cast(cards)) => cards.contains(&object.id()),
-                _ => !matches!(object.zone(), Some(Zone::Battlefield | Zone::Stack)),
+            let offered = match next.game.question().map(|question| &question.options) {
+                Some(Offer::Cast(cards)) => Some(cards.clone()),
+                _ => None,
+            };
+            let meant = offered.as_ref().and_then(|cards| picker.table.on_offer(card, cards));
+            let object = picker.one(meant.as_ref().unwrap_or(card), &|object| match &offered {
+                Some(cards) => cards.contains(&object.id()),
+                None => !matches!(object.zone(), Some(Zone::Battlefield | Zone::Stack)),
             })?;
             let mut announcement = announce(picker, next, options, resolves)?;
             announcement.face = named_face(picker.table, card, object).filter(|&face| face > 0);
@@ -58,8 +62,8 @@ fn announce(picker: &mut Picker, next: &mut Branch, options: &Options, resolves:
 
 /// The half or face that a reference names, if the card has several.
 pub(super) fn named_face(table: Table, reference: &Reference, object: ObjectView) -> Option<usize> {
-    let Noun::Name(name) = &reference.noun else { return None };
-    table.stage.catalog.cards(name).into_iter().find(|&(card, _)| Some(card) == object.card())?.1
+    let (Noun::Name(name) | Noun::Copy { of: name, .. }) = &reference.noun else { return None };
+    table.stage.catalog.cards(name).into_iter().find(|&(card, _)| object.card().is_none_or(|own| own == card))?.1
 }
 
 fn perform(picker: &Picker, next: &mut Branch, player: Player, action: Action) -> Outcome {

@@ -62,10 +62,13 @@ fn holds(table: Table, holding: &Holding, there: &[ObjectView], claim: &dyn Fn(&
                 Quantity::AtLeast(count) => format!("at least {count}"),
                 Quantity::One | Quantity::Each => "some".to_owned(),
             };
-            let (expected, actual) =
-                (format!("{wanted} {}", description.written), format!("{count} {}", description.written));
-            ensure(quantity.admits(count), || format!("{}, not {wanted}.", claim(&actual)))
-                .map_err(|trouble| trouble.comparing(&expected, &actual))
+            let message = || {
+                format!(
+                    "It is not so that {}: the count is {count}.",
+                    claim(&format!("{wanted} {}", description.written))
+                )
+            };
+            ensure(quantity.admits(count), message).map_err(|trouble| trouble.comparing(&wanted, &count.to_string()))
         }
     }
 }

@@ -126,8 +126,12 @@ fn judge_traits(table: Table, reference: &Reference, not: Polarity, Traits(claim
             } else {
                 format!(" It is {}.", place(table, object))
             };
-            let message =
-                format!("{} has {actual}, where the step expects {expected}.{whereabouts}", table.subject(object));
+            let message = match not {
+                Polarity::So => {
+                    format!("{} has {actual}; the step says it has {expected}.{whereabouts}", table.subject(object))
+                }
+                Polarity::Not => format!("{} does have {}.{whereabouts}", table.subject(object), claim.written),
+            };
             Err(Trouble::failed(message).at(&claim.span).comparing(&expected, &actual))
         })
     })
@@ -135,7 +139,10 @@ fn judge_traits(table: Table, reference: &Reference, not: Polarity, Traits(claim
 
 /// Whether the object has the trait, and what it has in that respect.
 fn measure(object: ObjectView, claimed: &Trait) -> (bool, String) {
-    let counted = |wanted: u32, actual: usize, noun: &str| (wanted as usize == actual, format!("{actual} {noun}"));
+    let counted = |wanted: u32, actual: usize, noun: &str| {
+        let singular = noun.replace("abilities", "ability").replace("counters", "counter");
+        (wanted as usize == actual, format!("{actual} {}", if actual == 1 { &singular } else { noun }))
+    };
     let number = |name: &str, wanted: i32, actual: Option<i32>| {
         (actual == Some(wanted), actual.map_or(format!("no {name}"), |actual| format!("{name} {actual}")))
     };

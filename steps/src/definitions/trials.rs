@@ -1,12 +1,14 @@
 //! Then: what players could do, and what could have happened.
 
 use cucumber::then;
+use gatherkin_engine::{Checks, PlayoutEnding};
 
 use super::ensure;
-use crate::Keyword;
 use crate::phrases::*;
 use crate::play::{Check, Instruction};
 use crate::reading::{Arg, Args, World};
+use crate::trouble::Trouble;
+use crate::{Keyword, ProblemKind};
 
 #[then(expr = "{subject} can {clause}")]
 async fn can(world: &mut World, player: Arg<Subject>, clause: Arg<Clause>) {
@@ -48,4 +50,14 @@ async fn possible(world: &mut World, clause: Arg<Clause>) {
     {
         world.instruct(Instruction::Check(Check::Possible(Box::new(check))));
     }
+}
+
+#[then(expr = "random play from seed {seed} find(s) no fault(s)")]
+fn random_play(world: &mut World, seed: Arg<Seed>) {
+    world.then_in_game(seed, |_, branch, &Seed(seed)| match branch.game.play_randomly(seed, Checks::On).ending {
+        PlayoutEnding::Fault(message) => {
+            Err(Trouble::new(ProblemKind::Fault, format!("Random play found a fault: {message}")))
+        }
+        _ => Ok(()),
+    });
 }

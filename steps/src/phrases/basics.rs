@@ -79,6 +79,13 @@ phrase!(Number, "number", ONE_WORD, |reader| number(reader).map(Number));
 pub(crate) struct Amount(pub(crate) u32);
 phrase!(Amount, "amount", ONE_WORD, |reader| amount(reader).map(Amount));
 
+pub(crate) struct Seed(pub(crate) u64);
+phrase!(Seed, "seed", ONE_WORD, |reader| {
+    let seed = reader.peek(0).parse().map_err(|_| reader.expected("a seed, in digits,"))?;
+    reader.skip(1);
+    Ok(Seed(seed))
+});
+
 fn number_word(word: &str) -> Option<i32> {
     const WORDS: &str = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
                          sixteen seventeen eighteen nineteen twenty";

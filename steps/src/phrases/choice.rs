@@ -58,6 +58,8 @@ fn choice(reader: &mut Reader) -> Outcome<Saying> {
         Saying::Number(amount(reader)?)
     } else if sees_symbols(reader) {
         Saying::Mana(symbols(reader)?)
+    } else if reader.eat("no mode") {
+        Saying::Modes(Vec::new())
     } else if reader.sees("mode") {
         Saying::Modes(modes(reader)?)
     } else if reader.eat("the type") {

@@ -170,6 +170,7 @@ impl Search<'_> {
             limits::GAMES
         ))
         .advise(format!("Add {example}`And {player} takes any one answer`."))
+        .caused_by(Cause::TooManyAnswers)
         .on(branch)
     }
 }

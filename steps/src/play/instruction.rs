@@ -13,7 +13,7 @@ use super::picker::{Deed, attempt};
 use super::{Branch, Check, Chore, Declaration, Layout, Reading, Reply, Stage, chores};
 use crate::phrases::{Player, Reference};
 use crate::reading::{Catalog, Notes};
-use crate::trouble::{Outcome, Trouble};
+use crate::trouble::{Cause, Outcome, Trouble};
 
 pub(crate) enum Instruction {
     Given(Box<dyn Fn(&mut Layout) -> Outcome>),
@@ -42,8 +42,7 @@ impl Act {
         let Needs::ChanceToCast(player, card) = &self.needs else { return settle(stage, branches) };
         explore(stage, branches, &|branch, question| {
             let Options::Cast(offered) = &question.options else { return Ok(false) };
-            let is_offered = stage.table(branch).fitting(card).iter().any(|object| offered.contains(&object.id()));
-            Ok(is_offered && question.player == stage.player(*player))
+            Ok(question.player == stage.player(*player) && stage.table(branch).on_offer(card, offered).is_some())
         })
     }
 
@@ -161,7 +160,16 @@ impl Performance {
             };
             self.branches.iter_mut().for_each(|branch| stage.harvest(branch));
         }
-        let mut branches = settle(stage, mem::take(&mut self.branches))?;
+        let mut branches = match settle(stage, self.branches.clone()) {
+            // The last Then was about this very question, and nothing comes after it.
+            Err(trouble)
+                if trouble.cause() == Cause::TooManyAnswers
+                    && matches!(instructions.last(), Some((_, Instruction::Check(_)))) =>
+            {
+                return Ok(());
+            }
+            settled => settled?,
+        };
         for branch in &mut branches {
             branch.offered.clear();
             stage.harvest(branch);

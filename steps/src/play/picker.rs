@@ -282,7 +282,7 @@ impl<'a> Picker<'a> {
             });
         }
         // `targeting A and B dividing 1 to A and 2 to B` names each target twice.
-        if announcement.targets.iter().flatten().sorted().eq(shared.iter().sorted()) {
+        if !shared.is_empty() && announcement.targets.iter().flatten().sorted().eq(shared.iter().sorted()) {
             announcement.targets.clear();
         }
         announcement.targets.extend(shared.into_iter().map(Some));

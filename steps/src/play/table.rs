@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gatherkin_engine::{Entity, ObjectKind, ObjectView, PieceId, PlayerView, Position, Zone, name_key};
+use gatherkin_engine::{Entity, ObjectId, ObjectKind, ObjectView, PieceId, PlayerView, Position, Zone, name_key};
 use itertools::Itertools;
 
 use super::Stage;
@@ -48,7 +48,8 @@ impl<'a> Table<'a> {
                 let is_copy = |copy: &ObjectView| {
                     self.is_named(*copy, of) || originals.iter().any(|original| original.name() == copy.name())
                 };
-                stack(ObjectKind::Copy).filter(|copy| is_copy(copy) && aims(copy, targeting)).collect()
+                let copies = self.position.pieces().into_iter().filter(|object| object.kind() == ObjectKind::Copy);
+                copies.filter(|copy| is_copy(copy) && aims(copy, targeting)).collect()
             }
             Noun::Ability { kind, of, targeting } => {
                 let sources = self.fitting(of).into_iter().map(ObjectView::piece).collect_vec();
@@ -70,6 +71,19 @@ impl<'a> Table<'a> {
         objects
     }
 
+    /// The reference that means one of the cards on offer. A card's name will do for a copy of it (CR 707.12).
+    pub(crate) fn on_offer(self, card: &Reference, offered: &[ObjectId]) -> Option<Reference> {
+        let copy = match &card.noun {
+            Noun::Name(name) => {
+                Some(Reference { noun: Noun::Copy { of: name.clone(), targeting: None }, ..card.clone() })
+            }
+            _ => None,
+        };
+        let is_offered =
+            |reference: &Reference| self.fitting(reference).iter().any(|object| offered.contains(&object.id()));
+        [card.clone()].into_iter().chain(copy).find(is_offered)
+    }
+
     /// By label; else by printed name; else the tokens of that name.
     fn called(self, name: &str) -> Vec<ObjectView<'a>> {
         let key = name_key(name);
@@ -87,12 +101,7 @@ impl<'a> Table<'a> {
         let tokens =
             self.position.pieces().into_iter().filter(|object| object.kind() == ObjectKind::Token).collect_vec();
         let named = |name: &str| {
-            let names = tokens
-                .iter()
-                .map(|token| token.name())
-                .unique()
-                .filter(|own| bare_token_name(own) == bare_token_name(name))
-                .collect_vec();
+            let names = tokens.iter().map(|token| token.name()).unique().filter(|own| is_name(own, name)).collect_vec();
             tokens.iter().filter(|token| names.contains(&token.name())).copied().collect_vec()
         };
         Some(named(name)).filter(|found| !found.is_empty()).unwrap_or_else(|| named(&self.stage.catalog.spelling(name)))
@@ -101,8 +110,7 @@ impl<'a> Table<'a> {
     /// By its current name, or either name of a split card.
     pub(crate) fn is_named(self, object: ObjectView, name: &str) -> bool {
         let own = object.name();
-        let is_own =
-            |name: &str| own.split(" // ").chain([own]).any(|part| bare_token_name(part) == bare_token_name(name));
+        let is_own = |name: &str| own.split(" // ").chain([own]).any(|part| is_name(part, name));
         let printed = self.stage.catalog.spelling(name);
         is_own(name) || is_own(&printed) || printed.split_once(" // ").is_some_and(|(front, _)| is_own(front))
     }
@@ -177,4 +185,10 @@ impl<'a> Table<'a> {
                 "Say which, by player (`Bob's \"…\"`), by order (`the first \"…\"`) or by a label (`called \"…\"`).",
             )
     }
+}
+
+/// CR 111.4: a token may be named for its subtypes, whose order means nothing.
+fn is_name(own: &str, written: &str) -> bool {
+    let (bare, written) = (bare_token_name(own), bare_token_name(written));
+    bare == written || own.ends_with(" Token") && bare.split(' ').sorted().eq(written.split(' ').sorted())
 }

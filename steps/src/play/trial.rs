@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gatherkin_engine::{Answer, Entity, Options, Rule};
+use gatherkin_engine::{Answer, Entity, Options, Rule, Zone};
 use itertools::Itertools;
 
 use super::combat::{Declaring, declare};
@@ -33,8 +33,12 @@ impl Check {
         match self {
             Check::Holds(test) => {
                 let branches = settle(stage, branches)?;
-                let findings =
-                    branches.iter().map(|branch| test(stage, branch).map_err(|trouble| trouble.on(branch))).collect();
+                let findings = branches
+                    .iter()
+                    .map(|branch| {
+                        test(stage, branch).map_err(|trouble| hint_at_stack(stage, branch, trouble).on(branch))
+                    })
+                    .collect();
                 Ok((branches, findings))
             }
             Check::Can(tried) => {
@@ -67,6 +71,18 @@ impl Check {
                 Ok((branches, vec![finding]))
             }
         }
+    }
+}
+
+/// The commonest slip is to expect a result of something that has not resolved.
+fn hint_at_stack(stage: &Stage, branch: &Branch, trouble: Trouble) -> Trouble {
+    let table = stage.table(branch);
+    match table.position.zone(Zone::Stack).first() {
+        Some(&top) if trouble.kind() == ProblemKind::Failed && branch.open_answers.is_empty() => {
+            let top = table.subject(top);
+            trouble.advise(format!("{top} is still on the stack. If it should have resolved, add `And the stack resolves` before this step."))
+        }
+        _ => trouble,
     }
 }
 

@@ -96,6 +96,7 @@ pub(crate) fn answer_sentence(table: Table, question: &Question, answer: &Answer
                 color.filter(|_| purpose == Purpose::Color).map_or_else(|| mana.to_string(), |color| color.to_string())
             )
         }
+        (Answer::Modes(modes), _) if modes.is_empty() => "chooses no modes".to_owned(),
         (Answer::Modes(modes), _) => {
             format!(
                 "chooses mode{} {}",

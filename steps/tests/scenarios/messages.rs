@@ -90,3 +90,10 @@ fn the_open_answer_that_broke_a_step_can_be_pasted_in() {
     let answered = format!("{start}\nWhen {}\nThen \"Mimic\" is 3/3", broken.open_answers.join("\nWhen "));
     assert_eq!(play(&answered).problems, []);
 }
+
+#[test]
+fn a_result_expected_too_soon_is_told_of_the_stack() {
+    let cast =
+        "Given Alice has \"Zap\" in hand\nGiven Alice has unlimited mana\nWhen Alice casts \"Zap\" targeting Bob";
+    assert!(advice(&format!("{cast}\nThen Bob has 18 life")).starts_with("\"Zap\" is still on the stack."));
+}

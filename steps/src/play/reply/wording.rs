@@ -35,6 +35,11 @@ pub(super) fn say(saying: &Saying, picker: &mut Picker, next: &mut Branch) -> Ou
             let is_all_that = |other: &&Mana| only_type(**other).is_some_and(|kind| mana.amount(kind) > 0);
             Answer::Mana(*offered.iter().find(is_all_that).unwrap_or(mana))
         }
+        (Saying::Mana(mana), Options::Mana(offered))
+            if mana.total() > 1 && offered.iter().all(|one| one.total() == 1) =>
+        {
+            return spread_mana(table.stage, *mana, &question, next);
+        }
         (Saying::Mana(mana), Options::Words(words)) => spelt(
             &only_type(*mana).and_then(ManaType::color).map_or("colorless".to_owned(), |color| color.to_string()),
             words,
@@ -84,45 +89,66 @@ fn offered(question: &Question) -> Vec<Entity> {
 }
 
 fn choose(aims: &[Aim], question: &Question, picker: &mut Picker, next: &mut Branch) -> Outcome {
-    let stage = picker.table.stage;
+    let table = picker.table;
     let offered = offered(question);
-    let is_offered = |object: ObjectView| offered.contains(&object.id().into());
-    if question.purpose == Purpose::Target {
-        let spans_groups = aims.len() > 1;
-        return aim(stage, picker.aims(aims, &|object| spans_groups || is_offered(object))?, question, next);
-    }
+    // A source of damage can be chosen as it last existed, while a name follows its card to the next zone.
+    let as_offered = |entity: Entity| {
+        let same_piece = || offered.iter().copied().find(|&other| table.handle(other) == table.handle(entity));
+        offered
+            .contains(&entity)
+            .then_some(entity)
+            .or_else(|| same_piece().filter(|_| question.purpose == Purpose::Choose))
+    };
+    let is_offered = |object: ObjectView| as_offered(object.id().into()).is_some();
     let chosen = match question.purpose {
-        Purpose::NewTargets => picker.aims(aims, &is_offered)?.into_iter().flatten().collect(),
+        Purpose::Target => picker.aims(aims, &|object| aims.len() > 1 || is_offered(object))?,
+        Purpose::NewTargets => picker.aims(aims, &is_offered)?.into_iter().flatten().map(Some).collect(),
         _ => {
             let named = aims.iter().filter_map(|aim| if let Aim::At(target) = aim { Some(target) } else { None });
-            picker.entities(named, Era::Now, &is_offered)?
+            let chosen = picker.entities(named, Era::Ever, &is_offered)?.into_iter();
+            chosen.map(|entity| as_offered(entity).or(Some(entity))).collect()
         }
     };
     let answer = match (&question.options, &chosen[..]) {
+        (Options::Entities { .. }, [_, ..]) => return spread(table.stage, chosen, question, next),
         (Options::Cast(_) | Options::Slots(_), []) => keeping(question).unwrap_or(Answer::No),
-        (Options::Cast(_), [Entity::Object(card)]) => Answer::Cast(*card, Box::default()),
-        _ => Answer::Entities(chosen),
+        (Options::Cast(_), [Some(Entity::Object(card))]) => Answer::Cast(*card, Box::default()),
+        _ => Answer::Entities(chosen.into_iter().flatten().collect()),
     };
-    next.answer(stage, answer)
+    next.answer(table.stage, answer)
 }
 
-/// The engine asks about each instance of the word "target" in turn, and one step may answer several.
-fn aim(stage: &Stage, targets: Vec<Option<Entity>>, first: &Question, next: &mut Branch) -> Outcome {
-    let mut targets = VecDeque::from(targets);
-    while !targets.is_empty() {
-        let most = match next.game.question() {
-            Some(Question {
-                player, purpose: Purpose::Target, source, options: Options::Entities { max, .. }, ..
-            }) if (*player, *source) == (first.player, first.source) => *max,
-            _ => return Err(Trouble::illegal("The step names more targets than the game asks for.")),
+/// The options of the open question, if it carries on from `first`.
+fn continuation<'a>(next: &'a Branch, first: &Question) -> Option<&'a Options> {
+    let is_same =
+        |then: &&Question| (then.player, then.purpose, then.source) == (first.player, first.purpose, first.source);
+    next.game.question().filter(is_same).map(|then| &then.options)
+}
+
+/// One list may answer several questions in a row, such as one for each instance of the word "target".
+fn spread(stage: &Stage, chosen: Vec<Option<Entity>>, first: &Question, next: &mut Branch) -> Outcome {
+    let mut chosen = VecDeque::from(chosen);
+    while !chosen.is_empty() {
+        let Some(&Options::Entities { max, .. }) = continuation(next, first) else {
+            return Err(Trouble::illegal("The step names more than the game asks for."));
         };
         let mut group = Vec::new();
-        while group.len() < most.max(1)
-            && let Some(Some(target)) = targets.pop_front()
+        while group.len() < max.max(1)
+            && let Some(Some(entity)) = chosen.pop_front()
         {
-            group.push(target);
+            group.push(entity);
         }
         next.answer(stage, Answer::Entities(group))?;
+    }
+    Ok(())
+}
+
+/// For mana that the game asks about one at a time.
+fn spread_mana(stage: &Stage, mana: Mana, first: &Question, next: &mut Branch) -> Outcome {
+    for kind in ManaType::ALL.into_iter().flat_map(|kind| (0..mana.amount(kind)).map(move |_| kind)) {
+        continuation(next, first)
+            .ok_or_else(|| Trouble::illegal("The step names more mana than the game asks for."))?;
+        next.answer(stage, Answer::Mana(Mana::of(kind, 1)))?;
     }
     Ok(())
 }
