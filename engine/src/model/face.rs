@@ -24,6 +24,8 @@ model! {
         pub types: TypeLine,
         /// For a token with several subtypes: their order as written, which its name keeps.
         pub subtype_order: Vec<TypePart>,
+/// For a token: its abilities speak of the object that created it, as `Ref::Grantor` (CR 201.5a).
+pub names_its_creator: bool,
         /// The color indicator, or a token's colors.
         pub colors: Colors,
         /// A `*` counts as 0 until a characteristic-defining ability sets it.

@@ -51,7 +51,6 @@ pub(super) fn card(printed: &PrintedCard) -> Result<CardDefinition, Unreadable> 
 fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
     let cost = (!printed.cost.trim().is_empty()).then(|| printed.cost.parse::<ManaCost>());
     let mut face = Face {
-        subtype_order: Vec::new(),
         name: Name::new(&printed.name),
         cost: cost.transpose().map_err(|unknown| word_in(CardPart::Cost, &printed.cost, &unknown.word))?,
         types: printed
@@ -67,7 +66,7 @@ fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
         })?,
         loyalty: number(&printed.loyalty, |loyalty| loyalty.parse().ok())?,
         defense: number(&printed.defense, |defense| defense.parse().ok())?,
-        abilities: Vec::new(),
+        ..Face::default()
     };
     // The rules of these are not in their text, and the engine lacks them.
     if let Some(kind) =

@@ -176,3 +176,10 @@ fn times_the_event(effect: Effect) -> Option<Effect> {
         _ => return None,
     })
 }
+
+/// "Double all damage that creatures you control would deal" (CR 701.10g)
+pub(super) fn doubling(p: &mut Parser) -> Option<Shield> {
+    let factor = p.pick(&[("double", 2), ("triple", 3)])?;
+    let shield = extent(p).filter(|shield| shield.uses.is_none())?;
+    Some(Shield { rewrites: vec![Rewrite::Resize(Amount::Event.times(factor))], ..shield })
+}

@@ -13,7 +13,8 @@ const KINDS: [Rule<TokenKind>; 3] = [copy, predefined, described];
 /// What follows "create". Mentions nothing.
 pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amount, Vec<Entry>)> {
     p.attempt(|p| {
-        let name = p.attempt(legend_name);
+        let start = p.position();
+let name = p.attempt(legend_name);
         let counted_later = p.eat("a number of");
         let mut count = if counted_later { Amount::N(1) } else { phrases::quantity(p)? };
         p.eat("additional");
@@ -40,7 +41,11 @@ pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amou
         }) {
             face_of(&mut kind)?.abilities.extend(abilities);
         }
-        let kind = sized(kind)?;
+        if let Some(face) = face_of(&mut kind) {
+    let mut quoted = (start..p.position()).skip_while(|&at| p.token(at) != "“");
+    face.names_its_creator = quoted.any(|at| p.sees_at(at, "~|the exiled"));
+}
+let kind = sized(kind)?;
         Some((kind, count, entries))
     })
 }
