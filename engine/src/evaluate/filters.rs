@@ -66,7 +66,8 @@ impl Reading<'_> {
             Filter::ManaValue(test, amount) => {
                 test.holds(super::amounts::signed(board.mana_value(id)), self.amount(amount))
             }
-            Filter::Shares(facet, with) => {
+            Filter::ManaCost(cost) => values.cost.as_ref() == Some(cost),
+Filter::Shares(facet, with) => {
                 let own = board.facets(id, *facet);
                 self.objects(with)
                     .into_iter()

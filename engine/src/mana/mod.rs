@@ -191,14 +191,8 @@ impl Run {
             }
             Palette::TypesProducibleBy(permanents) => self.producible(&reading.objects(permanents))?,
             Palette::Produced => context.event.mana.types(),
-            // CR 903.4
-            Palette::CommanderIdentity => {
-                let commanders = self.state.player(context.you).record.commanders.iter();
-                commanders
-                    .filter_map(|(piece, _)| board.object(piece.0).card)
-                    .map(|card| card.color_identity().mana_types())
-                    .sum()
-            }
-        })
+            Palette::CommanderIdentity => reading.commander_identity().mana_types(),
+            Palette::Either(all) => all.iter().map(|one| self.palette(one, context)).sum::<Flow<_>>()?,
+})
     }
 }

@@ -22,6 +22,10 @@ model! {
         /// For each target of that entry, as `Ref::Each`, with its share as `Amount::Event`.
         Divided(u8, Box<Effect>),
         Repeat(Amount, Box<Effect>),
+        /// Like `ForEach`, but one after another, in an order that their controllers choose (CR 608.2f).
+        InTurn(Ref, Box<Effect>),
+        /// "Repeat this process": again, for as long as a round leaves this outcome done. Its own is that of all rounds.
+        Loop(Var, Box<Effect>),
         /// Keeps the outcome for later instructions, delayed abilities included. Inside `By` and `ForEach` it is the present
         /// one's; after them it is all of theirs together.
         Bind(Var, Box<Effect>),
@@ -48,6 +52,8 @@ model! {
         GainLife(Amount),
         LoseLife(Amount),
         SetLife(Amount),
+        /// CR 701.12c: two references, or the first alone if it has two players.
+        ExchangeLife(Ref, Ref),
         Draw(Amount),
         Mill(Amount),
         Scry(Amount),
@@ -77,6 +83,8 @@ model! {
         RemoveCounters(Ref, Option<CounterKind>, Amount),
         /// Puts on the second as many counters of each kind as the first has or had.
         CopyCounters(Ref, Ref),
+        /// CR 122.5: from the first onto the second. Without a kind, of kinds that the actor chooses.
+        MoveCounters(Ref, Ref, Option<CounterKind>, Amount),
         Proliferate,
         /// Attaches the first to the second.
         Attach(Ref, Ref),
@@ -144,7 +152,8 @@ model! {
         Color(Palette),
         CreatureType,
         BasicLandType,
-        CardName,
+        /// The name of a card that matches.
+        CardName(Filter),
         Player(Filter),
         Option(Vec<Name>),
         /// Between the two; the outcome's size.
@@ -229,6 +238,7 @@ model! {
         /// The types that the event produced.
         Produced,
         CommanderIdentity,
+        Either(Vec<Palette>),
     }
 
     /// The mana pays only for spells, or abilities of sources, that match.

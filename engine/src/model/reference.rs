@@ -1,7 +1,7 @@
 //! Ways to point at objects and players.
 
 use super::{Amount, Comparison, Condition, Facet, Pattern, Role};
-use crate::vocabulary::{Color, KeywordName, Name, TypePart, Zone};
+use crate::vocabulary::{Color, KeywordName, ManaCost, Name, TypePart, Zone};
 use crate::{CostVerb, Designation, Status};
 
 model! {
@@ -82,6 +82,8 @@ model! {
         Exactly(Amount),
         UpTo(Amount),
         Between(u32, u32),
+        /// The fewest and the most.
+        Range(Amount, Amount),
         /// "Any number of" is at least 0.
         AtLeast(u32),
     }
@@ -133,6 +135,8 @@ model! {
         Power(Comparison, Box<Amount>),
         Toughness(Comparison, Box<Amount>),
         ManaValue(Comparison, Box<Amount>),
+        /// Its mana cost is exactly this.
+        ManaCost(ManaCost),
         /// It shares a name, a color or a type with one of these.
         Shares(Facet, Ref),
         Commander,

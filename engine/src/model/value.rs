@@ -25,6 +25,18 @@ model! {
         Sum(Vec<Amount>),
         Product(Vec<Amount>),
         Half(Box<Amount>, Rounding),
+        /// CR 107.1b
+        AtLeastZero(Box<Amount>),
+        /// CR 306.5: its counters on the battlefield, and elsewhere the printed number.
+        Loyalty(Ref),
+        /// CR 903.8: how often you have cast a commander from the command zone.
+        CommanderCasts,
+        /// CR 903.4: how many colors your commanders' color identity has.
+        CommanderColors,
+        /// Yours, to the color chosen by `Pick::Color`.
+        DevotionToChosen,
+        /// How many matching events there were this turn before that spell was cast.
+        TimesBefore(Ref, Box<Pattern>),
         /// The highest value with one of these as `Ref::Each`; 0 for none.
         Greatest(Ref, Box<Amount>),
         Least(Ref, Box<Amount>),

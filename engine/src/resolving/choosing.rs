@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::model::{Choice, Chooser, Effect, Pick, Ref, Verb};
-use crate::run::{Asking, Flow, Run, mismatch};
+use crate::model::{Choice, Chooser, Effect, Filter, Pick, Ref, Verb};
+use crate::run::{Asking, Flow, Run, mismatch, refuse};
 use crate::state::{Chosen, Context, Entities, Mark, Occurrence, Outcome};
 use crate::vocabulary::{Name, Subtype};
 use crate::{Answer, Entity, ManaType, ObjectId, Options, Purpose, Zone, evaluate::Board};
@@ -136,7 +136,21 @@ impl Run {
         }
     }
 
-    pub(super) fn pick(&mut self, pick: &'static Pick, context: &mut Context) -> Flow<Outcome> {
+    /// CR 201.4a. The engine knows only the cards in this game, and only their names can matter.
+    fn name_card(&mut self, filter: &Filter, context: &Context) -> Flow<Name> {
+        let key = match self.ask(context.asking(Purpose::CardName), Options::AnyName)? {
+            Answer::Word(name) => crate::name_key(&name),
+            other => return mismatch(other),
+        };
+        let (board, reading) = (self.board(), self.board().reading(context));
+        let mut namesakes = reading.all(&Filter::Card).into_iter().filter_map(Entity::object).filter(|&id| crate::name_key(board.values(id).name.as_str()) == key).peekable();
+        if namesakes.peek().is_some() && !namesakes.any(|id| reading.matches(id, filter)) {
+            return refuse(&[cr!("201.4a")], "that is not the name of such a card");
+        }
+        Ok(Name::new(&key))
+    }
+
+pub(super) fn pick(&mut self, pick: &'static Pick, context: &mut Context) -> Flow<Outcome> {
         let (mut chosen, mut outcome) = (Chosen::default(), Outcome::done_if(true));
         match pick {
             Pick::Color(palette) => {
@@ -154,11 +168,8 @@ impl Run {
                 let words = types.iter().map(|&subtype| <&str>::from(subtype).to_owned()).collect();
                 chosen.subtype = self.choose_word(context.asking(Purpose::Type), words)?.map(|place| types[place]);
             }
-            Pick::CardName => match self.ask(context.asking(Purpose::CardName), Options::AnyName)? {
-                Answer::Word(name) => chosen.name = Some(Name::new(&crate::name_key(&name))),
-                other => mismatch(other),
-            },
-            Pick::Player(filter) => {
+            Pick::CardName(filter) => chosen.name = Some(self.until_legal(|run| run.name_card(filter, context))?),
+Pick::Player(filter) => {
                 let players = self
                     .state
                     .apnap()

@@ -101,6 +101,7 @@ impl Run {
         context: &Context,
     ) -> Flow<Vec<ObjectId>> {
         self.cite(cr!("707.10d"));
+        let each = self.affected(each, Purpose::Choose, context, &|_, _| true)?;
         let choices = self.state.object(original).choices.clone().unwrap_or_default();
         let mut spell = self.stack_context(original);
         (spell.you, spell.actor) = (self.board().controller(original), self.board().controller(original));
@@ -109,7 +110,7 @@ impl Run {
             let legal = self.legal_targets_of(original, &aimed, &spell);
             !aimed.repeats_a_target() && legal.iter().flatten().flatten().count() == aimed.targets().count()
         };
-        let targets = self.board().reading(context).present(each).into_iter().filter(could_target).collect();
+        let targets = each.into_iter().filter(could_target).collect();
         let resolving_order =
             self.put_in_order(context.asking(Purpose::OrderCopies), targets, |&at| Item::new(Some(at), ()))?;
         let copy_at = |at| {

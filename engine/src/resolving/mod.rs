@@ -3,6 +3,7 @@
 mod actions;
 mod choosing;
 mod copies;
+mod exchanges;
 mod instructions;
 mod lasting;
 mod library;

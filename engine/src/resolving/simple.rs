@@ -112,9 +112,13 @@ impl Run {
             .collect();
         let happened = self.perform(Cause::Effect(context.this), batch.events)?;
         self.perform(Cause::Effect(context.this), batch.shuffles.into_iter().map(EventKind::Shuffle))?;
-        let mut total = Outcome::of(placed);
+        let mut total = Outcome::default();
         for (effect, vars) in batch.instructions {
             let mut outcome = outcome_of(effect, &happened);
+            // A card that stays in its library changes no zone, but it was moved all the same.
+            if matches!(effect, Effect::Move(..)) {
+                outcome.merge(Outcome::of(placed.iter().copied()));
+            }
             outcome.done &= !batch.short;
             vars.into_iter().for_each(|var| context.bind(var, outcome.clone()));
             total.merge(outcome);

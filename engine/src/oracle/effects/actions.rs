@@ -42,7 +42,7 @@ pub(super) fn rules_of(verb: &str) -> Option<&'static [Rule<Effect>]> {
         "triple" => &[|p| multiply_size(p, 3)],
         "face" => &[super::clauses::villainous_choice],
         "draw" => &[players::draw],
-        "exchange" => &[exchange],
+        "exchange" => &[exchange, players::exchange_life],
         "exile" => &[library::exile_until, moves::exile],
         "gain" => &[players::gain_life, gain_control],
         "get" => &[counters::get, emblem],
@@ -155,7 +155,7 @@ pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<E
         }
         Effect::Mill(amount) => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
         Effect::Search { count, .. } => Some(Noun { plural: phrases::is_several(count), ..Noun::one(Class::Card) }),
-        Effect::Copy { times, .. } => Some(Noun { plural: !one(times), ..Noun::one(Class::Spell) }),
+        
         _ => None,
     };
     if let Some(noun) = made {
@@ -228,7 +228,8 @@ fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, partic
         _ => None,
     };
     let scope = p.scope_mut();
-    if replaced {
+    // "That card" stays the card that it was before it became a permanent.
+    if replaced && !matches!(objects, Ref::Target(_) | Ref::This | Ref::Event(_) | Ref::Var(_)) {
         scope
             .mentions
             .iter_mut()

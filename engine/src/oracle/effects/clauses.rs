@@ -331,6 +331,9 @@ fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
         if let Some(effect) = p.attempt(|p| continuous(p, players)) {
             return Some(effect);
         }
+        if p.line_has_before("two target players") && p.eat("exchange life totals") {
+            return Some(Effect::ExchangeLife(players.reference.clone(), players.reference.clone()));
+        }
         if players.reference == Ref::You {
             return predicate(p);
         }
@@ -474,7 +477,10 @@ fn caused(p: &mut Parser) -> Option<Effect> {
     let phrase = phrases::reference(p)?;
     if phrase.noun.class == Class::Player {
         let (choice, phrase) = picked_first(p, phrase)?;
-        return Some(sequence(choice.into_iter().chain([player_clause(p, &phrase)?]).collect()));
+        // The one who may is not always you.
+        let effect = player_clause(p, &phrase)?;
+        let effect = if phrase.reference == Ref::You { effect.by(Ref::You) } else { effect };
+        return Some(sequence(choice.into_iter().chain([effect]).collect()));
     }
     let effect = object_clause(p, &phrase)?;
     actions::keep_objects(p, mentions, effect)

@@ -2,7 +2,7 @@
 
 use super::actions::objects;
 use super::damage::among_targets;
-use crate::model::{Amount, Condition, Effect, Filter, Pick, Ref};
+use crate::model::{Amount, Effect, Pick, Ref};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::Class;
@@ -109,22 +109,15 @@ pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
     })
 }
 
-/// CR 122.5: nothing moves unless both objects are there.
+/// "A +1/+1 counter from ~ onto target creature".
 pub(super) fn relocate(p: &mut Parser) -> Option<Effect> {
     let any = p.eat("any number of");
     let amount = if any || p.eat("all") { None } else { Some(phrases::quantity(p)?) };
-    let kind = phrases::counter_kind(p)?;
-    let (from, to) = (p.after("from", one_known)?, p.after("onto", one_known)?);
-    let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), Some(kind)));
+    let (kind, from) = (phrases::any_counter(p)?, p.after("from", one_known)?);
+    let to = p.after("onto", phrases::objects).filter(|to| !to.noun.plural)?.reference;
+    let amount = amount.unwrap_or_else(|| Amount::Counters(from.clone(), kind));
     let (pick, amount) = if any { picked_number(p, amount)? } else { (Effect::Nothing, amount) };
-    let var = p.new_var()?;
-    let possible = Condition::Matches(to.clone(), Filter::Present.and(Filter::Is(from.clone()).negated()));
-    let steps = vec![
-        pick,
-        Effect::RemoveCounters(from, Some(kind), amount).bind(p.use_var(var)),
-        Effect::PutCounters(to, kind, Amount::Var(var)),
-    ];
-    Some(Effect::Sequence(steps).only_if(possible))
+    Some(Effect::Sequence(vec![pick, Effect::MoveCounters(from, to, kind, amount)]))
 }
 
 /// CR 701.10e

@@ -108,7 +108,7 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
             Effect::Create(TokenKind::Predefined(Name::fixed("Incubator")), Amount::N(1), counters)
         }
         "manifest" if p.eat("dread") => manifest_dread(p)?,
-        "manifest" => Effect::Move(objects(p)?.reference, Destination::Battlefield(vec![Entry::FaceDown])),
+        "manifest" => manifest(p)?,
         "blight" => {
             let (amount, var) = (size(p)?, kept_var(p)?);
             p.note_outcome(var, "blighted");
@@ -255,7 +255,7 @@ fn clash(p: &mut Parser) -> Option<Effect> {
         Effect::Reveal(Ref::Top(Box::new(both.clone()), Box::new(Amount::N(1)))).bind(revealed),
         Effect::Measure(rank(Ref::You)).bind(yours),
         Effect::Measure(rank(Ref::Var(rival))).bind(theirs),
-        Effect::Move(card_of(Ref::Actor), Destination::Library(LibraryPlace::Bottom)).optional().by(both),
+        Effect::Move(card_of(Ref::Actor), Destination::Library(LibraryPlace::TopOrBottom)).by(both),
     ]))
 }
 
@@ -266,6 +266,17 @@ pub(super) fn clash_won(p: &mut Parser) -> Option<Condition> {
         Comparison::Greater,
         Amount::Var(p.outcome("clashed against")?),
     ))
+}
+
+/// CR 701.40e: one card at a time.
+fn manifest(p: &mut Parser) -> Option<Effect> {
+    let cards = objects(p)?;
+    let one = |card| Effect::Move(card, Destination::Battlefield(vec![Entry::FaceDown]));
+    Some(match cards.reference {
+        card if !cards.noun.plural => one(card),
+        Ref::Top(owner, amount) if !matches!(*owner, Ref::All(_)) => Effect::Repeat(*amount, Box::new(one(Ref::Top(owner, Box::new(Amount::N(1)))))),
+        cards => Effect::InTurn(cards, Box::new(one(Ref::Each))),
+    })
 }
 
 fn manifest_dread(p: &mut Parser) -> Option<Effect> {
@@ -309,9 +320,7 @@ pub(super) fn of_objects(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
         endure(&one, p.after("endure[s]", size)?)
     };
     let effect = effect.by(one.controller());
-    Some(if subject.noun.plural {
-        Effect::ForEach(it, Box::new(effect))
-    } else {
+    Some(if subject.noun.plural { Effect::InTurn(it, Box::new(effect)) } else {
         effect.only_if(Condition::Exists(it))
     })
 }
@@ -331,12 +340,14 @@ fn connive(p: &mut Parser, conniver: &Ref, amount: Amount) -> Option<Effect> {
     let hand = Ref::all(Filter::In(Zone::Hand).and(Filter::OwnedBy(Ref::Actor)));
     let nonlands = Ref::Matching(Box::new(Ref::Var(discarded)), Box::new(Filter::of(CardType::Land).negated()));
     let steps = vec![
-        Effect::Measure(amount).bind(size),
+        Effect::Measure(amount.clone()).bind(size),
         Effect::Draw(Amount::Var(size)),
         Effect::Discard(Ref::chosen(hand, Count::Exactly(Amount::Var(size)))).bind(discarded),
         plus_ones(conniver.clone(), Amount::Count(nonlands)),
     ];
-    Some(perform(Deed::Connive, conniver.clone(), Effect::Sequence(steps)))
+    // CR 701.50e
+    let connives = perform(Deed::Connive, conniver.clone(), Effect::Sequence(steps));
+    Some(if amount == Amount::N(1) { connives } else { connives.only_if(amount.at_least(1)) })
 }
 
 fn endure(permanent: &Ref, amount: Amount) -> Effect {

@@ -19,7 +19,18 @@ pub(super) fn add(p: &mut Parser) -> Option<Effect> {
     p.eat("an additional");
     let mut parts = p.list("and", |p| p.first(&[listed, described]))?;
     p.eat("to (your|their|his or her) mana pool");
-    if let [(_, times)] = &mut parts[..] {
+    if let [(kind, times)] = &mut parts[..] {
+        // "{B} or {G} for each …" is a choice each time.
+        if p.sees("for each") {
+            match kind {
+                ManaKind::Listed(options) if options.len() > 1 => {
+                    options.iter().all(|option| option.total() == 1).then_some(())?;
+                    *kind = ManaKind::AnyCombination(Palette::Of(options.iter().copied().reduce(Mana::plus)?));
+                }
+                ManaKind::AnyOne(Palette::ChosenColor) | ManaKind::Listed(_) | ManaKind::AnyCombination(_) => {}
+                ManaKind::AnyOne(palette) => *kind = (*times == Amount::N(1)).then(|| ManaKind::AnyCombination(palette.clone()))?,
+            }
+        }
         *times = phrases::scaled(p, times.clone());
     }
     let effects =
@@ -46,7 +57,11 @@ fn listed(p: &mut Parser) -> Option<(ManaKind, Amount)> {
         return Some((ManaKind::Listed(vec![mana]), p.after("equal to", phrases::amount)?));
     }
     let times = phrases::quantity(p).unwrap_or(Amount::N(1));
-    Some((ManaKind::Listed(p.list("or", symbols)?), times))
+    let options = p.list("or", symbols)?;
+    if let ([one], Amount::N(1)) = (&options[..], &times) && one.total() == 1 && p.eat("or one mana of the chosen color") {
+        return Some((ManaKind::AnyOne(Palette::Either(vec![Palette::Of(*one), Palette::ChosenColor])), times));
+    }
+    Some((ManaKind::Listed(options), times))
 }
 
 /// "Two mana of any one color", "X mana in any combination of {R} and/or {G}".

@@ -30,7 +30,7 @@ use crate::model::Effect;
 /// text can't speak of the outcomes.
 pub(super) fn clauses(p: &mut Parser) -> Option<Effect> {
     let first = p.scope().vars;
-    let effect = phrases::with_x(p, clauses::series)?;
+    let effect = p.attempt(|p| phrases::with_x(p, clauses::series).filter(|_| p.scope().repeats.is_none()))?;
     p.forget_outcomes(first);
     Some(tree::tidy(effect, &p.scope().used))
 }

@@ -63,10 +63,14 @@ fn count_instead(p: &mut Parser, usual: &Count) -> Option<Count> {
     let condition: Condition = phrases::condition(p)?;
     p.eat("as you cast (this spell|~)");
     let optional = p.pick(&[(", you may choose", true), (", choose", false)])?;
-    let (Count::Exactly(usual), Count::Exactly(other)) = (usual, how_many(p)?) else { return None };
-    p.expect("instead")?;
-    let most = Amount::If(Box::new(condition), Box::new(other), Box::new(usual.clone()));
-    (!optional).then_some(Count::Exactly(most))
+    let Count::Exactly(usual) = usual else { return None };
+    let (fewest, most) = match how_many(p).filter(|_| p.eat("instead"))? {
+        Count::Exactly(other) => (if optional { usual.clone() } else { other.clone() }, other),
+        Count::AtLeast(fewest) if !optional => (Amount::N(i32::try_from(fewest).ok()?), Amount::N(i32::MAX)),
+        _ => return None,
+    };
+    let either = |other| Amount::If(Box::new(condition.clone()), Box::new(other), Box::new(usual.clone()));
+    Some(if fewest == most { Count::Exactly(either(most)) } else { Count::Range(either(fewest), either(most)) })
 }
 
 fn mode(p: &mut Parser) -> Option<Body> {

@@ -87,7 +87,9 @@ fn with_counters(p: &mut Parser) -> Option<Vec<Entry>> {
 /// stands only for the one there; but for `This` the words say where the ability functions.
 pub(super) fn origin(p: &mut Parser, object: &Ref) -> bool {
     let is_known = matches!(object, Ref::This | Ref::Event(_) | Ref::Var(_) | Ref::Attached | Ref::Target(_));
-    let Some((zone, _)) = is_known.then(|| p.after("from", phrases::zone)).flatten() else { return false };
+    let own = |owner: &Filter| *object != Ref::This || matches!(owner, Filter::Any | Filter::OwnedBy(Ref::You));
+    let place = |p: &mut Parser| phrases::zone(p).filter(|(_, owner)| own(owner));
+    let Some((zone, _)) = is_known.then(|| p.after("from", place)).flatten() else { return false };
     if *object == Ref::This {
         p.scope_mut().this_zone.get_or_insert(zone);
     }

@@ -85,6 +85,12 @@ pub(super) fn skip(p: &mut Parser) -> Option<Effect> {
     ]))
 }
 
+/// "Life totals with target opponent".
+pub(super) fn exchange_life(p: &mut Parser) -> Option<Effect> {
+    let other = p.after("life totals with", phrases::player).filter(|other| !other.noun.plural && !matches!(other.reference, Ref::Chosen(_)))?;
+    Some(Effect::ExchangeLife(Ref::Actor, other.reference))
+}
+
 pub(super) fn become_designated(p: &mut Parser) -> Option<Effect> {
     p.expect("the monarch").map(|()| Effect::Designate(Designation::Monarch))
 }
@@ -104,9 +110,14 @@ pub(super) fn choose(p: &mut Parser) -> Option<Effect> {
         ("a color", Pick::Color(Palette::AnyColor)),
         ("a creature type", Pick::CreatureType),
         ("a basic land type", Pick::BasicLandType),
-        ("a card name", Pick::CardName),
+        
     ];
-    if let Some(pick) = p.pick(&picks) {
+    let name = |p: &mut Parser| phrases::description(p).filter(|card| card.noun.class == Class::Card && p.eat("name"));
+    if let Some(card) = p.after("a|an", name) {
+        let other = p.after("other than (a|an)", name).map_or(Filter::Any, |barred| barred.filter.negated());
+        return Some(Effect::Choose(Pick::CardName(card.filter.and(other))));
+    }
+if let Some(pick) = p.pick(&picks) {
         return Some(Effect::Choose(pick));
     }
     if let Some(players) =
@@ -139,7 +150,20 @@ fn narrowed_colors(p: &mut Parser) -> Option<Palette> {
 
 /// Instructions whose verb has few other uses.
 pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
-    let fixed = [
+    let optional = p.sees_at(p.position().wrapping_sub(1), "may");
+    if p.eat(if optional { "repeat this process any number of times" } else { "repeat this process" }) {
+        // Under no condition, or for each of several players, it would mean something else.
+        (p.sees(".") && (optional || p.line_has_before("if"))).then_some(())?;
+        let again = p.new_var()?;
+        p.scope_mut().repeats = Some(again);
+        return Some(Effect::Nothing.bind(p.use_var(again)));
+    }
+    if p.eat("flip a coin until you lose a flip") {
+        let (won, wins) = (p.new_var()?, p.new_var()?);
+        p.note_outcome(wins, "flipped until");
+        return Some(Effect::Loop(won, Box::new(Effect::FlipCoin.bind(p.use_var(won)))).bind(wins));
+    }
+let fixed = [
         ("take[s] an extra turn after this one", Effect::ExtraTurn),
         ("skip[s] (your|their) next turn", Effect::SkipNextTurn),
         ("end the turn", Effect::EndTurn),

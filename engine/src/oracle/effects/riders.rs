@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::tree::{bound_to, leaves};
 use super::{mana, moves, stack};
-use crate::model::{Amount, Deed, Filter, Pattern, Verb};
+use crate::model::{Count, Amount, Deed, Filter, Pattern, Verb};
 use crate::model::{Change, CopyTargets, Destination, Duration, Effect, Entry, Permission, Ref, RuleChange};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
@@ -68,7 +68,7 @@ fn read(p: &mut Parser) -> Option<Rider> {
             let Effect::Copy { targets: targets @ CopyTargets::Same, times: Amount::N(1), .. } = effect else {
                 return false;
             };
-            *targets = CopyTargets::EachOf(target.reference.clone());
+            *targets = CopyTargets::EachOf(Ref::chosen(target.reference.clone(), Count::ONE));
             true
         }));
     }

@@ -98,6 +98,12 @@ fn with_variable(p: &mut Parser, read: &[Sentence]) -> Option<Vec<Sentence>> {
     let add = |p: &mut Parser| {
         let mut more = read.to_vec();
         sentence(p, &mut more)?;
+        if let Some(again) = p.scope().repeats {
+            let start = more.first()?.start;
+            more = vec![Sentence { effect: Effect::Loop(again, Box::new(finish(more))), start, consequence: None }];
+            p.scope_mut().repeats = None;
+            p.forget_outcomes(start.vars);
+        }
         (p.eat(".") || p.token(p.position() - 1) == ".").then_some(more)
     };
     let (start, stage) = (p.mark(), Stage::of(p));
@@ -209,7 +215,10 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
 /// A sentence that stands by itself, without its full stop.
 fn statement(p: &mut Parser) -> Option<(Effect, Option<Stage>)> {
     p.eat("then");
-    if let Some(whole) = p.first(&[delayed::reflexive, delayed::leading]) {
+    if let Some(times) = p.after("repeat the following process", phrases::repetitions) {
+        return Some((Effect::Repeat(times, Box::new(p.after(".", one_line)?)), None));
+    }
+if let Some(whole) = p.first(&[delayed::reflexive, delayed::leading]) {
         return Some((whole, None));
     }
     let conditional = p.after("if", |p| {

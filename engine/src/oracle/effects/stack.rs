@@ -20,16 +20,8 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
     if p.eat("the next") {
         return copy_next(p);
     }
-    // In "copy it, then copy it again" neither is the copy.
-    let copies: Vec<_> = p
-        .scope()
-        .outcomes
-        .iter()
-        .filter(|outcome| outcome.verb == "copied")
-        .filter_map(|outcome| outcome.var)
-        .collect();
-    p.scope_mut().mentions.retain(|phrase| !matches!(phrase.reference, Ref::Var(var) if copies.contains(&var)));
-    let original = phrases::objects(p)?;
+    
+let original = phrases::objects(p)?;
     if original.noun.class == Class::Card {
         return Some(Effect::CopyCard(original.reference));
     }

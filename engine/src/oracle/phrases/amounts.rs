@@ -122,7 +122,7 @@ fn statistic(p: &mut Parser) -> Option<fn(Ref) -> Amount> {
         ("power", Amount::Power),
         ("toughness", Amount::Toughness),
         ("mana value[s]|converted mana cost[s]", Amount::ManaValue),
-        ("loyalty", |of| Amount::Counters(of, Some(CounterKind::LOYALTY))),
+        ("loyalty", Amount::Loyalty),
     ])
 }
 
@@ -161,7 +161,10 @@ pub(super) fn characteristic(p: &mut Parser) -> Option<Amount> {
 
 /// "Your life total", "your devotion to red".
 fn yours(p: &mut Parser) -> Option<Amount> {
-    if p.eat("your devotion to") {
+    if p.line_has_before("choose") && p.eat("your devotion to that color") {
+        return Some(Amount::DevotionToChosen);
+    }
+if p.eat("your devotion to") {
         return Some(Amount::Devotion(Colors(p.list("and", color)?.into_iter().collect())));
     }
     if p.eat("your speed") {
@@ -272,7 +275,17 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         if p.eat("color[s] of mana spent to cast") {
             return spell(p).map(Amount::ColorsSpent);
         }
-        if p.eat("mana spent to cast") {
+        let of_commanders = [
+            ("time[s] you've cast (your|a) commander from the command zone this game", Amount::CommanderCasts),
+            ("color[s] in your commander[s]'s color identity", Amount::CommanderColors),
+        ];
+        if let Some(amount) = p.pick(&of_commanders) {
+            return Some(amount);
+        }
+if p.eat("flip[s] you (won|win)") {
+return p.outcome("flipped until").map(Amount::Var);
+}
+if p.eat("mana spent to cast") {
             return spell(p).map(|spell| Amount::ManaSpent(spell, None));
         }
         if p.eat("color[s] of") {
@@ -381,11 +394,21 @@ pub(super) fn threshold(p: &mut Parser) -> Option<(Comparison, Amount)> {
     })
 }
 
+/// CR 107.1b: an X that is worked out to be negative is 0.
+fn at_least_zero(amount: Amount) -> Amount {
+    match amount {
+        Amount::Power(_) | Amount::Toughness(_) | Amount::Life(_) | Amount::Sum(_) | Amount::Var(_) | Amount::Greatest(..) | Amount::Least(..) => {
+            Amount::AtLeastZero(Box::new(amount))
+        }
+        never_negative => never_negative,
+    }
+}
+
 /// "+1/+1", "-X/-0".
 pub(in crate::oracle) fn boost(p: &mut Parser) -> Option<(Amount, Amount)> {
     let signed = |part: &str| {
         let sign = [('+', 1), ('-', -1)].into_iter().find(|(mark, _)| part.starts_with(*mark))?.1;
-        Some(if &part[1..] == "x" { x(p) } else { Amount::N(number_of(&part[1..])?) }.times(sign))
+        Some(if &part[1..] == "x" { at_least_zero(x(p)) } else { Amount::N(number_of(&part[1..])?) }.times(sign))
     };
     let (power, toughness) = p.peek().split_once('/')?;
     let both = signed(power).zip(signed(toughness))?;

@@ -442,14 +442,15 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
         let (comparison, size) = amounts::comparison(p)?;
         return Some(Condition::Compare(total, comparison, size));
     }
-    let attached = subject == Ref::This && p.sees("[is] attached to a creature");
+    let attached = p.sees("[is|was] attached to a creature");
     let first = if contracted {
         Condition::Matches(subject.clone(), qualifiers::state(p)?)
     } else {
         object_predicate(p, &subject)?
     };
     if attached {
-        p.mention(Ref::Attached, Noun::one(Class::Permanent).of(CardType::Creature));
+        let host = Ref::all(Filter::In(Zone::Battlefield).and(Filter::Where(Box::new(Condition::Matches(subject.clone(), Filter::AttachedTo(Ref::Each))))));
+        p.mention(if subject == Ref::This { Ref::Attached } else { host }, Noun::one(Class::Permanent).of(CardType::Creature));
     }
     if let Some(second) = p.after("and", |p| object_predicate(p, &subject)) {
         return Some(Condition::And(vec![first, second]));

@@ -223,7 +223,12 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
     }
     let who = if p.sees("cast") { Ref::all(Filter::Player) } else { doer(p)? };
     let verb = transitive(p)?;
-    in_turn(p, by_player(verb, &who, &nominal)?)
+    let pattern = by_player(verb, &who, &nominal)?;
+    if verb == Verb::Casts && p.eat("before it this turn") {
+        let spell = p.antecedent(|phrase| phrase.noun.class == Class::Spell)?;
+        return Some(Amount::TimesBefore(spell.reference, Box::new(pattern)));
+    }
+    in_turn(p, pattern)
 }
 
 /// "Life you gained this turn", "damage dealt to you this turn".

@@ -80,14 +80,18 @@ pub(super) fn known(p: &mut Parser, want: Want) -> Option<Phrase> {
 fn it(p: &mut Parser) -> Option<Phrase> {
     p.attempt(|p| {
         p.advance();
-        // "~ deals 1 damage to it" is never about ~.
-        let subject =
-            p.scope().subject.clone().filter(|_| p.sees_at(p.position().saturating_sub(2), "to|fight[s]|of|block[s]"));
-        let subject = subject.filter(|_| !p.sees_at(p.position().saturating_sub(3), "attached to"));
-        p.antecedent(|phrase| {
-            is_one_object(phrase) && subject.as_ref().is_none_or(|subject| subject.reference != phrase.reference)
+        let subject = subject_to_skip(p, p.position() - 1);
+p.antecedent(|phrase| {
+            is_one_object(phrase) && subject.as_ref() != Some(&phrase.reference)
         })
     })
+}
+
+/// The object of "~ deals 1 damage to it" or "it becomes a copy of that creature", which starts here, is not the subject.
+fn subject_to_skip(p: &Parser, start: usize) -> Option<Ref> {
+    let is_object = p.sees_at(start.wrapping_sub(1), "to|fight[s]|block[s]") && !p.sees_at(start.wrapping_sub(2), "attached to|equal to")
+        || p.sees_at(start.wrapping_sub(2), "(copy|copies) of");
+    p.scope().subject.as_ref().filter(|_| is_object && !p.sees("'s")).map(|subject| subject.reference.clone())
 }
 
 pub(super) fn is_one_object(phrase: &Phrase) -> bool {
@@ -172,7 +176,9 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
     };
     let types = (said.types.card_types.is_empty() || said.types.card_types.iter().any(implied))
         && (said.types.subtypes.is_empty() || !said.types.subtypes.is_disjoint(known.types.subtypes));
-    // The instructions may have made a creature of it.
+    // A card that was found and put onto the battlefield is of whatever type it is now called.
+let arrived = untyped && known.class == Class::Permanent && !known.token && matches!(phrase.reference, Ref::Var(_));
+// The instructions may have made a creature of it.
     let animated = said.types.has(CardType::Creature) && !matches!(phrase.reference, Ref::Event(_));
     let (exact, loose) = match said.class {
         Class::Player => (!is_object, false),
@@ -180,7 +186,7 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
         Class::Object => (known.class == Class::Object, is_object),
         _ if said.token => (known.token, known.class == Class::Permanent && matches!(phrase.reference, Ref::Event(_))),
         Class::Permanent => (
-            types && matches!(known.class, Class::Permanent | Class::Card | Class::ObjectOrPlayer),
+            types && matches!(known.class, Class::Permanent | Class::Card | Class::ObjectOrPlayer) || arrived,
             is_object && (types || untyped || !said.types.subtypes.is_empty() || animated),
         ),
         Class::Card => (known.class == Class::Card && types, is_object && !known.token),
@@ -197,7 +203,8 @@ fn demonstrative(p: &mut Parser) -> Option<Phrase> {
         return that_player(p);
     }
     let copy = p.sees("copy|copies");
-    let mut said = bare_noun(p)?;
+    let start = p.position() - 1;
+let mut said = bare_noun(p)?;
     if said.class == Class::Player && !said.plural {
         return that_player(p);
     }
@@ -210,6 +217,8 @@ fn demonstrative(p: &mut Parser) -> Option<Phrase> {
     {
         return agrees(said, &counted).0.then_some(counted);
     }
+    let subject = subject_to_skip(p, start);
+    let agrees = |said, phrase: &Phrase| if subject.as_ref() == Some(&phrase.reference) { (false, false) } else { agrees(said, phrase) };
     let exact = p.scope().mentions.iter().any(|phrase| agrees(said, phrase).0);
     let found = p.antecedent(|phrase| if exact { agrees(said, phrase).0 } else { agrees(said, phrase).1 })?;
     // "If that creature would die" after "any target" says nothing of a player or planeswalker.
