@@ -6,7 +6,7 @@ use super::Reading;
 use crate::model::{Amount, Condition, Count, Pattern, Ref, Rounding, Verb};
 use crate::state::{Occurrence, Use, UseKind};
 use crate::vocabulary::{Colors, Subtype};
-use crate::{CounterKind, Zone, Mana, ManaType, ObjectId, Step};
+use crate::{CounterKind, Mana, ManaType, ObjectId, Step, Zone};
 
 /// Numbers stop growing at the bounds of `i32`; the run reports a limit before such a number takes effect.
 pub(super) fn signed(number: u32) -> i32 {
@@ -56,14 +56,18 @@ impl Reading<'_> {
                 Zone::Battlefield => signed(board.object(id).counters.get(CounterKind::LOYALTY)),
                 _ => board.values(id).loyalty.map_or(0, signed),
             }),
-            Amount::CommanderCasts => sum(state.player(context.you).record.commanders.iter().map(|&(_, casts)| signed(casts))),
+            Amount::CommanderCasts => {
+                sum(state.player(context.you).record.commanders.iter().map(|&(_, casts)| signed(casts)))
+            }
             Amount::CommanderColors => self.commander_identity().0.len() as i32,
             Amount::TimesBefore(spell, pattern) => {
                 let (spell, events) = (self.entities(spell), &state.history.this_turn);
-                let is_cast = |it: &Occurrence| it.verb == Verb::Casts && it.subject.is_some_and(|cast| spell.contains(&cast));
-                self.matching(&events[..events.iter().position(is_cast).unwrap_or(events.len())], pattern).count() as i32
+                let is_cast =
+                    |it: &Occurrence| it.verb == Verb::Casts && it.subject.is_some_and(|cast| spell.contains(&cast));
+                self.matching(&events[..events.iter().position(is_cast).unwrap_or(events.len())], pattern).count()
+                    as i32
             }
-Amount::Party => self.party(),
+            Amount::Party => self.party(),
             Amount::TimesThisTurn(pattern) => self.matching(&state.history.this_turn, pattern).count() as i32,
             Amount::TotalThisTurn(pattern) => {
                 sum(self.matching(&state.history.this_turn, pattern).map(|it| signed(it.size)))
@@ -110,7 +114,7 @@ Amount::Party => self.party(),
             Count::UpTo(amount) => (0, self.count(amount) as usize),
             Count::Between(min, max) => (*min as usize, *max as usize),
             Count::Range(min, max) => (self.count(min) as usize, self.count(max) as usize),
-Count::AtLeast(min) => (*min as usize, usize::MAX),
+            Count::AtLeast(min) => (*min as usize, usize::MAX),
         }
     }
 
@@ -156,10 +160,15 @@ Count::AtLeast(min) => (*min as usize, usize::MAX),
     /// CR 903.4
     pub(crate) fn commander_identity(self) -> Colors {
         let commanders = self.board.state.player(self.context.you).record.commanders.iter();
-        Colors(commanders.filter_map(|(piece, _)| self.board.object(piece.0).card).map(|card| card.color_identity().0).sum())
+        Colors(
+            commanders
+                .filter_map(|(piece, _)| self.board.object(piece.0).card)
+                .map(|card| card.color_identity().0)
+                .sum(),
+        )
     }
 
-/// CR 700.5
+    /// CR 700.5
     fn devotion(self, colors: Colors) -> i32 {
         let costs = self.board.controlled_by(self.context.you).filter_map(|id| self.board.values(id).cost.as_ref());
         costs.flat_map(|cost| &cost.symbols).filter(|symbol| !symbol.types().is_disjoint(colors.mana_types())).count()

@@ -67,7 +67,7 @@ impl Reading<'_> {
                 test.holds(super::amounts::signed(board.mana_value(id)), self.amount(amount))
             }
             Filter::ManaCost(cost) => values.cost.as_ref() == Some(cost),
-Filter::Shares(facet, with) => {
+            Filter::Shares(facet, with) => {
                 let own = board.facets(id, *facet);
                 self.objects(with)
                     .into_iter()

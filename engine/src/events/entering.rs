@@ -51,12 +51,15 @@ impl Run {
                 Arc::make_mut(&mut blueprint.values.0).pt = Some((reading.amount(power), reading.amount(toughness)));
             }
             if let (Some(blueprint), TokenKind::Described(face) | TokenKind::Sized(face, ..)) = (&mut blueprint, kind)
-    && face.names_its_creator
-{
-    let creator = context.grantor.unwrap_or(context.this);
-    Arc::make_mut(&mut blueprint.values.0).abilities.iter_mut().for_each(|held| held.grantor = Some(creator));
-}
-return blueprint.into_iter().collect();
+                && face.names_its_creator
+            {
+                let creator = context.grantor.unwrap_or(context.this);
+                Arc::make_mut(&mut blueprint.values.0)
+                    .abilities
+                    .iter_mut()
+                    .for_each(|held| held.grantor = Some(creator));
+            }
+            return blueprint.into_iter().collect();
         };
         let copy = |id: ObjectId| {
             let object = board.object(id);

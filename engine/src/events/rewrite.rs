@@ -172,7 +172,7 @@ impl Run {
                 self.rewrite_all(if holds { then } else { otherwise }, it)?;
             }
             Rewrite::May(then, otherwise) => {
-                let accepted = self.is_possible(then, it) && self.yes_or_no(it.context.asking(Purpose::May))?;
+                let accepted = self.can_rewrite(then, it) && self.yes_or_no(it.context.asking(Purpose::May))?;
                 self.rewrite_all(if accepted { then } else { otherwise }, it)?;
             }
             Rewrite::MayPay(costs, then, otherwise) => {
@@ -191,13 +191,13 @@ impl Run {
     }
 
     /// CR 614.17: counters that can't be put on it are not on offer.
-fn is_possible(&self, rewrites: &[Rewrite], it: &Rewriting) -> bool {
-    let (Some(event), [Rewrite::Enters(Entry::Counters(kind, _))]) = (&it.event, rewrites) else { return true };
-    let putting = Occurrence::by(it.context.you, Verb::PutsCounters(Some(*kind))).subject(it.context.this);
-    self.look_ahead(event).is_none_or(|ahead| !ahead.board().forbids(&putting))
-}
+    fn can_rewrite(&self, rewrites: &[Rewrite], it: &Rewriting) -> bool {
+        let (Some(event), [Rewrite::Enters(Entry::Counters(kind, _))]) = (&it.event, rewrites) else { return true };
+        let putting = Occurrence::by(it.context.you, Verb::PutsCounters(Some(*kind))).subject(it.context.this);
+        self.look_ahead(event).is_none_or(|ahead| !ahead.board().forbids(&putting))
+    }
 
-/// The rewrites that keep the event but change its particulars. One that does not fit the event does nothing.
+    /// The rewrites that keep the event but change its particulars. One that does not fit the event does nothing.
     fn reshape(&mut self, rewrite: &'static Rewrite, it: &mut Rewriting) -> Flow {
         let Some(event) = &mut it.event else { return Ok(()) };
         match (rewrite, &mut event.kind) {

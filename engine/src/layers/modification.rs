@@ -107,9 +107,15 @@ impl Modification {
             Change::GainThisAbility => granted(reading.context.ability?),
             Change::GainActivatedOf(donors) => {
                 // CR 602.5c: a limit on one of them is that of the copy from that object alone.
-let borrowed = |id| reading.board.values(id).abilities.iter().map(move |held| Held { timestamp, grantor: held.grantor.or(Some(id)), ..*held });
-let theirs = reading.objects(donors).into_iter().flat_map(borrowed);
-Modification::GainAll(theirs.filter(|held| matches!(held.ability.0, Ability::Activated(_))).collect())
+                let borrowed = |id| {
+                    reading.board.values(id).abilities.iter().map(move |held| Held {
+                        timestamp,
+                        grantor: held.grantor.or(Some(id)),
+                        ..*held
+                    })
+                };
+                let theirs = reading.objects(donors).into_iter().flat_map(borrowed);
+                Modification::GainAll(theirs.filter(|held| matches!(held.ability.0, Ability::Activated(_))).collect())
             }
             Change::SetLoyalty(loyalty) => Modification::Loyalty(*loyalty),
             Change::Lose(name) => Modification::Lose(*name),

@@ -193,6 +193,6 @@ impl Run {
             Palette::Produced => context.event.mana.types(),
             Palette::CommanderIdentity => reading.commander_identity().mana_types(),
             Palette::Either(all) => all.iter().map(|one| self.palette(one, context)).sum::<Flow<_>>()?,
-})
+        })
     }
 }

@@ -128,8 +128,8 @@ pub(super) struct Scope {
     /// What the latest choice on the battlefield left out, with its outcome.
     pub unchosen: Option<(Ref, Var)>,
     /// The outcome of a "repeat this process" in the present sentence.
-pub repeats: Option<Var>,
-/// The duration that opened the sentence, and whether an instruction has taken it.
+    pub repeats: Option<Var>,
+    /// The duration that opened the sentence, and whether an instruction has taken it.
     pub duration: Option<(Duration, bool)>,
 }
 

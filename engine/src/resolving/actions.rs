@@ -28,9 +28,11 @@ impl Run {
             Effect::Surveil(amount) => self.look_and_keep(Deed::Surveil, count(self, amount), context)?,
             Effect::Search { of, zones, filter, count } => return self.search(of, zones, filter, count, context),
             Effect::Fight(one, other) => return self.fight(one, other, context),
-            Effect::MoveCounters(from, to, kind, amount) => return self.move_counters(from, to, *kind, count(self, amount), context),
+            Effect::MoveCounters(from, to, kind, amount) => {
+                return self.move_counters(from, to, *kind, count(self, amount), context);
+            }
             Effect::ExchangeLife(one, other) => return self.exchange_life(one, other, context),
-Effect::Proliferate => self.proliferate(context)?,
+            Effect::Proliferate => self.proliferate(context)?,
             Effect::Emblem(abilities) => {
                 let mut values = Characteristics::default();
                 abilities.iter().for_each(|ability| values.gain(Held::printed(ability)));

@@ -140,17 +140,22 @@ impl Run {
     fn name_card(&mut self, filter: &Filter, context: &Context) -> Flow<Name> {
         let key = match self.ask(context.asking(Purpose::CardName), Options::AnyName)? {
             Answer::Word(name) => crate::name_key(&name),
-            other => return mismatch(other),
+            other => mismatch(other),
         };
         let (board, reading) = (self.board(), self.board().reading(context));
-        let mut namesakes = reading.all(&Filter::Card).into_iter().filter_map(Entity::object).filter(|&id| crate::name_key(board.values(id).name.as_str()) == key).peekable();
+        let mut namesakes = reading
+            .all(&Filter::Card)
+            .into_iter()
+            .filter_map(Entity::object)
+            .filter(|&id| crate::name_key(board.values(id).name.as_str()) == key)
+            .peekable();
         if namesakes.peek().is_some() && !namesakes.any(|id| reading.matches(id, filter)) {
             return refuse(&[cr!("201.4a")], "that is not the name of such a card");
         }
         Ok(Name::new(&key))
     }
 
-pub(super) fn pick(&mut self, pick: &'static Pick, context: &mut Context) -> Flow<Outcome> {
+    pub(super) fn pick(&mut self, pick: &'static Pick, context: &mut Context) -> Flow<Outcome> {
         let (mut chosen, mut outcome) = (Chosen::default(), Outcome::done_if(true));
         match pick {
             Pick::Color(palette) => {
@@ -169,7 +174,7 @@ pub(super) fn pick(&mut self, pick: &'static Pick, context: &mut Context) -> Flo
                 chosen.subtype = self.choose_word(context.asking(Purpose::Type), words)?.map(|place| types[place]);
             }
             Pick::CardName(filter) => chosen.name = Some(self.until_legal(|run| run.name_card(filter, context))?),
-Pick::Player(filter) => {
+            Pick::Player(filter) => {
                 let players = self
                     .state
                     .apnap()

@@ -8,10 +8,18 @@ use crate::{CounterKind, PlayerId, Purpose};
 
 impl Run {
     /// CR 122.5
-    pub(super) fn move_counters(&mut self, from: &Ref, to: &Ref, kind: Option<CounterKind>, count: u32, context: &Context) -> Flow<Outcome> {
+    pub(super) fn move_counters(
+        &mut self,
+        from: &Ref,
+        to: &Ref,
+        kind: Option<CounterKind>,
+        count: u32,
+        context: &Context,
+    ) -> Flow<Outcome> {
         self.cite(cr!("122.5"));
         let from = self.affected(from, Purpose::Choose, context, &|board, it| board.counters(it).count(kind) > 0)?;
-        let to = self.affected(to, Purpose::Choose, context, &|board, it| board.takes_counters(it) && !from.contains(&it))?;
+        let to =
+            self.affected(to, Purpose::Choose, context, &|board, it| board.takes_counters(it) && !from.contains(&it))?;
         let (Some(&from), Some(&on)) = (from.first(), to.first()) else { return Ok(Outcome::default()) };
         let (mut events, mut moved) = (Vec::new(), 0_u32);
         for removal in self.counter_removals(from, kind, count, context)? {
@@ -39,7 +47,11 @@ impl Run {
         let [poorer, richer] = both[..] else { return Ok(Outcome::default()) };
         let amount = life(richer).abs_diff(life(poorer));
         // CR 119.7, 119.8
-        if amount > 0 && [(poorer, Verb::GainsLife), (richer, Verb::LosesLife)].iter().any(|&(player, verb)| board.forbids(&Occurrence::by(player, verb))) {
+        if amount > 0
+            && [(poorer, Verb::GainsLife), (richer, Verb::LosesLife)]
+                .iter()
+                .any(|&(player, verb)| board.forbids(&Occurrence::by(player, verb)))
+        {
             return Ok(Outcome::default());
         }
         let events = [EventKind::GainLife { player: poorer, amount }, EventKind::LoseLife { player: richer, amount }];

@@ -13,7 +13,9 @@ impl Effect {
         match self {
             Sequence(all) | Together(all) => all.iter().collect(),
             By(_, one)
-            | ForEach(_, one) | InTurn(_, one) | Loop(_, one)
+            | ForEach(_, one)
+            | InTurn(_, one)
+            | Loop(_, one)
             | Divided(_, one)
             | Repeat(_, one)
             | Bind(_, one)
@@ -89,21 +91,24 @@ impl Run {
                 for player in self.state.apnap().collect::<Vec<_>>() {
                     let theirs = named.iter().copied().filter(|&it| self.board().player_of(it) == player).collect();
                     let asking = Asking { player, ..context.asking(Purpose::Choose) };
-                    rounds.extend(self.put_in_order(asking, theirs, |&it| Item::new(Some(it), ()))?.into_iter().map(Round::Each));
+                    rounds.extend(
+                        self.put_in_order(asking, theirs, |&it| Item::new(Some(it), ()))?.into_iter().map(Round::Each),
+                    );
                 }
                 self.in_rounds(inner, rounds, context)
             }
             Effect::Loop(again, inner) => {
-let (mut vars, mut total) = (Vec::new(), Outcome::default());
- inner.bound(&mut vars);
-loop {
-                context.outcomes.retain(|(var, _)| !vars.contains(var));
-                total.merge(self.carry_out(inner, context)?);
-                if !context.outcome(*again).is_some_and(|again| again.done) {
-                    break Ok(total);
+                let (mut vars, mut total) = (Vec::new(), Outcome::default());
+                inner.bound(&mut vars);
+                loop {
+                    context.outcomes.retain(|(var, _)| !vars.contains(var));
+                    total.merge(self.carry_out(inner, context)?);
+                    if !context.outcome(*again).is_some_and(|again| again.done) {
+                        break Ok(total);
+                    }
                 }
-            }}
-Effect::Repeat(times, inner) => {
+            }
+            Effect::Repeat(times, inner) => {
                 let times = self.board().reading(context).count(times) as usize;
                 self.count_events(times)?;
                 self.in_rounds(inner, vec![Round::Actor(context.actor); times], context)

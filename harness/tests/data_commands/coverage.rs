@@ -19,7 +19,8 @@ fn rules_are_applied_cited_exempt_or_open() {
     );
     let coverage = project.run(&["coverage", "rules", "--json"]).json();
     let rule = |number| entry(&coverage["rules"], "number", number);
-    let statuses = ["704.5a", "119.1", "119.2", "100.1", "100.1a", "407.2"].map(|number| rule(number)["status"].clone());
+    let statuses =
+        ["704.5a", "119.1", "119.2", "100.1", "100.1a", "407.2"].map(|number| rule(number)["status"].clone());
     assert_eq!(statuses, ["applied", "cited", "open", "exempt", "open", "exempt"].map(Value::from));
     assert_eq!((&rule("613.6")["examples_covered"], &rule("100.1")["reason"]), (&json!([2]), &json!("a definition")));
 
@@ -35,7 +36,10 @@ fn a_shared_ruling_counts_once_and_the_most_played_card_comes_first() {
     project.write("features/a.feature", feature);
     let coverage = project.run_with_data(&["coverage", "rulings", "--json"]).json();
     assert_eq!(coverage["totals"], json!({"rulings": 2, "covered": 1, "overtaken": 0, "open": 1}));
-    assert_eq!([&coverage["cards"][0]["name"], &coverage["cards"][1]["rulings"][0]["status"]], ["Dusk Heron", "covered"]);
+    assert_eq!(
+        [&coverage["cards"][0]["name"], &coverage["cards"][1]["rulings"][0]["status"]],
+        ["Dusk Heron", "covered"]
+    );
 
     project.write("features/overtaken/a.txt", format!("{} 702.9a birds no longer tire\n", heron_tag(ON_FLYING)));
     project.run_with_data(&["coverage", "rulings"]).exits(0).says("1 of 1 (100.0%), leaving out 1 overtaken");
@@ -52,6 +56,10 @@ fn cards_are_counted_by_format_with_what_blocks_the_rest() {
     let juggler = entry(&coverage["cards"], "name", "Zoë's Juggler");
     assert!(juggler["supported"] == false && juggler["unread"].as_str().unwrap().contains("three eggs"), "{juggler}");
     assert_eq!(entry(&coverage["cards"], "name", "Ebb // Dusk Heron")["supported"], true);
-    project.run_with_data(&["coverage", "cards", "--format", "Modern"]).exits(0).says("1 of 2 (50.0%)").says("three eggs");
+    project
+        .run_with_data(&["coverage", "cards", "--format", "Modern"])
+        .exits(0)
+        .says("1 of 2 (50.0%)")
+        .says("three eggs");
     project.run_with_data(&["coverage", "cards", "--format", "modren"]).exits(2).says("commander, modern");
 }

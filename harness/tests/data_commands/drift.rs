@@ -75,7 +75,10 @@ fn fix_moves_each_tag_once_and_changes_nothing_else() {
         project.write("features/exempt/a.txt", "100.2 pouring 100.2 cups\n");
         project.run_with_data(&["check", "--fix", "--from", "old.txt"]).exits(0);
         project.run_with_data(&["check", "--fix"]).exits(0);
-        assert_eq!(project.read("features/a.feature"), encode(&feature("@cr:100.2 @cr:100.3  @example:100.2a:1", "Life")));
+        assert_eq!(
+            project.read("features/a.feature"),
+            encode(&feature("@cr:100.2 @cr:100.3  @example:100.2a:1", "Life"))
+        );
         assert_eq!(project.text("features/exempt/a.txt"), "100.3 pouring 100.2 cups\n");
     }
 }

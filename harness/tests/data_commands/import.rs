@@ -45,7 +45,10 @@ fn atomic_cards_bring_their_faces_and_rulings() {
     };
     let faces = [face("Tide Lord", "b", "[−2]: Scry 2."), face("Tide Sage", "a", "[+1]: Scry 1.")];
     let project = Project::new();
-    project.write("Atomic.json", json!({"meta": {"date": "2031-03-03"}, "data": {"Tide Sage // Tide Lord": faces}}).to_string());
+    project.write(
+        "Atomic.json",
+        json!({"meta": {"date": "2031-03-03"}, "data": {"Tide Sage // Tide Lord": faces}}).to_string(),
+    );
     project.run_with_data(&["data", "import", "Atomic.json"]).exits(0).says("1 card, 1 ruling");
     project.run_with_data(&["data", "status"]).says("1, dated 2031-03-03");
     let shown = project.run_with_data(&["card", "tide lord"]);
@@ -56,7 +59,8 @@ fn atomic_cards_bring_their_faces_and_rulings() {
 fn an_import_updates_the_cards_it_has_and_loses_no_others() {
     let project = Project::with_data();
     let side = json!({"name": "Plain Wren", "layout": "normal", "oracle_id": "other", "type_line": "Land"});
-    let reversible = json!({"name": "Plain Wren // Plain Wren", "layout": "reversible_card", "card_faces": [side, side]});
+    let reversible =
+        json!({"name": "Plain Wren // Plain Wren", "layout": "reversible_card", "card_faces": [side, side]});
     let art = json!({"name": "Ebb // Ebb", "layout": "art_series", "card_faces": [{"name": "Ebb"}, {"name": "Ebb"}]});
     let mut heron = card("Dusk Heron", "Vigilance", 20);
     heron["oracle_id"] = json!("a new id");

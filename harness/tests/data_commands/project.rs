@@ -22,9 +22,9 @@ pub fn card(name: &str, text: &str, rank: u32) -> Value {
 }
 
 pub fn cards() -> Vec<Value> {
-    let halves = ["Ebb", "Dusk Heron"].map(|name| {
-        json!({"name": name, "mana_cost": "{U}", "type_line": "Instant", "oracle_text": "You gain 1 life."})
-    });
+    let halves = ["Ebb", "Dusk Heron"].map(
+        |name| json!({"name": name, "mana_cost": "{U}", "type_line": "Instant", "oracle_text": "You gain 1 life."}),
+    );
     vec![
         json!({"name": "Dusk Heron", "layout": "token", "oracle_id": "token", "type_line": "Token Creature — Bird"}),
         json!({"name": "Ebb // Dusk Heron", "layout": "split", "oracle_id": "split", "card_faces": halves}),
@@ -36,9 +36,7 @@ pub fn cards() -> Vec<Value> {
 
 pub fn rulings() -> Vec<Value> {
     let pairs = [("Dusk Heron", ON_FLYING), ("Dusk Heron", ON_SIZE), ("Plain Wren", ON_SIZE)];
-    let ruling = |(name, text)| {
-        json!({"object": "ruling", "oracle_id": format!("id of {name}"), "published_at": "2031-01-01", "comment": text})
-    };
+    let ruling = |(name, text)| json!({"object": "ruling", "oracle_id": format!("id of {name}"), "published_at": "2031-01-01", "comment": text});
     pairs.map(ruling).to_vec()
 }
 

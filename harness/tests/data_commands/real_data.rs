@@ -15,5 +15,8 @@ fn the_pinned_edition_is_what_its_text_gives() {
     };
     let project = Project::new();
     project.write(&format!("data/{name}"), text);
-    assert!(project.run_with_data(&["data", "edition"]).exits(0).text == pinned, "`data edition` prints another edition");
+    assert!(
+        project.run_with_data(&["data", "edition"]).exits(0).text == pinned,
+        "`data edition` prints another edition"
+    );
 }

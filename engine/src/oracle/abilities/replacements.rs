@@ -97,7 +97,16 @@ pub(in crate::oracle) fn replacement_instruction(p: &mut Parser, leading: Option
 }
 
 fn shield(p: &mut Parser) -> Option<Shield> {
-    p.first(&[damage::prevention, conditional, damage::redirection, skipping, each_token, each_tapping, as_it_changes, damage::doubling])
+    p.first(&[
+        damage::prevention,
+        conditional,
+        damage::redirection,
+        skipping,
+        each_token,
+        each_tapping,
+        as_it_changes,
+        damage::doubling,
+    ])
 }
 
 fn conditional(p: &mut Parser) -> Option<Shield> {

@@ -14,7 +14,7 @@ const KINDS: [Rule<TokenKind>; 3] = [copy, predefined, described];
 pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amount, Vec<Entry>)> {
     p.attempt(|p| {
         let start = p.position();
-let name = p.attempt(legend_name);
+        let name = p.attempt(legend_name);
         let counted_later = p.eat("a number of");
         let mut count = if counted_later { Amount::N(1) } else { phrases::quantity(p)? };
         p.eat("additional");
@@ -42,10 +42,10 @@ let name = p.attempt(legend_name);
             face_of(&mut kind)?.abilities.extend(abilities);
         }
         if let Some(face) = face_of(&mut kind) {
-    let mut quoted = (start..p.position()).skip_while(|&at| p.token(at) != "“");
-    face.names_its_creator = quoted.any(|at| p.sees_at(at, "~|the exiled"));
-}
-let kind = sized(kind)?;
+            let mut quoted = (start..p.position()).skip_while(|&at| p.token(at) != "“");
+            face.names_its_creator = quoted.any(|at| p.sees_at(at, "~|the exiled"));
+        }
+        let kind = sized(kind)?;
         Some((kind, count, entries))
     })
 }

@@ -155,7 +155,7 @@ pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<E
         }
         Effect::Mill(amount) => Some(Noun { plural: !one(amount), ..Noun::one(Class::Card) }),
         Effect::Search { count, .. } => Some(Noun { plural: phrases::is_several(count), ..Noun::one(Class::Card) }),
-        
+
         _ => None,
     };
     if let Some(noun) = made {

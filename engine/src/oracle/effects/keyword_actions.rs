@@ -274,7 +274,9 @@ fn manifest(p: &mut Parser) -> Option<Effect> {
     let one = |card| Effect::Move(card, Destination::Battlefield(vec![Entry::FaceDown]));
     Some(match cards.reference {
         card if !cards.noun.plural => one(card),
-        Ref::Top(owner, amount) if !matches!(*owner, Ref::All(_)) => Effect::Repeat(*amount, Box::new(one(Ref::Top(owner, Box::new(Amount::N(1)))))),
+        Ref::Top(owner, amount) if !matches!(*owner, Ref::All(_)) => {
+            Effect::Repeat(*amount, Box::new(one(Ref::Top(owner, Box::new(Amount::N(1))))))
+        }
         cards => Effect::InTurn(cards, Box::new(one(Ref::Each))),
     })
 }
@@ -320,9 +322,7 @@ pub(super) fn of_objects(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
         endure(&one, p.after("endure[s]", size)?)
     };
     let effect = effect.by(one.controller());
-    Some(if subject.noun.plural { Effect::InTurn(it, Box::new(effect)) } else {
-        effect.only_if(Condition::Exists(it))
-    })
+    Some(if subject.noun.plural { Effect::InTurn(it, Box::new(effect)) } else { effect.only_if(Condition::Exists(it)) })
 }
 
 /// CR 701.44a. `var` holds the revealed card.

@@ -28,7 +28,9 @@ pub(super) fn add(p: &mut Parser) -> Option<Effect> {
                     *kind = ManaKind::AnyCombination(Palette::Of(options.iter().copied().reduce(Mana::plus)?));
                 }
                 ManaKind::AnyOne(Palette::ChosenColor) | ManaKind::Listed(_) | ManaKind::AnyCombination(_) => {}
-                ManaKind::AnyOne(palette) => *kind = (*times == Amount::N(1)).then(|| ManaKind::AnyCombination(palette.clone()))?,
+                ManaKind::AnyOne(palette) => {
+                    *kind = (*times == Amount::N(1)).then(|| ManaKind::AnyCombination(palette.clone()))?
+                }
             }
         }
         *times = phrases::scaled(p, times.clone());
@@ -58,7 +60,10 @@ fn listed(p: &mut Parser) -> Option<(ManaKind, Amount)> {
     }
     let times = phrases::quantity(p).unwrap_or(Amount::N(1));
     let options = p.list("or", symbols)?;
-    if let ([one], Amount::N(1)) = (&options[..], &times) && one.total() == 1 && p.eat("or one mana of the chosen color") {
+    if let ([one], Amount::N(1)) = (&options[..], &times)
+        && one.total() == 1
+        && p.eat("or one mana of the chosen color")
+    {
         return Some((ManaKind::AnyOne(Palette::Either(vec![Palette::Of(*one), Palette::ChosenColor])), times));
     }
     Some((ManaKind::Listed(options), times))

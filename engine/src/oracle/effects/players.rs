@@ -87,7 +87,9 @@ pub(super) fn skip(p: &mut Parser) -> Option<Effect> {
 
 /// "Life totals with target opponent".
 pub(super) fn exchange_life(p: &mut Parser) -> Option<Effect> {
-    let other = p.after("life totals with", phrases::player).filter(|other| !other.noun.plural && !matches!(other.reference, Ref::Chosen(_)))?;
+    let other = p
+        .after("life totals with", phrases::player)
+        .filter(|other| !other.noun.plural && !matches!(other.reference, Ref::Chosen(_)))?;
     Some(Effect::ExchangeLife(Ref::Actor, other.reference))
 }
 
@@ -110,14 +112,13 @@ pub(super) fn choose(p: &mut Parser) -> Option<Effect> {
         ("a color", Pick::Color(Palette::AnyColor)),
         ("a creature type", Pick::CreatureType),
         ("a basic land type", Pick::BasicLandType),
-        
     ];
     let name = |p: &mut Parser| phrases::description(p).filter(|card| card.noun.class == Class::Card && p.eat("name"));
     if let Some(card) = p.after("a|an", name) {
         let other = p.after("other than (a|an)", name).map_or(Filter::Any, |barred| barred.filter.negated());
         return Some(Effect::Choose(Pick::CardName(card.filter.and(other))));
     }
-if let Some(pick) = p.pick(&picks) {
+    if let Some(pick) = p.pick(&picks) {
         return Some(Effect::Choose(pick));
     }
     if let Some(players) =
@@ -163,7 +164,7 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
         p.note_outcome(wins, "flipped until");
         return Some(Effect::Loop(won, Box::new(Effect::FlipCoin.bind(p.use_var(won)))).bind(wins));
     }
-let fixed = [
+    let fixed = [
         ("take[s] an extra turn after this one", Effect::ExtraTurn),
         ("skip[s] (your|their) next turn", Effect::SkipNextTurn),
         ("end the turn", Effect::EndTurn),

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::tree::{bound_to, leaves};
 use super::{mana, moves, stack};
-use crate::model::{Count, Amount, Deed, Filter, Pattern, Verb};
+use crate::model::{Amount, Count, Deed, Filter, Pattern, Verb};
 use crate::model::{Change, CopyTargets, Destination, Duration, Effect, Entry, Permission, Ref, RuleChange};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;

@@ -4,7 +4,7 @@ use std::mem::{discriminant, take};
 
 use super::tree::{bound_to, depth_of_binding, innermost_last, last_part, leaves, sequence};
 use super::{clauses, delayed, keyword_actions, library, riders};
-use crate::model::{Amount, Condition, Effect, Filter, Ref, Var};
+use crate::model::{Amount, Condition, Effect, Filter, Ref};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -218,7 +218,7 @@ fn statement(p: &mut Parser) -> Option<(Effect, Option<Stage>)> {
     if let Some(times) = p.after("repeat the following process", phrases::repetitions) {
         return Some((Effect::Repeat(times, Box::new(p.after(".", one_line)?)), None));
     }
-if let Some(whole) = p.first(&[delayed::reflexive, delayed::leading]) {
+    if let Some(whole) = p.first(&[delayed::reflexive, delayed::leading]) {
         return Some((whole, None));
     }
     let conditional = p.after("if", |p| {

@@ -20,8 +20,8 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
     if p.eat("the next") {
         return copy_next(p);
     }
-    
-let original = phrases::objects(p)?;
+
+    let original = phrases::objects(p)?;
     if original.noun.class == Class::Card {
         return Some(Effect::CopyCard(original.reference));
     }

@@ -7,7 +7,9 @@ fn children(effect: &mut Effect) -> Vec<&mut Effect> {
     match effect {
         Effect::Sequence(parts) | Effect::Together(parts) => parts.iter_mut().collect(),
         Effect::By(_, inner)
-        | Effect::ForEach(_, inner) | Effect::InTurn(_, inner) | Effect::Loop(_, inner)
+        | Effect::ForEach(_, inner)
+        | Effect::InTurn(_, inner)
+        | Effect::Loop(_, inner)
         | Effect::Divided(_, inner)
         | Effect::Repeat(_, inner)
         | Effect::Bind(_, inner)

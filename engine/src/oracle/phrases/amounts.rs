@@ -164,7 +164,7 @@ fn yours(p: &mut Parser) -> Option<Amount> {
     if p.line_has_before("choose") && p.eat("your devotion to that color") {
         return Some(Amount::DevotionToChosen);
     }
-if p.eat("your devotion to") {
+    if p.eat("your devotion to") {
         return Some(Amount::Devotion(Colors(p.list("and", color)?.into_iter().collect())));
     }
     if p.eat("your speed") {
@@ -282,10 +282,10 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         if let Some(amount) = p.pick(&of_commanders) {
             return Some(amount);
         }
-if p.eat("flip[s] you (won|win)") {
-return p.outcome("flipped until").map(Amount::Var);
-}
-if p.eat("mana spent to cast") {
+        if p.eat("flip[s] you (won|win)") {
+            return p.outcome("flipped until").map(Amount::Var);
+        }
+        if p.eat("mana spent to cast") {
             return spell(p).map(|spell| Amount::ManaSpent(spell, None));
         }
         if p.eat("color[s] of") {
@@ -397,9 +397,13 @@ pub(super) fn threshold(p: &mut Parser) -> Option<(Comparison, Amount)> {
 /// CR 107.1b: an X that is worked out to be negative is 0.
 fn at_least_zero(amount: Amount) -> Amount {
     match amount {
-        Amount::Power(_) | Amount::Toughness(_) | Amount::Life(_) | Amount::Sum(_) | Amount::Var(_) | Amount::Greatest(..) | Amount::Least(..) => {
-            Amount::AtLeastZero(Box::new(amount))
-        }
+        Amount::Power(_)
+        | Amount::Toughness(_)
+        | Amount::Life(_)
+        | Amount::Sum(_)
+        | Amount::Var(_)
+        | Amount::Greatest(..)
+        | Amount::Least(..) => Amount::AtLeastZero(Box::new(amount)),
         never_negative => never_negative,
     }
 }

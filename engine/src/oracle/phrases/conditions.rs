@@ -449,8 +449,14 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
         object_predicate(p, &subject)?
     };
     if attached {
-        let host = Ref::all(Filter::In(Zone::Battlefield).and(Filter::Where(Box::new(Condition::Matches(subject.clone(), Filter::AttachedTo(Ref::Each))))));
-        p.mention(if subject == Ref::This { Ref::Attached } else { host }, Noun::one(Class::Permanent).of(CardType::Creature));
+        let host = Ref::all(
+            Filter::In(Zone::Battlefield)
+                .and(Filter::Where(Box::new(Condition::Matches(subject.clone(), Filter::AttachedTo(Ref::Each))))),
+        );
+        p.mention(
+            if subject == Ref::This { Ref::Attached } else { host },
+            Noun::one(Class::Permanent).of(CardType::Creature),
+        );
     }
     if let Some(second) = p.after("and", |p| object_predicate(p, &subject)) {
         return Some(Condition::And(vec![first, second]));

@@ -81,15 +81,14 @@ fn it(p: &mut Parser) -> Option<Phrase> {
     p.attempt(|p| {
         p.advance();
         let subject = subject_to_skip(p, p.position() - 1);
-p.antecedent(|phrase| {
-            is_one_object(phrase) && subject.as_ref() != Some(&phrase.reference)
-        })
+        p.antecedent(|phrase| is_one_object(phrase) && subject.as_ref() != Some(&phrase.reference))
     })
 }
 
 /// The object of "~ deals 1 damage to it" or "it becomes a copy of that creature", which starts here, is not the subject.
 fn subject_to_skip(p: &Parser, start: usize) -> Option<Ref> {
-    let is_object = p.sees_at(start.wrapping_sub(1), "to|fight[s]|block[s]") && !p.sees_at(start.wrapping_sub(2), "attached to|equal to")
+    let is_object = p.sees_at(start.wrapping_sub(1), "to|fight[s]|block[s]")
+        && !p.sees_at(start.wrapping_sub(2), "attached to|equal to")
         || p.sees_at(start.wrapping_sub(2), "(copy|copies) of");
     p.scope().subject.as_ref().filter(|_| is_object && !p.sees("'s")).map(|subject| subject.reference.clone())
 }
@@ -177,8 +176,8 @@ fn agrees(said: Noun, phrase: &Phrase) -> (bool, bool) {
     let types = (said.types.card_types.is_empty() || said.types.card_types.iter().any(implied))
         && (said.types.subtypes.is_empty() || !said.types.subtypes.is_disjoint(known.types.subtypes));
     // A card that was found and put onto the battlefield is of whatever type it is now called.
-let arrived = untyped && known.class == Class::Permanent && !known.token && matches!(phrase.reference, Ref::Var(_));
-// The instructions may have made a creature of it.
+    let arrived = untyped && known.class == Class::Permanent && !known.token && matches!(phrase.reference, Ref::Var(_));
+    // The instructions may have made a creature of it.
     let animated = said.types.has(CardType::Creature) && !matches!(phrase.reference, Ref::Event(_));
     let (exact, loose) = match said.class {
         Class::Player => (!is_object, false),
@@ -204,7 +203,7 @@ fn demonstrative(p: &mut Parser) -> Option<Phrase> {
     }
     let copy = p.sees("copy|copies");
     let start = p.position() - 1;
-let mut said = bare_noun(p)?;
+    let mut said = bare_noun(p)?;
     if said.class == Class::Player && !said.plural {
         return that_player(p);
     }
@@ -218,7 +217,9 @@ let mut said = bare_noun(p)?;
         return agrees(said, &counted).0.then_some(counted);
     }
     let subject = subject_to_skip(p, start);
-    let agrees = |said, phrase: &Phrase| if subject.as_ref() == Some(&phrase.reference) { (false, false) } else { agrees(said, phrase) };
+    let agrees = |said, phrase: &Phrase| {
+        if subject.as_ref() == Some(&phrase.reference) { (false, false) } else { agrees(said, phrase) }
+    };
     let exact = p.scope().mentions.iter().any(|phrase| agrees(said, phrase).0);
     let found = p.antecedent(|phrase| if exact { agrees(said, phrase).0 } else { agrees(said, phrase).1 })?;
     // "If that creature would die" after "any target" says nothing of a player or planeswalker.

@@ -277,7 +277,7 @@ pub(in crate::oracle) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option
         if let Some(costs) = p.after("mana cost", |p| p.list("or", super::mana_cost)) {
             return Some(any_of(costs.into_iter().map(Filter::ManaCost).collect()));
         }
-if p.eat("a basic land type") {
+        if p.eat("a basic land type") {
             return Some(basic_types());
         }
         p.pick(&[

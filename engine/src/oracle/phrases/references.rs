@@ -230,7 +230,9 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
         let only_candidate = scope.is_spell || is_subject || noun.class != Class::Permanent;
         let counts = match phrase.reference {
             Ref::Target(_) if only_candidate || mention == Mention::Target => true,
-            Ref::Var(_) if (!phrase.noun.plural || noun.class == Class::Card || phrase.noun.token) && (only_candidate || noun.token && phrase.noun.token) =>
+            Ref::Var(_)
+                if (!phrase.noun.plural || noun.class == Class::Card || phrase.noun.token)
+                    && (only_candidate || noun.token && phrase.noun.token) =>
             {
                 true
             }
