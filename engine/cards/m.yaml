@@ -1,0 +1,1467 @@
+---
+name: "Maelstrom Pulse"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Maelstrom Pulse"
+    cost: "{1}{B}{G}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Destroy: {Union: [{Target: 0}, {All: {And: [{In: Battlefield}, {Not: {Is: {Target: 0}}}, {Shares: [Name, {Target: 0}]}]}}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}]}}
+---
+name: "Maelstrom Wanderer"
+layout: Normal
+color_identity: URG
+faces:
+  - name: "Maelstrom Wanderer"
+    cost: "{5}{U}{R}{G}"
+    pt: [7, 5]
+    types: "Legendary Creature — Elemental"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Haste}}}], scope: Battlefield}}
+      - {Keyword: {name: Cascade}}
+      - {Keyword: {name: Cascade}}
+---
+name: "Magda, Brazen Outlaw"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Magda, Brazen Outlaw"
+    cost: "{1}{R}"
+    pt: [2, 1]
+    types: "Legendary Creature — Berserker Dwarf"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Dwarf}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 0}]}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Create: [{Predefined: Treasure}, {N: 1}, []]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Dwarf}, {ControlledBy: You}]}, verb: Taps}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{Type: Artifact}, {Type: Dragon}]}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, Shuffle]}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 5}}, from: {All: {And: [{In: Battlefield}, {Type: Treasure}]}}}}]}]}}
+---
+name: "Magmablood Archaic"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Magmablood Archaic"
+    cost: "{2/R}{2/R}{2/R}"
+    pt: [2, 2]
+    types: "Creature — Avatar"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Keyword: {name: Reach}}
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {ColorsSpent: This}]}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Boost: [{ColorsSpent: {Event: Subject}}, {N: 0}]}], EndOfTurn]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
+---
+name: "Magnetic Theft"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Magnetic Theft"
+    cost: "{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Attach: [{Target: 0}, {Target: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Equipment}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Magus Lucea Kane"
+layout: Normal
+color_identity: URG
+faces:
+  - name: "Magus Lucea Kane"
+    cost: "{1}{U}{R}{G}"
+    pt: [1, 1]
+    types: "Legendary Creature — Human Tyranid Wizard"
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{AddMana: {mana: {Listed: ["{C}{C}"]}, times: {N: 1}}}, {Later: [{body: {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, HasX]}, verb: Casts}, {player: {Is: You}, subject: HasX, verb: {Activates: null}}], per: Event}, EndOfTurn]}]}}, costs: [Tap]}}
+---
+name: "Magus of the Wheel"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Magus of the Wheel"
+    cost: "{2}{R}"
+    pt: [3, 3]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{By: [{All: Player}, {Discard: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}]}, {By: [{All: Player}, {Draw: {N: 7}}]}]}}, costs: [{Mana: "{1}{R}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Magus of the Will"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Magus of the Will"
+    cost: "{2}{B}"
+    pt: [3, 3]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Apply: [You, [{Rule: {MayPlay: [{And: [{Type: Land}, {In: Graveyard}, {OwnedBy: You}]}, {}]}}, {Rule: {MayPlay: [{And: [{In: Graveyard}, {OwnedBy: You}]}, {spells_only: true}]}}], EndOfTurn]}, {Replace: [{on: {subject: {And: [Card, {OwnedBy: You}]}, verb: {Moves: {to: Graveyard}}}, rewrites: [{GoesTo: {Exile: []}}], scope: Battlefield}, Unlimited, EndOfTurn]}]}}, costs: [{Mana: "{2}{B}"}, Tap, {With: [Exile, This]}]}}
+---
+name: "Makeshift Binding"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Makeshift Binding"
+    cost: "{2}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{ExileFor: [{Target: 0}, {While: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}]}, {GainLife: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Makeshift Mauler"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Makeshift Mauler"
+    cost: "{3}{U}"
+    pt: [4, 5]
+    types: "Creature — Horror Zombie"
+    abilities:
+      - {Cost: {costs: [{With: [Exile, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}}}]}], kind: Mandatory, label: Additional}}
+---
+name: "Malakir Blood-Priest"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Malakir Blood-Priest"
+    cost: "{1}{B}"
+    pt: [2, 1]
+    types: "Creature — Cleric Vampire"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Measure: Party}]}, {By: [{All: Opponent}, {LoseLife: {Var: 0}}]}, {GainLife: {Var: 0}}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Mana Crypt"
+layout: Normal
+faces:
+  - name: "Mana Crypt"
+    cost: "{0}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, FlipCoin]}, {If: [{Not: {Done: 0}}, {Damage: [This, You, {N: 3}]}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Mana Drain"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mana Drain"
+    cost: "{U}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Counter: [{Target: 0}, null]}, {Later: [{body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {ManaValue: {Target: 0}}}}}, on: [{player: {Is: You}, verb: {Begins: FirstMain}}, {player: {Is: You}, verb: {Begins: SecondMain}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+---
+name: "Mana Flare"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Mana Flare"
+    cost: "{2}{R}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {By: [{Event: Player}, {AddMana: {mana: {AnyOne: Produced}, times: {N: 1}}}]}}, on: [{player: Player, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}], per: Event}}
+---
+name: "Mana Leak"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mana Leak"
+    cost: "{1}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{ControllerOf: {Target: 0}}, {Bind: [1, {MayPay: [{Mana: "{3}"}]}]}]}, {If: [{Not: {Done: 1}}, {Counter: [{Target: 0}, null]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+---
+name: "Mana Reflection"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mana Reflection"
+    cost: "{4}{G}{G}"
+    types: Enchantment
+    abilities:
+      - {Replacement: {on: {player: {Is: You}, subject: {In: Battlefield}, verb: {TapsForMana: null}}, rewrites: [{MultiplyMana: 2}], scope: Battlefield}}
+---
+name: "Mana Vault"
+layout: Normal
+faces:
+  - name: "Mana Vault"
+    cost: "{1}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: DoesntUntap}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{4}"}]}]}, {If: [{Done: 0}, {Untap: This}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+      - {Triggered: {body: {effect: {Damage: [This, You, {N: 1}]}}, intervening: {Matches: [This, {Status: Tapped}]}, on: [{player: {Is: You}, verb: {Begins: Draw}}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Manabarbs"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Manabarbs"
+    cost: "{3}{R}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Damage: [This, {Event: Player}, {N: 1}]}}, on: [{player: Player, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}], per: Event}}
+---
+name: "Managorger Hydra"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Managorger Hydra"
+    cost: "{2}{G}"
+    pt: [1, 1]
+    types: "Creature — Hydra"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{player: Player, subject: Spell, verb: Casts}], per: Event}}
+---
+name: "Mangara, the Diplomat"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Mangara, the Diplomat"
+    cost: "{3}{W}"
+    pt: [2, 4]
+    types: "Legendary Creature — Cleric Human"
+    abilities:
+      - {Keyword: {name: Lifelink}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, intervening: {Compare: [{Count: {Matching: [{Event: Subject}, {Attacking: {All: {Or: [{Is: You}, {And: [{In: Battlefield}, {Type: Planeswalker}, {ControlledBy: You}]}]}}}]}}, AtLeast, {N: 2}]}, on: [{player: Opponent, subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: Attacks}], per: Batch}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, nth: 2, on: [{player: Opponent, subject: Spell, verb: Casts}], per: Event}}
+---
+name: "Manhole Cover"
+layout: Normal
+faces:
+  - name: "Manhole Cover"
+    cost: "{2}"
+    types: Artifact
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Triggered: {body: {effect: {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Indestructible}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {By: [{Target: 0}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, costs: [{Mana: "{2}"}, {With: [Sacrifice, This]}]}}
+---
+name: "Manifold Key"
+layout: Normal
+faces:
+  - name: "Manifold Key"
+    cost: "{1}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {Untap: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}, {Not: {Is: This}}]}}]}, costs: [{Mana: "{1}"}, Tap]}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Rule: {CantBeBlockedBy: Any}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{3}"}, Tap]}}
+---
+name: "Mantle of the Ancients"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Mantle of the Ancients"
+    cost: "{3}{W}{W}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}
+      - {Triggered: {body: {effect: {Move: [{Target: 0}, {Battlefield: [{AttachedTo: Attached}]}]}, targets: [{count: {AtLeast: 0}, filter: {And: [Card, {Or: [{Type: Aura}, {Type: Equipment}]}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: Attached, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Or: [{Type: Aura}, {Type: Equipment}]}, {AttachedTo: Attached}]}}}, {Count: {All: {And: [{In: Battlefield}, {Or: [{Type: Aura}, {Type: Equipment}]}, {AttachedTo: Attached}]}}}]}], scope: Battlefield}}
+---
+name: "Maraleaf Rider"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Maraleaf Rider"
+    cost: "{1}{G}"
+    pt: [3, 1]
+    types: "Creature — Elf Knight"
+    abilities:
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Rule: {MustBlock: {Is: This}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Food}]}}}}]}]}}
+---
+name: "Maralen of the Mornsong"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Maralen of the Mornsong"
+    cost: "{1}{B}{B}"
+    pt: [2, 3]
+    types: "Legendary Creature — Elf Wizard"
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {Forbid: {player: {Is: Each}, verb: Draws}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Event: Player}, {Sequence: [{LoseLife: {N: 3}}, {Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: Any, of: {Event: Player}, zones: [Library]}}]}, {Move: [{Var: 1}, Hand]}]}]}, {By: [{Event: Player}, Shuffle]}]}}, on: [{player: Player, verb: {Begins: Draw}}], per: Event}}
+---
+name: "Marauding Blight-Priest"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Marauding Blight-Priest"
+    cost: "{2}{B}"
+    pt: [3, 2]
+    types: "Creature — Cleric Vampire"
+    abilities:
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {LoseLife: {N: 1}}]}}, on: [{player: {Is: You}, verb: GainsLife}], per: Event}}
+---
+name: "Marauding Boneslasher"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Marauding Boneslasher"
+    cost: "{2}{B}"
+    pt: [3, 3]
+    types: "Creature — Minotaur Zombie"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {CantBlock: Any}}], condition: {Not: {Exists: {All: {And: [{In: Battlefield}, {Type: Zombie}, {Not: {Is: This}}, {ControlledBy: You}]}}}}, scope: Battlefield}}
+---
+name: "Marauding Brinefang"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Marauding Brinefang"
+    cost: "{5}{U}{U}"
+    pt: [6, 7]
+    types: "Creature — Dinosaur"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{3}"}], name: Ward}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Cycling, quality: {Type: Island}}}
+---
+name: "Marauding Looter"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Marauding Looter"
+    cost: "{2}{U}{R}"
+    pt: [4, 3]
+    types: "Creature — Human Pirate"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Draw: {N: 1}}}]}, {If: [{Done: 0}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}, Nothing]}]}}, intervening: {Compare: [{TimesThisTurn: {player: {Is: You}, verb: Attacks}}, AtLeast, {N: 1}]}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
+---
+name: "March of the Machines"
+layout: Normal
+color_identity: U
+faces:
+  - name: "March of the Machines"
+    cost: "{3}{U}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Artifact}, {Not: {Type: Creature}}]}}, changes: [{AddTypes: "Artifact Creature"}, {SetPower: {ManaValue: Each}}, {SetToughness: {ManaValue: Each}}], scope: Battlefield}}
+---
+name: "Marchesa, the Black Rose"
+layout: Normal
+color_identity: UBR
+faces:
+  - name: "Marchesa, the Black Rose"
+    cost: "{1}{U}{B}{R}"
+    pt: [3, 3]
+    types: "Legendary Creature — Human Wizard"
+    abilities:
+      - {Keyword: {name: Dethrone}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Dethrone}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Event: Subject}}]}, {Later: [{body: {effect: {Move: [{Var: 0}, {Battlefield: [{Under: You}]}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Where: {Compare: [{Counters: [Each, "+1/+1"]}, AtLeast, {N: 1}]}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Mardu Scout"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Mardu Scout"
+    cost: "{R}{R}"
+    pt: [3, 1]
+    types: "Creature — Goblin Scout"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}{R}"}], name: Dash}}
+---
+name: "Marionette Apprentice"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Marionette Apprentice"
+    cost: "{1}{B}"
+    pt: [1, 2]
+    types: "Creature — Artificer Human"
+    abilities:
+      - {Keyword: {name: Fabricate, number: {N: 1}}}
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {LoseLife: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Artifact}]}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Marionette Master"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Marionette Master"
+    cost: "{4}{B}{B}"
+    pt: [1, 3]
+    types: "Creature — Artificer Human"
+    abilities:
+      - {Keyword: {name: Fabricate, number: {N: 3}}}
+      - {Triggered: {body: {effect: {By: [{Target: 0}, {LoseLife: {Power: This}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Maritime Guard"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Maritime Guard"
+    cost: "{1}{U}"
+    pt: [1, 3]
+    types: "Creature — Merfolk Soldier"
+---
+name: "Maro"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Maro"
+    cost: "{2}{G}{G}"
+    pt: [0, 0]
+    types: "Creature — Elemental"
+    abilities:
+      - {Static: {affects: This, changes: [{SetPower: {Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}}, {SetToughness: {Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}}], scope: Defining}}
+---
+name: "Marsh Boa"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Marsh Boa"
+    cost: "{G}"
+    pt: [1, 1]
+    types: "Creature — Snake"
+    abilities:
+      - {Keyword: {name: Landwalk, quality: {Type: Swamp}}}
+---
+name: "Martial Coup"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Martial Coup"
+    cost: "{X}{W}{W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Create: [{Described: {colors: W, pt: [1, 1], types: "Creature — Soldier"}}, X, []]}]}, {If: [{Compare: [X, AtLeast, {N: 5}]}, {Destroy: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Var: 0}}}]}}}, Nothing]}]}}}
+---
+name: "Martyr for the Cause"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Martyr for the Cause"
+    cost: "{1}{W}"
+    pt: [2, 2]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Triggered: {body: {effect: Proliferate}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Marwyn, the Nurturer"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Marwyn, the Nurturer"
+    cost: "{2}{G}"
+    pt: [1, 1]
+    types: "Legendary Creature — Druid Elf"
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Elf}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {Power: This}}}}, costs: [Tap]}}
+---
+name: "Maskwood Nexus"
+layout: Normal
+faces:
+  - name: "Maskwood Nexus"
+    cost: "{4}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [AllCreatureTypes], scope: Battlefield}}
+      - {Static: {affects: {All: {Or: [{And: [Spell, {Type: Creature}, {ControlledBy: You}]}, {And: [Card, {Type: Creature}, {OwnedBy: You}, {Not: {And: [Present, {In: Battlefield}]}}]}]}}, changes: [AllCreatureTypes], scope: Battlefield}}
+      - {Activated: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Changeling}}], colors: U, pt: [2, 2], types: "Creature — Shapeshifter"}}, {N: 1}, []]}}, costs: [{Mana: "{3}"}, Tap]}}
+---
+name: "Massacre Girl"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Massacre Girl"
+    cost: "{3}{B}{B}"
+    pt: [4, 4]
+    types: "Legendary Creature — Assassin Human"
+    abilities:
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Sequence: [{Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}, [{Boost: [{N: -1}, {N: -1}]}], EndOfTurn]}, {Whenever: [{body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}, [{Boost: [{N: -1}, {N: -1}]}], EndOfTurn]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}, EndOfTurn]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Massacre Wurm"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Massacre Wurm"
+    cost: "{3}{B}{B}{B}"
+    pt: [6, 5]
+    types: "Creature — Phyrexian Wurm"
+    abilities:
+      - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}, [{Boost: [{N: -2}, {N: -2}]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {By: [{ControllerOf: {Event: Subject}}, {LoseLife: {N: 2}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Master of Diversion"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Master of Diversion"
+    cost: "{2}{W}"
+    pt: [2, 2]
+    types: "Creature — Human Scout"
+    abilities:
+      - {Triggered: {body: {effect: {Tap: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: DefendingPlayer}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Master Pakku"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Master Pakku"
+    cost: "{1}{U}"
+    pt: [1, 3]
+    types: "Legendary Creature — Advisor Ally Human"
+    abilities:
+      - {Keyword: {name: Prowess}}
+      - {Triggered: {body: {effect: {By: [{Target: 0}, {Mill: {Count: {All: {And: [Card, {Type: Lesson}, {In: Graveyard}, {OwnedBy: You}]}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, on: [{subject: {Is: This}, verb: Taps}], per: Event}}
+---
+name: "Master Thief"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Master Thief"
+    cost: "{2}{U}{U}"
+    pt: [2, 2]
+    types: "Creature — Human Rogue"
+    abilities:
+      - {Triggered: {body: {effect: {Apply: [{Target: 0}, [{Control: Actor}], {While: {Matches: [This, {And: [Present, {In: Battlefield}, {ControlledBy: You}]}]}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Master's Call"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Master's Call"
+    cost: "{2}{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Create: [{Described: {pt: [1, 1], types: "Artifact Creature — Myr"}}, {N: 2}, []]}}}
+---
+name: "Mayhem Devil"
+layout: Normal
+color_identity: BR
+faces:
+  - name: "Mayhem Devil"
+    cost: "{1}{B}{R}"
+    pt: [3, 3]
+    types: "Creature — Devil"
+    abilities:
+      - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{player: Player, subject: {In: Battlefield}, verb: Sacrifices}], per: Event}}
+---
+name: "Maze of Ith"
+layout: Normal
+faces:
+  - name: "Maze of Ith"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Untap: {Target: 0}}, {Replace: [{on: {subject: {Is: {Target: 0}}, verb: {Damages: Combat}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}, {Replace: [{on: {other: {Is: {Target: 0}}, verb: {Damages: Combat}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Status: Attacking}]}}]}, costs: [Tap]}}
+---
+name: "Meddling Mage"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Meddling Mage"
+    cost: "{W}{U}"
+    pt: [2, 2]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Choose: {CardName: {And: [Card, {Not: {Type: Land}}]}}}}], scope: Battlefield}}
+      - {Static: {affects: {All: Player}, changes: [{Rule: {CantCast: {And: [Spell, ChosenName]}}}], scope: Battlefield}}
+---
+name: "Meditate"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Meditate"
+    cost: "{2}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Draw: {N: 4}}, SkipNextTurn]}}}
+---
+name: "Megrim"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Megrim"
+    cost: "{2}{B}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Damage: [This, {Event: Player}, {N: 2}]}}, on: [{player: Opponent, subject: Card, verb: Discards}], per: Event}}
+---
+name: "Melek, Izzet Paragon"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Melek, Izzet Paragon"
+    cost: "{4}{U}{R}"
+    pt: [2, 4]
+    types: "Legendary Creature — Weird Wizard"
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: RevealsTopOfLibrary}], scope: Battlefield}}
+      - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Library}, {Is: {Top: [You, {N: 1}]}}]}, {spells_only: true}]}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {WasCast: Library}, {OwnedBy: You}]}, verb: Casts}], per: Event}}
+---
+name: "Memnite"
+layout: Normal
+faces:
+  - name: "Memnite"
+    cost: "{0}"
+    pt: [1, 1]
+    types: "Artifact Creature — Construct"
+---
+name: "Memory Lapse"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Memory Lapse"
+    cost: "{1}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Counter: [{Target: 0}, {Library: Top}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+---
+name: "Mending Hands"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Mending Hands"
+    cost: "{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Replace: [{on: {other: {Is: {Target: 0}}, verb: {Damages: null}}, rewrites: [{Prevent: null}], scope: Battlefield}, {Damage: {N: 4}}, EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
+name: "Mental Misstep"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mental Misstep"
+    cost: "{U/P}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {ManaValue: [Equal, {N: 1}]}]}}]}}
+---
+name: "Mentor of the Meek"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Mentor of the Meek"
+    cost: "{2}{W}"
+    pt: [2, 2]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{1}"}]}]}, {If: [{Done: 0}, {Draw: {N: 1}}, Nothing]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Power: [AtMost, {N: 2}]}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Mephidross Vampire"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Mephidross Vampire"
+    cost: "{4}{B}{B}"
+    pt: [3, 4]
+    types: "Creature — Vampire"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{AddTypes: Vampire}, {Gain: {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{other: {And: [{In: Battlefield}, {Type: Creature}]}, subject: {Is: This}, verb: {Damages: null}}], per: Event}}}], scope: Battlefield}}
+---
+name: "Merchant of the Vale // Haggle"
+layout: Adventure
+color_identity: R
+faces:
+  - name: "Merchant of the Vale"
+    cost: "{2}{R}"
+    pt: [2, 3]
+    types: "Creature — Human Peasant"
+    abilities:
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{2}{R}"}, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
+  - name: "Haggle"
+    cost: "{R}"
+    types: "Instant — Adventure"
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {May: {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Draw: {N: 1}}, Nothing]}]}}}
+---
+name: "Mercurial Kite"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mercurial Kite"
+    cost: "{3}{U}"
+    pt: [2, 2]
+    types: "Creature — Bird"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sequence: [{Tap: {Event: Other}}, {Apply: [{Event: Other}, [{Rule: DoesntUntap}], NextUntapStep]}]}}, on: [{other: {And: [{In: Battlefield}, {Type: Creature}]}, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+---
+name: "Meren of Clan Nel Toth"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Meren of Clan Nel Toth"
+    cost: "{2}{B}{G}"
+    pt: [3, 4]
+    types: "Legendary Creature — Human Shaman"
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [Actor, experience, {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Target: 0}}]}, {If: [{Compare: [{ManaValue: {Target: 0}}, AtMost, {Counters: [You, experience]}]}, {Move: [{Target: 0}, {Battlefield: []}]}, {Move: [{Target: 0}, Hand]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
+---
+name: "Merfolk Branchwalker"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Merfolk Branchwalker"
+    cost: "{1}{G}"
+    pt: [2, 1]
+    types: "Creature — Merfolk Scout"
+    abilities:
+      - {Triggered: {body: {effect: {If: [{Exists: This}, {By: [{ControllerOf: This}, {Perform: [Explore, This, {Sequence: [{Bind: [0, {Reveal: {Top: [Actor, {N: 1}]}}]}, {If: [{Matches: [{Var: 0}, {Type: Land}]}, {Move: [{Var: 0}, Hand]}, {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {May: {Move: [{Var: 0}, Graveyard]}}]}]}]}]}]}, Nothing]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Merfolk Looter"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Merfolk Looter"
+    cost: "{1}{U}"
+    pt: [1, 1]
+    types: "Creature — Merfolk Rogue"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Draw: {N: 1}}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}}, costs: [Tap]}}
+---
+name: "Mesa Enchantress"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Mesa Enchantress"
+    cost: "{1}{W}{W}"
+    pt: [0, 2]
+    types: "Creature — Druid Human"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Enchantment}]}, verb: Casts}], per: Event}}
+---
+name: "Mesmeric Orb"
+layout: Normal
+faces:
+  - name: "Mesmeric Orb"
+    cost: "{2}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {By: [{ControllerOf: {Event: Subject}}, {Mill: {N: 1}}]}}, on: [{subject: {In: Battlefield}, verb: Untaps}], per: Event}}
+---
+name: "Mesmeric Trance"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mesmeric Trance"
+    cost: "{1}{U}{U}"
+    types: Enchantment
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}"}], name: CumulativeUpkeep}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{U}"}, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
+---
+name: "Metallic Mimic"
+layout: Normal
+faces:
+  - name: "Metallic Mimic"
+    cost: "{2}"
+    pt: [2, 1]
+    types: "Artifact Creature — Shapeshifter"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Choose: CreatureType}}], scope: Battlefield}}
+      - {Static: {affects: This, changes: [AddChosenType], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}, ChosenType]}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 1}]}}], scope: Battlefield}}
+---
+name: "Metallic Sliver"
+layout: Normal
+faces:
+  - name: "Metallic Sliver"
+    cost: "{1}"
+    pt: [1, 1]
+    types: "Artifact Creature — Sliver"
+---
+name: "Meteor Crater"
+layout: Normal
+faces:
+  - name: "Meteor Crater"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Choose: {Color: {ColorsOf: {All: {And: [{In: Battlefield}, {ControlledBy: You}]}}}}}, {AddMana: {mana: {AnyOne: ChosenColor}, times: {N: 1}}}]}}, costs: [Tap]}}
+---
+name: "Midnight Haunting"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Midnight Haunting"
+    cost: "{2}{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: W, pt: [1, 1], types: "Creature — Spirit"}}, {N: 2}, []]}}}
+---
+name: "Midnight Reaper"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Midnight Reaper"
+    cost: "{2}{B}"
+    pt: [3, 2]
+    types: "Creature — Knight Zombie"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Damage: [This, You, {N: 1}]}, {Draw: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Might of Murasa"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Might of Murasa"
+    cost: "{1}{G}"
+    types: Instant
+    abilities:
+      - {Keyword: {costs: [{Mana: "{2}{G}"}], name: Kicker}}
+      - {Spell: {effect: {If: [{Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, {Apply: [{Target: 0}, [{Boost: [{N: 5}, {N: 5}]}], EndOfTurn]}, {Apply: [{Target: 0}, [{Boost: [{N: 3}, {N: 3}]}], EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Mighty Leap"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Mighty Leap"
+    cost: "{1}{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 2}, {N: 2}]}, {Gain: {Keyword: {name: Flying}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Miirym, Sentinel Wyrm"
+layout: Normal
+color_identity: URG
+faces:
+  - name: "Miirym, Sentinel Wyrm"
+    cost: "{3}{U}{R}{G}"
+    pt: [6, 6]
+    types: "Legendary Creature — Dragon Spirit"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Ward}}
+      - {Triggered: {body: {effect: {Create: [{CopyOf: [{Event: Subject}, [{RemoveTypes: Legendary}]]}, {N: 1}, []]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Dragon}, {Not: Token}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Mikaeus, the Unhallowed"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Mikaeus, the Unhallowed"
+    cost: "{3}{B}{B}{B}"
+    pt: [5, 5]
+    types: "Legendary Creature — Cleric Zombie"
+    abilities:
+      - {Keyword: {name: Intimidate}}
+      - {Triggered: {body: {effect: {Destroy: {Event: Subject}}}, on: [{other: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Human}]}, verb: {Damages: null}}], per: Event}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Human}}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Undying}}}], scope: Battlefield}}
+---
+name: "Millikin"
+layout: Normal
+faces:
+  - name: "Millikin"
+    cost: "{2}"
+    pt: [0, 1]
+    types: "Artifact Creature — Construct"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap, {Mill: {N: 1}}]}}
+---
+name: "Mimic Vat"
+layout: Normal
+faces:
+  - name: "Mimic Vat"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Move: [{Event: Subject}, {Exile: []}]}}]}, {If: [{Done: 0}, {Move: [{Matching: [ExiledWithThis, {And: [Card, {Not: {Is: {Event: Subject}}}]}]}, Graveyard]}, Nothing]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Create: [{CopyOf: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [ExiledWithThis, Card]}}}, []]}, {N: 1}, []]}]}, {Apply: [{Var: 0}, [{Gain: {Keyword: {name: Haste}}}], Forever]}, {Later: [{body: {effect: {Move: [{Var: 0}, {Exile: []}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}}, costs: [{Mana: "{3}"}, Tap]}}
+---
+name: "Mind Control"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mind Control"
+    cost: "{3}{U}{U}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Static: {affects: Attached, changes: [{Control: You}], scope: Battlefield}}
+---
+name: "Mind Rot"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Mind Rot"
+    cost: "{2}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {By: [{Target: 0}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
+---
+name: "Mind Stone"
+layout: Normal
+faces:
+  - name: "Mind Stone"
+    cost: "{2}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{1}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Mindbreak Trap"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mindbreak Trap"
+    cost: "{2}{U}{U}"
+    types: "Instant — Trap"
+    abilities:
+      - {Cost: {condition: {Exists: {All: {And: [Opponent, {Where: {Compare: [{TimesThisTurn: {player: {Is: Each}, subject: Spell, verb: Casts}}, AtLeast, {N: 3}]}}]}}}, costs: [{Mana: "{0}"}], kind: Alternative, label: Alternative}}
+      - {Spell: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {AtLeast: 0}, filter: Spell}]}}
+---
+name: "Mindleech Ghoul"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Mindleech Ghoul"
+    cost: "{1}{B}"
+    pt: [2, 2]
+    types: "Creature — Zombie"
+    abilities:
+      - {Keyword: {name: Exploit}}
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}, {Exile: []}]}]}}, on: [{subject: {Is: This}, verb: {Performs: Exploit}}], per: Event}}
+---
+name: "Mine Raider"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Mine Raider"
+    cost: "{2}{R}"
+    pt: [3, 2]
+    types: "Creature — Human Rogue"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {Create: [{Predefined: Treasure}, {N: 1}, []]}}, intervening: {Exists: {All: {And: [{In: Battlefield}, {Or: [{Type: Assassin}, {Type: Mercenary}, {Type: Pirate}, {Type: Rogue}, {Type: Warlock}]}, {Not: {Is: This}}, {ControlledBy: You}]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Miner's Guidewing"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Miner's Guidewing"
+    cost: "{W}"
+    pt: [1, 1]
+    types: "Creature — Bird"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Vigilance}}
+      - {Triggered: {body: {effect: {If: [{Exists: {Target: 0}}, {By: [{ControllerOf: {Target: 0}}, {Perform: [Explore, {Target: 0}, {Sequence: [{Bind: [0, {Reveal: {Top: [Actor, {N: 1}]}}]}, {If: [{Matches: [{Var: 0}, {Type: Land}]}, {Move: [{Var: 0}, Hand]}, {Sequence: [{PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, {May: {Move: [{Var: 0}, Graveyard]}}]}]}]}]}]}, Nothing]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Minsc, Beloved Ranger"
+layout: Normal
+color_identity: WRG
+faces:
+  - name: "Minsc, Beloved Ranger"
+    cost: "{W}{R}{G}"
+    pt: [3, 3]
+    types: "Legendary Creature — Human Ranger"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Trample}}, {Keyword: {name: Haste}}], colors: R, name: Boo, pt: [1, 1], types: "Legendary Creature — Hamster"}}, {N: 1}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{SetPower: X}, {SetToughness: X}, {AddTypes: Giant}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, costs: [{Mana: "{X}"}], limits: [Sorcery]}}
+---
+name: "Mirari's Wake"
+layout: Normal
+color_identity: WG
+faces:
+  - name: "Mirari's Wake"
+    cost: "{3}{W}{G}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {AddMana: {mana: {AnyOne: Produced}, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}], per: Event}}
+---
+name: "Mirozel"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mirozel"
+    cost: "{3}{U}"
+    pt: [2, 3]
+    types: "Creature — Illusion"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Move: [This, Hand]}}, on: [{other: {Or: [Spell, {Or: [ActivatedAbility, TriggeredAbility]}]}, subject: {Is: This}, verb: Targeted}], per: Event}}
+---
+name: "Mirror Entity"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Mirror Entity"
+    cost: "{2}{W}"
+    pt: [1, 1]
+    types: "Creature — Shapeshifter"
+    abilities:
+      - {Keyword: {name: Changeling}}
+      - {Activated: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{SetPower: X}, {SetToughness: X}, AllCreatureTypes], EndOfTurn]}}, costs: [{Mana: "{X}"}]}}
+---
+name: "Mirror Gallery"
+layout: Normal
+faces:
+  - name: "Mirror Gallery"
+    cost: "{5}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: {In: Battlefield}}, changes: [{Rule: IgnoresLegendRule}], scope: Battlefield}}
+---
+name: "Mirrorpool"
+layout: Normal
+faces:
+  - name: "Mirrorpool"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Copy: {of: {Target: 0}, targets: MayChange, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {ControlledBy: You}]}}]}, costs: [{Mana: "{2}{C}"}, Tap, {With: [Sacrifice, This]}]}}
+      - {Activated: {body: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, costs: [{Mana: "{4}{C}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Mission Briefing"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mission Briefing"
+    cost: "{U}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Surveil: {N: 2}}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}}}}]}, {Apply: [{Var: 1}, [{Rule: {PlayableBy: [Actor, {spells_only: true, then_exile: true}]}}], EndOfTurn]}]}}}
+---
+name: "Mistmeadow Witch"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Mistmeadow Witch"
+    cost: "{1}{W/U}"
+    pt: [1, 1]
+    types: "Creature — Kithkin Wizard"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Later: [{body: {effect: {Move: [{Target: 0}, {Battlefield: [UnderOwner]}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{2}{W}{U}"}]}}
+---
+name: "Mistveil Plains"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Mistveil Plains"
+    types: "Land — Plains"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Move: [{Target: 0}, {Library: Bottom}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {In: Graveyard}, {OwnedBy: You}]}}]}, costs: [{Mana: "{W}"}, Tap], limits: [{If: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Color: White}, {ControlledBy: You}]}}}, AtLeast, {N: 2}]}}]}}
+---
+name: "Mizzix's Mastery"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Mizzix's Mastery"
+    cost: "{3}{R}"
+    types: Sorcery
+    abilities:
+      - {Keyword: {costs: [{Mana: "{5}{R}{R}{R}"}], name: Overload}}
+      - {Spell: {effect: {If: [{Not: {Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}}, {Sequence: [{Bind: [0, {Move: [{Target: 0}, {Exile: []}]}]}, {ForEach: [{Matching: [{Var: 0}, Card]}, {Sequence: [{Bind: [1, {CopyCard: Each}]}, {MayCast: [{Var: 1}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}]}]}, {Move: [This, {Exile: []}]}]}, Nothing]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}, only_if: {And: [{Not: {Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}}]}}]}}
+      - {Spell: {effect: {If: [{Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}, {Sequence: [{Bind: [0, {Move: [{All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}, {Exile: []}]}]}, {ForEach: [{Matching: [{Var: 0}, Card]}, {Sequence: [{Bind: [1, {CopyCard: Each}]}, {MayCast: [{Var: 1}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}]}]}, {Move: [This, {Exile: []}]}]}, Nothing]}}}
+---
+name: "Mogg Fanatic"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Mogg Fanatic"
+    cost: "{R}"
+    pt: [1, 1]
+    types: "Creature — Goblin"
+    abilities:
+      - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [{With: [Sacrifice, This]}]}}
+---
+name: "Mogg Flunkies"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Mogg Flunkies"
+    cost: "{1}{R}"
+    pt: [3, 3]
+    types: "Creature — Goblin"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: CantAttackAlone}, {Rule: CantBlockAlone}], scope: Battlefield}}
+---
+name: "Moldervine Reclamation"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Moldervine Reclamation"
+    cost: "{3}{B}{G}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{GainLife: {N: 1}}, {Draw: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Molten Duplication"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Molten Duplication"
+    cost: "{1}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Create: [{CopyOf: [{Target: 0}, [{AddTypes: Artifact}]]}, {N: 1}, []]}]}, {Apply: [{Var: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, {Later: [{body: {effect: {Sacrifice: {Var: 0}}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}, {ControlledBy: You}]}}]}}
+---
+name: "Moment of Triumph"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Moment of Triumph"
+    cost: "{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 2}, {N: 2}]}], EndOfTurn]}, {GainLife: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Mona Lisa, Ever Adaptable"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mona Lisa, Ever Adaptable"
+    cost: "{3}{G}"
+    pt: [4, 4]
+    types: "Legendary Creature — Lizard Mutant"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Predefined: Mutagen}, {N: 1}, []]}}, on: [{player: Player, subject: {And: [Spell, {Type: Creature}]}, verb: Casts}], per: Event}}
+---
+name: "Monastery Swiftspear"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Monastery Swiftspear"
+    cost: "{R}"
+    pt: [1, 2]
+    types: "Creature — Human Monk"
+    abilities:
+      - {Keyword: {name: Haste}}
+      - {Keyword: {name: Prowess}}
+---
+name: "Monk's Fist"
+layout: Normal
+faces:
+  - name: "Monk's Fist"
+    cost: "{2}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Keyword: {name: JobSelect}}
+      - {Static: {affects: Attached, changes: [{Boost: [{N: 1}, {N: 0}]}, {AddTypes: Monk}], scope: Battlefield}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
+---
+name: "Monologue Tax"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Monologue Tax"
+    cost: "{2}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Predefined: Treasure}, {N: 1}, []]}}, nth: 2, on: [{player: Opponent, subject: Spell, verb: Casts}], per: Event}}
+---
+name: "Moonlace"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Moonlace"
+    cost: "{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Apply: [{Target: 0}, [{SetColors: ""}], Forever]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Spell, {In: Battlefield}]}}]}}
+---
+name: "Moonmist"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Moonmist"
+    cost: "{1}{G}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Transform: {All: {And: [{In: Battlefield}, {Type: Human}]}}}, {Replace: [{on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: {And: [{In: Battlefield}, {Or: [{Type: Werewolf}, {Type: Wolf}]}]}}]}, verb: {Damages: Combat}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}]}}}
+---
+name: "Moonshaker Cavalry"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Moonshaker Cavalry"
+    cost: "{5}{W}{W}{W}"
+    pt: [6, 6]
+    types: "Creature — Knight Spirit"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Flying}}}, {Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Moritte of the Frost"
+layout: Normal
+color_identity: UG
+faces:
+  - name: "Moritte of the Frost"
+    cost: "{2}{U}{U}{G}"
+    pt: [0, 0]
+    types: "Legendary Snow Creature — Shapeshifter"
+    abilities:
+      - {Keyword: {name: Changeling}}
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayEnterAsCopy: [{And: [{In: Battlefield}, {ControlledBy: You}]}, [{AddTypes: "Legendary Snow"}], [{If: [{Matches: [This, {Type: Creature}]}, [{Enters: {Counters: ["+1/+1", {N: 2}]}}, {EntersAs: [{Gain: {Keyword: {name: Changeling}}}]}], []]}]]}], scope: Battlefield}}
+---
+name: "Morphic Pool"
+layout: Normal
+color_identity: UB
+faces:
+  - name: "Morphic Pool"
+    types: Land
+    abilities:
+      - {Replacement: {condition: {Not: {Compare: [{Count: {All: Opponent}}, AtLeast, {N: 2}]}}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}", "{B}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Morsel Theft"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Morsel Theft"
+    cost: "{2}{B}{B}"
+    types: "Kindred Sorcery — Rogue"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}{B}"}], name: Prowl}}
+      - {Spell: {effect: {Sequence: [{By: [{Target: 0}, {LoseLife: {N: 3}}]}, {GainLife: {N: 3}}, {If: [{Compare: [{TimesPaid: {Keyword: Prowl}}, AtLeast, {N: 1}]}, {Draw: {N: 1}}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
+---
+name: "Mortify"
+layout: Normal
+color_identity: WB
+faces:
+  - name: "Mortify"
+    cost: "{1}{W}{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Enchantment}]}]}}]}}
+---
+name: "Mortipede"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Mortipede"
+    cost: "{3}{B}"
+    pt: [4, 1]
+    types: "Creature — Insect"
+    abilities:
+      - {Activated: {body: {effect: {Apply: [This, [{Rule: {Lures: {And: [{In: Battlefield}, {Type: Creature}]}}}], EndOfTurn]}}, costs: [{Mana: "{2}{G}"}]}}
+---
+name: "Mossbridge Troll"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mossbridge Troll"
+    cost: "{5}{G}{G}"
+    pt: [5, 5]
+    types: "Creature — Troll"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: Destroys}, rewrites: [{Instead: {Regenerate: {Event: Subject}}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Apply: [This, [{Boost: [{N: 20}, {N: 20}]}], EndOfTurn]}}, costs: [{WithTotalPower: [Tap, {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Status: Tapped}}, {ControlledBy: You}, {Not: {Is: This}}]}}, {N: 10}]}]}}
+---
+name: "Mosswort Bridge"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mosswort Bridge"
+    types: Land
+    abilities:
+      - {Keyword: {name: Hideaway, number: {N: 4}}}
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {If: [{Compare: [{Power: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}, AtLeast, {N: 10}]}, {MayCast: [ExiledWithThis, {Exactly: {N: 1}}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{G}"}, Tap]}}
+---
+name: "Mountain"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Mountain"
+    types: "Basic Land — Mountain"
+---
+name: "Mouth of Ronom"
+layout: Normal
+faces:
+  - name: "Mouth of Ronom"
+    types: "Snow Land"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{4}{S}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Mox Amber"
+layout: Normal
+faces:
+  - name: "Mox Amber"
+    cost: "{0}"
+    types: "Legendary Artifact"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: {ColorsOf: {All: {And: [{In: Battlefield}, {Or: [{And: [{Type: Creature}, {Type: Legendary}]}, {And: [{Type: Planeswalker}, {Type: Legendary}]}]}, {ControlledBy: You}]}}}}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Mox Opal"
+layout: Normal
+faces:
+  - name: "Mox Opal"
+    cost: "{0}"
+    types: "Legendary Artifact"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap], limits: [{If: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}, AtLeast, {N: 3}]}}]}}
+---
+name: "Mulldrifter"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mulldrifter"
+    cost: "{4}{U}"
+    pt: [2, 2]
+    types: "Creature — Elemental"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Draw: {N: 2}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{2}{U}"}], name: Evoke}}
+---
+name: "Muraganda Petroglyphs"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Muraganda Petroglyphs"
+    cost: "{3}{G}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, NoAbilities]}}, changes: [{Boost: [{N: 2}, {N: 2}]}], scope: Battlefield}}
+---
+name: "Murder"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Murder"
+    cost: "{1}{B}{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Murderous Rider // Swift End"
+layout: Adventure
+color_identity: B
+faces:
+  - name: "Murderous Rider"
+    cost: "{1}{B}{B}"
+    pt: [2, 3]
+    types: "Creature — Knight Zombie"
+    abilities:
+      - {Keyword: {name: Lifelink}}
+      - {Triggered: {body: {effect: {Move: [This, {Library: Bottom}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+  - name: "Swift End"
+    cost: "{1}{B}{B}"
+    types: "Instant — Adventure"
+    abilities:
+      - {Spell: {effect: {Sequence: [{Destroy: {Target: 0}}, {LoseLife: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}]}}]}}
+---
+name: "Murktide Regent"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Murktide Regent"
+    cost: "{5}{U}{U}"
+    pt: [3, 3]
+    types: "Creature — Dragon"
+    abilities:
+      - {Keyword: {name: Delve}}
+      - {Keyword: {name: Flying}}
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {Count: {Matching: [ExiledWithThis, {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}]}]}}]}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{OwnedBy: You}, Card, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: {Moves: {from: Graveyard}}}], per: Event}}
+---
+name: "Muscle Sliver"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Muscle Sliver"
+    cost: "{1}{G}"
+    pt: [1, 1]
+    types: "Creature — Sliver"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Sliver}, {Type: Creature}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+---
+name: "Mutagenic Growth"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mutagenic Growth"
+    cost: "{G/P}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 2}, {N: 2}]}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Mutavault"
+layout: Normal
+faces:
+  - name: "Mutavault"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Apply: [This, [{AddTypes: Creature}, {SetPower: {N: 2}}, {SetToughness: {N: 2}}, AllCreatureTypes], EndOfTurn]}}, costs: [{Mana: "{1}"}]}}
+---
+name: "Muzzio, Visionary Architect"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Muzzio, Visionary Architect"
+    cost: "{1}{U}{U}"
+    pt: [1, 3]
+    types: "Legendary Creature — Artificer Human"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {Greatest: [{All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}, {ManaValue: Each}]}]}}]}, {May: {Bind: [2, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Type: Artifact}]}]}}}, {Battlefield: []}]}]}}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, {Library: Bottom}]}]}}, costs: [{Mana: "{3}{U}"}, Tap]}}
+---
+name: "Mycosynth Lattice"
+layout: Normal
+faces:
+  - name: "Mycosynth Lattice"
+    cost: "{6}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: {In: Battlefield}}, changes: [{AddTypes: Artifact}], scope: Battlefield}}
+      - {Static: {affects: {Union: [{All: {And: [Card, {Not: {And: [Present, {In: Battlefield}]}}]}}, {All: Spell}, {All: {In: Battlefield}}]}, changes: [{SetColors: ""}], scope: Battlefield}}
+      - {Static: {affects: {All: Player}, changes: [{Rule: SpendsAsAnyColor}], scope: Battlefield}}
+---
+name: "Myr Battlesphere"
+layout: Normal
+faces:
+  - name: "Myr Battlesphere"
+    cost: "{7}"
+    pt: [4, 7]
+    types: "Artifact Creature — Construct Myr"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {pt: [1, 1], types: "Artifact Creature — Myr"}}, {N: 4}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Tap: {Chosen: {chooser: Actor, count: {AtLeast: 0}, from: {All: {And: [{In: Battlefield}, {Type: Myr}, {Not: {Status: Tapped}}, {ControlledBy: You}]}}}}}}]}, {If: [{Done: 0}, {Sequence: [{Apply: [This, [{Boost: [{AtLeastZero: {Var: 0}}, {N: 0}]}], EndOfTurn]}, {Damage: [This, {All: {And: [{Or: [Player, {And: [{In: Battlefield}, {Type: Planeswalker}]}]}, {Where: {Matches: [This, {Attacking: Each}]}}]}}, {Var: 0}]}]}, Nothing]}]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Myr Enforcer"
+layout: Normal
+faces:
+  - name: "Myr Enforcer"
+    cost: "{7}"
+    pt: [4, 4]
+    types: "Artifact Creature — Myr"
+    abilities:
+      - {Keyword: {name: Affinity, quality: {And: [{In: Battlefield}, {Type: Artifact}]}}}
+---
+name: "Mystic Confluence"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mystic Confluence"
+    cost: "{3}{U}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: Nothing, modal: {count: {Exactly: {N: 3}}, modes: [{body: {effect: {Sequence: [{By: [{ControllerOf: {Target: 0}}, {Bind: [1, {MayPay: [{Mana: "{3}"}]}]}]}, {If: [{Not: {Done: 1}}, {Counter: [{Target: 0}, null]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}, {body: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}, {body: {effect: {Draw: {N: 1}}}}], repeat: Repeatable}}}
+---
+name: "Mystic Forge"
+layout: Normal
+faces:
+  - name: "Mystic Forge"
+    cost: "{4}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: SeesTopOfLibrary}], scope: Battlefield}}
+      - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Or: [{Type: Artifact}, Colorless]}, {In: Library}, {Is: {Top: [You, {N: 1}]}}]}, {spells_only: true}]}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}}, costs: [Tap, {Life: {N: 1}}]}}
+---
+name: "Mystic Remora"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mystic Remora"
+    cost: "{U}"
+    types: Enchantment
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}"}], name: CumulativeUpkeep}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Event: Player}, {Bind: [2, {MayPay: [{Mana: "{4}"}]}]}]}, {If: [{Not: {Done: 2}}, {May: {Draw: {N: 1}}}, Nothing]}]}}, on: [{player: Opponent, subject: {And: [Spell, {Not: {Type: Creature}}]}, verb: Casts}], per: Event}}
+---
+name: "Mystic Sanctuary"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mystic Sanctuary"
+    types: "Land — Island"
+    abilities:
+      - {Replacement: {condition: {Not: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Island}, {Not: {Is: This}}, {ControlledBy: You}]}}}, AtLeast, {N: 3}]}}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {May: {Move: [{Target: 0}, {Library: Top}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {And: [{Not: {Status: Tapped}}, {Is: This}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}

@@ -1,0 +1,123 @@
+---
+name: "Zada, Hedron Grinder"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Zada, Hedron Grinder"
+    cost: "{3}{R}"
+    pt: [3, 3]
+    types: "Legendary Creature — Ally Goblin"
+    abilities:
+      - {Triggered: {body: {effect: {Copy: {of: {Event: Subject}, targets: {EachOf: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}}, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {TargetsOnly: {Is: This}}]}, verb: Casts}], per: Event}}
+---
+name: "Zaxara, the Exemplary"
+layout: Normal
+color_identity: UBG
+faces:
+  - name: "Zaxara, the Exemplary"
+    cost: "{1}{U}{B}{G}"
+    pt: [2, 3]
+    types: "Legendary Creature — Hydra Nightmare"
+    abilities:
+      - {Keyword: {name: Deathtouch}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 2}}}}, costs: [Tap]}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Create: [{Described: {colors: G, pt: [0, 0], types: "Creature — Hydra"}}, {N: 1}, []]}]}, {PutCounters: [{Var: 0}, "+1/+1", X]}]}}, on: [{player: {Is: You}, subject: {And: [Spell, HasX]}, verb: Casts}], per: Event}}
+---
+name: "Zealous Guardian"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Zealous Guardian"
+    cost: "{W/U}"
+    pt: [1, 1]
+    types: "Creature — Kithkin Soldier"
+    abilities:
+      - {Keyword: {name: Flash}}
+---
+name: "Zendikar Resurgent"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Zendikar Resurgent"
+    cost: "{5}{G}{G}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {AddMana: {mana: {AnyOne: Produced}, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}], per: Event}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Creature}]}, verb: Casts}], per: Event}}
+---
+name: "Zhur-Taa Druid"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Zhur-Taa Druid"
+    cost: "{R}{G}"
+    pt: [1, 1]
+    types: "Creature — Druid Human"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Triggered: {body: {effect: {Damage: [This, {All: Opponent}, {N: 1}]}}, on: [{player: {Is: You}, subject: {Is: This}, verb: {TapsForMana: null}}], per: Event}}
+---
+name: "Ziatora's Proving Ground"
+layout: Normal
+color_identity: BRG
+faces:
+  - name: "Ziatora's Proving Ground"
+    types: "Land — Forest Mountain Swamp"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Keyword: {costs: [{Mana: "{3}"}], name: Cycling}}
+---
+name: "Zimone, Quandrix Prodigy"
+layout: Normal
+color_identity: UG
+faces:
+  - name: "Zimone, Quandrix Prodigy"
+    cost: "{U}{G}"
+    pt: [1, 2]
+    types: "Legendary Creature — Human Wizard"
+    abilities:
+      - {Activated: {body: {effect: {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Land}, {In: Hand}, {OwnedBy: You}]}}}}, {Battlefield: [Tapped]}]}}}, costs: [{Mana: "{1}"}, Tap]}}
+      - {Activated: {body: {effect: {If: [{Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}, AtLeast, {N: 8}]}, {Draw: {N: 2}}, {Draw: {N: 1}}]}}, costs: [{Mana: "{4}"}, Tap]}}
+---
+name: "Zoetic Cavern"
+layout: Normal
+faces:
+  - name: "Zoetic Cavern"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Morph}}
+---
+name: "Zombify"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Zombify"
+    cost: "{3}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Move: [{Target: 0}, {Battlefield: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}}
+---
+name: "Zuko, Seeking Honor"
+layout: Normal
+color_identity: BR
+faces:
+  - name: "Zuko, Seeking Honor"
+    cost: "{2}{B/R}"
+    pt: [2, 2]
+    types: "Legendary Creature — Human Noble"
+    abilities:
+      - {Keyword: {name: Firebending, number: {N: 1}}}
+      - {Triggered: {body: {effect: {Apply: [This, [{Gain: {Keyword: {name: FirstStrike}}}], EndOfTurn]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Not: {Type: Creature}}]}, verb: Casts}], per: Event}}
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+---
+name: "Zulaport Cutthroat"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Zulaport Cutthroat"
+    cost: "{1}{B}"
+    pt: [1, 1]
+    types: "Creature — Ally Human Rogue"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 1}}]}, {GainLife: {N: 1}}]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}

@@ -261,7 +261,6 @@ Feature: Random sample 1 of supported cards
     And "Grizzly Bears" has menace
     And Alice controls 1 2/2 black Zombie token named "Walker"
 
-  @pending
   Scenario: Unforge damages the creature that held the Equipment
     Given Alice has "Unforge" in hand
     And Alice has unlimited mana
@@ -963,7 +962,6 @@ Feature: Random sample 1 of supported cards
     And "two" is in Alice's graveyard
     And Alice has 1 card in hand
 
-  @pending
   Scenario: Telling Time sorts three cards
     Given Alice has "Telling Time" in hand
     And Alice has unlimited mana

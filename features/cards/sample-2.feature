@@ -484,7 +484,6 @@ Feature: Random sample 2 of supported cards
     And combat ends
     Then Alice has 18 life
 
-  @pending
   Scenario: Telling Time sorts three cards
     Given Alice has "Telling Time" in hand
     And Alice has unlimited mana

@@ -641,7 +641,6 @@ Feature: Random sample 3 of supported cards
     When Alice activates and resolves "Havoc Sower"
     Then "Havoc Sower" is 5/4 and colorless
 
-  @pending
   Scenario: Mindleech Ghoul exploits itself
     Given Alice has "Mindleech Ghoul" in hand
     And Alice has unlimited mana

@@ -48,7 +48,6 @@ Feature: Random sample 5 of supported cards
     When the turn ends
     Then Bob controls "Hill Giant"
 
-  @pending
   Scenario: Telling Time sorts three cards
     Given Alice has "Telling Time" in hand
     And Alice has unlimited mana

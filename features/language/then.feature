@@ -40,7 +40,6 @@ Feature: Then sentences check the game
       And "Student of Warfare" is level 2
       And Alice controls 2 creatures
 
-    @pending
     Scenario: A pair
       Given Alice controls "Grizzly Bears"
       When "Wingcrafter" enters under Alice's control

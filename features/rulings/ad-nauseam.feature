@@ -3,7 +3,6 @@ Feature: Ad Nauseam
   @ruling:ad-nauseam:48e95b06 @cr:608.2d
   Rule: The choice to go on is made card by card
 
-    @pending
     Scenario: Alice stops after two
       Given the top of Alice's library is "Grizzly Bears", "Hill Giant" and "Craw Wurm"
       And Alice has "Ad Nauseam" in hand
@@ -17,7 +16,6 @@ Feature: Ad Nauseam
   @ruling:ad-nauseam:153ae3ba @cr:704.4
   Rule: It can go on below zero life
 
-    @pending
     Scenario: Alice loses only once she stops
       Given Alice has 1 life
       And the top of Alice's library is "Grizzly Bears", "Hill Giant" and "Craw Wurm"

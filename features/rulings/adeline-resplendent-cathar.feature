@@ -3,13 +3,11 @@ Feature: Adeline, Resplendent Cathar
   @ruling:adeline-resplendent-cathar:0b9425d7 @cr:604.3
   Rule: Her power is defined in every zone
 
-    @pending
     Scenario: In the graveyard she counts two Bears
       Given Alice has "Adeline, Resplendent Cathar" in graveyard
       And Alice controls 2 "Grizzly Bears"
       Then "Adeline, Resplendent Cathar" has power 2
 
-    @pending
     Scenario: On the battlefield she counts herself
       Given Alice controls "Adeline, Resplendent Cathar" and 2 "Grizzly Bears"
       Then "Adeline, Resplendent Cathar" has power 3
@@ -17,7 +15,6 @@ Feature: Adeline, Resplendent Cathar
   @ruling:adeline-resplendent-cathar:3c1cb846 @cr:508.3d
   Rule: She need not attack herself
 
-    @pending
     Scenario: The Bears alone bring a Human
       Given Alice controls "Adeline, Resplendent Cathar" and "Grizzly Bears"
       When Alice attacks Bob with "Grizzly Bears"
@@ -27,7 +24,6 @@ Feature: Adeline, Resplendent Cathar
   @ruling:adeline-resplendent-cathar:3b5160f4
   Rule: Every opponent gets a Human
 
-    @pending
     Scenario: Carol is hit though only Bob was attacked
       Given the players are Alice, Bob and Carol
       And Alice controls "Adeline, Resplendent Cathar" and "Grizzly Bears"
@@ -39,7 +35,6 @@ Feature: Adeline, Resplendent Cathar
   @ruling:adeline-resplendent-cathar:07c38e32 @cr:508.4
   Rule: The Human may be aimed at a planeswalker
 
-    @pending
     Scenario: It takes a loyalty from Jace
       Given Alice controls "Adeline, Resplendent Cathar" and "Grizzly Bears"
       And Bob controls "Jace Beleren"
@@ -53,7 +48,6 @@ Feature: Adeline, Resplendent Cathar
   @ruling:adeline-resplendent-cathar:5e7696a4 @cr:508.4 @cr:508.3a
   Rule: The Human was never declared as an attacker
 
-    @pending
     Scenario: Hellrider triggers only for itself
       Given Alice controls "Adeline, Resplendent Cathar" and "Hellrider"
       When Alice attacks Bob with "Hellrider"

@@ -3,7 +3,6 @@ Feature: Alhammarret's Archive
   @ruling:alhammarrets-archive:3238c821 @cr:119.5
   Rule: Setting life higher is a gain, and is doubled
 
-    @pending
     Scenario: From three, becoming ten ends at seventeen
       Given Alice controls "Alhammarret's Archive"
       And Alice has 3 life
@@ -13,7 +12,6 @@ Feature: Alhammarret's Archive
   @ruling:alhammarrets-archive:ee7bf012 @cr:614.5
   Rule: Two Archives quadruple life gain
 
-    @pending
     Scenario: Three life becomes twelve
       Given Alice controls "Mirror Gallery" and 2 "Alhammarret's Archive"
       When Alice applies the effect "You gain 3 life."
@@ -22,7 +20,6 @@ Feature: Alhammarret's Archive
   @ruling:alhammarrets-archive:040f614c @cr:614.5
   Rule: Two Archives quadruple draws
 
-    @pending
     Scenario: One card becomes four
       Given Alice controls "Mirror Gallery" and 2 "Alhammarret's Archive"
       When Alice applies the effect "Draw a card."

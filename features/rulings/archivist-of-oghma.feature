@@ -3,7 +3,6 @@ Feature: Archivist of Oghma
   @ruling:archivist-of-oghma:9d5e9f4a
   Rule: Only an opponent searching their own library counts
 
-    @pending
     Scenario: Bribery does not trigger it but a tutor does
       Given it is Bob's turn
       And Alice controls "Archivist of Oghma"

@@ -3,7 +3,6 @@ Feature: Baral, Chief of Compliance
   @ruling:baral-chief-of-compliance:28f9cdc5 @cr:118.7a
   Rule: Only generic mana is discounted
 
-    @pending
     Scenario: Counterspell is unchanged and Divination is cheaper
       Given Alice controls "Baral, Chief of Compliance"
       And Alice has "Counterspell" and "Divination" in hand
@@ -13,7 +12,6 @@ Feature: Baral, Chief of Compliance
   @ruling:baral-chief-of-compliance:7dc7632a @cr:601.2f
   Rule: Kicker is added before the discount
 
-    @pending
     Scenario: A kicked Burst Lightning costs four
       Given Alice controls "Baral, Chief of Compliance"
       And Alice has "Burst Lightning" in hand
@@ -22,7 +20,6 @@ Feature: Baral, Chief of Compliance
   @ruling:baral-chief-of-compliance:06e89ecc @cr:608.2b @cr:701.6a
   Rule: Removing a spell's target is not countering it
 
-    @pending
     Scenario: Unsummon in response does not trigger him
       Given Alice controls "Baral, Chief of Compliance" and "Grizzly Bears"
       And Bob has "Shock" in hand
@@ -34,7 +31,6 @@ Feature: Baral, Chief of Compliance
       Then Bob has "Shock" in graveyard
       And "Baral, Chief of Compliance" has not triggered
 
-    @pending
     Scenario: Counterspell does
       Given Alice controls "Baral, Chief of Compliance" and "Grizzly Bears"
       And Bob has "Shock" in hand

@@ -3,7 +3,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:45f2f163 @cr:303.4e @cr:109.5
   Rule: The creature's controller untaps
 
-    @pending
     Scenario: Bob's lands untap under Alice's Aura
       Given it is Bob's turn
       And Bob controls "Grizzly Bears"
@@ -18,7 +17,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:827d55ac @cr:702.12b @cr:702.89a
   Rule: An indestructible creature never needs the armor
 
-    @pending
     Scenario: Murder leaves the Aura in place
       Given Alice controls "Darksteel Myr"
       And Alice controls "Bear Umbra" attached to "Darksteel Myr"
@@ -32,7 +30,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:06b9dca1 @cr:702.89a
   Rule: The armor is not optional
 
-    @pending
     Scenario: Alice cannot let her creature die
       Given Alice controls "Grizzly Bears"
       And Alice controls "Bear Umbra" attached to "Grizzly Bears"
@@ -46,7 +43,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:dd8a18c0 @cr:702.89a @cr:704.5g
   Rule: It answers lethal damage too, and clears it
 
-    @pending
     Scenario: The Bears survive four damage unmarked
       Given Alice controls "Grizzly Bears"
       And Alice controls "Bear Umbra" attached to "Grizzly Bears"
@@ -60,7 +56,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:cb492df8 @cr:702.89a @cr:616.1
   Rule: Of two Umbras the creature's controller gives up one
 
-    @pending
     Scenario: Hyena Umbra is kept
       Given Alice controls "Grizzly Bears"
       And Alice controls "Bear Umbra" attached to "Grizzly Bears"
@@ -75,7 +70,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:0a3ad29b @cr:704.7
   Rule: One Umbra covers lethal damage and deathtouch together
 
-    @pending
     Scenario: The Elves survive a deathtouch hit of lethal size
       Given Alice controls "Llanowar Elves"
       And Alice controls "Bear Umbra" attached to "Llanowar Elves"
@@ -89,7 +83,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:28471da7 @cr:702.89a
   Rule: It works while being destroyed itself
 
-    @pending
     Scenario: The Bears survive a sweep of everything
       Given Alice controls "Grizzly Bears"
       And Alice controls "Bear Umbra" attached to "Grizzly Bears"
@@ -102,7 +95,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:dd255a8c @cr:702.89a @cr:701.19c
   Rule: It is not regeneration
 
-    @pending
     Scenario: Terminate is stopped and the Bears stay untapped
       Given Alice controls "Grizzly Bears"
       And Alice controls "Bear Umbra" attached to "Grizzly Bears"
@@ -115,7 +107,6 @@ Feature: Bear Umbra
   @ruling:bear-umbra:2a02311d @cr:704.5f @cr:701.21a
   Rule: It does not help against sacrifice
 
-    @pending
     Scenario: Diabolic Edict takes the enchanted Bears
       Given Alice controls "Grizzly Bears"
       And Alice controls "Bear Umbra" attached to "Grizzly Bears"

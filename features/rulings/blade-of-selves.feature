@@ -3,7 +3,6 @@ Feature: Blade of Selves
   @ruling:blade-of-selves:5c7470c9 @cr:702.116b
   Rule: Each myriad triggers
 
-    @pending
     Scenario: Two Blades send two tokens at Carol
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears"
@@ -19,7 +18,6 @@ Feature: Blade of Selves
   @ruling:blade-of-selves:f0755814 @cr:704.5j
   Rule: Legendary tokens enter before the legend rule takes them
 
-    @pending
     Scenario: The Isamaru token is seen by Soul Warden
       Given the players are Alice, Bob and Carol
       And Alice controls "Isamaru, Hound of Konda" and "Soul Warden"
@@ -34,7 +32,6 @@ Feature: Blade of Selves
   @ruling:blade-of-selves:daf656dd @cr:702.116a @cr:508.5
   Rule: Attacking a planeswalker makes its controller the defender
 
-    @pending
     Scenario: The token goes at Carol only
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears"
@@ -50,7 +47,6 @@ Feature: Blade of Selves
   @ruling:blade-of-selves:9a2a6203 @cr:702.116a
   Rule: With one opponent there are no tokens
 
-    @pending
     Scenario: The trigger does nothing in a duel
       Given Alice controls "Grizzly Bears"
       And Alice controls "Blade of Selves" attached to "Grizzly Bears"
@@ -62,7 +58,6 @@ Feature: Blade of Selves
   @ruling:blade-of-selves:2caf60ee @cr:702.116a @cr:508.4
   Rule: The token may attack a planeswalker
 
-    @pending
     Scenario: It goes at Carol's Jace
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears"
@@ -79,7 +74,6 @@ Feature: Blade of Selves
   @ruling:blade-of-selves:057b816f @cr:508.4 @cr:508.3a
   Rule: The tokens were not declared as attackers
 
-    @pending
     Scenario: Hellrider triggers once
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears" and "Hellrider"
@@ -93,7 +87,6 @@ Feature: Blade of Selves
   @ruling:blade-of-selves:0134bcc1 @cr:707.2
   Rule: Counters are not copied
 
-    @pending
     Scenario: The token is a plain 2/2
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears" with 2 +1/+1 counters
@@ -106,7 +99,6 @@ Feature: Blade of Selves
   @ruling:blade-of-selves:070d6722 @cr:707.5
   Rule: The token's entry abilities work
 
-    @pending
     Scenario: A token Visionary draws
       Given the players are Alice, Bob and Carol
       And Alice controls "Elvish Visionary"

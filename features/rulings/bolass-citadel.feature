@@ -3,7 +3,6 @@ Feature: Bolas's Citadel
   @ruling:bolass-citadel:266c6ab3 @cr:307.1
   Rule: Timing rules still hold
 
-    @pending
     Scenario: A sorcery on top is castable only in a main phase
       Given Alice controls "Bolas's Citadel"
       And the top of Alice's library is "Divination"
@@ -15,7 +14,6 @@ Feature: Bolas's Citadel
   @ruling:bolass-citadel:54dd60ac @cr:305.2
   Rule: A land on top needs a land drop
 
-    @pending
     Scenario: The second land must wait
       Given Alice controls "Bolas's Citadel"
       And the top of Alice's library is "Forest" and "Island"
@@ -26,7 +24,6 @@ Feature: Bolas's Citadel
   @ruling:bolass-citadel:9a682e22 @cr:107.3b
   Rule: X must be zero
 
-    @pending
     Scenario: Endless One cannot be cast for two
       Given Alice controls "Bolas's Citadel"
       And the top of Alice's library is "Endless One"
@@ -37,7 +34,6 @@ Feature: Bolas's Citadel
   @ruling:bolass-citadel:d5a38d8a @cr:118.9d
   Rule: Additional costs can still be paid
 
-    @pending
     Scenario: A kicked Burst Lightning costs one life and four mana
       Given Alice controls "Bolas's Citadel"
       And the top of Alice's library is "Burst Lightning"
@@ -50,7 +46,6 @@ Feature: Bolas's Citadel
   @ruling:bolass-citadel:9aef778d
   Rule: It may be one of the ten
 
-    @pending
     Scenario: Nine Bears and the Citadel suffice
       Given Alice controls "Bolas's Citadel" and 9 "Grizzly Bears"
       And Alice has unlimited mana

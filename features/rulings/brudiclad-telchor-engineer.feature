@@ -3,7 +3,6 @@ Feature: Brudiclad, Telchor Engineer
   @ruling:brudiclad-telchor-engineer:aa991378 @cr:707.2
   Rule: Tokens of every type are converted
 
-    @pending
     Scenario: A Treasure becomes a Myr
       Given Alice controls "Brudiclad, Telchor Engineer"
       And Alice controls 1 Treasure token
@@ -43,7 +42,6 @@ Feature: Brudiclad, Telchor Engineer
   @ruling:brudiclad-telchor-engineer:210f7b48 @cr:611.2a
   Rule: The change outlasts Brudiclad
 
-    @pending
     Scenario: The former Treasure is still a Myr next turn
       Given Alice controls "Brudiclad, Telchor Engineer"
       And Alice controls 1 Treasure token
@@ -72,7 +70,6 @@ Feature: Brudiclad, Telchor Engineer
   @ruling:brudiclad-telchor-engineer:1a5e1df9 @cr:506.4a
   Rule: Losing haste does not stop an attack under way
 
-    @pending
     Scenario: The Myr connects after Brudiclad dies
       Given Alice controls "Brudiclad, Telchor Engineer"
       And Bob has "Murder" in hand

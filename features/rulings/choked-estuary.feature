@@ -23,7 +23,6 @@ Feature: Choked Estuary
   @ruling:choked-estuary:efbe5fb6 @cr:614.12a
   Rule: A land entering with it from hand can be revealed
 
-    @pending
     Scenario: An Island arriving together is shown
       Given Alice has "Choked Estuary" and "Island" in hand
       When "Choked Estuary" and "Island" enter together under Alice's control

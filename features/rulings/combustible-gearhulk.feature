@@ -14,7 +14,6 @@ Feature: Combustible Gearhulk
   @ruling:combustible-gearhulk:0019c79e @cr:704.5b
   Rule: The opponent may make you draw out
 
-    @pending
     Scenario: With two cards left Alice loses
       Given Alice's library is 2 "Forest"
       And Alice has "Combustible Gearhulk" in hand

@@ -3,7 +3,6 @@ Feature: Culling Ritual
   @ruling:culling-ritual:53e9eb76
   Rule: The colors can be mixed
 
-    @pending
     Scenario: Two permanents give one of each
       Given Bob controls "Grizzly Bears" and "Sol Ring"
       And Alice has "Culling Ritual" in hand

@@ -3,7 +3,6 @@ Feature: Cyclonic Rift
   @ruling:cyclonic-rift:9f64d3b4 @cr:702.96a @cr:702.96b
   Rule: It has one target normally and none when overloaded
 
-    @pending
     Scenario: Cast normally it returns one of two creatures
       Given Bob controls "Grizzly Bears" and "Hill Giant"
       And Alice has "Cyclonic Rift" in hand
@@ -12,7 +11,6 @@ Feature: Cyclonic Rift
       Then Bob has "Grizzly Bears" in hand
       And "Hill Giant" is on the battlefield
 
-    @pending
     Scenario: Overloaded it returns both
       Given Bob controls "Grizzly Bears" and "Hill Giant"
       And Alice has "Cyclonic Rift" in hand
@@ -23,7 +21,6 @@ Feature: Cyclonic Rift
   @ruling:cyclonic-rift:bb3db5b3 @cr:702.96b
   Rule: Overload gets around hexproof
 
-    @pending
     Scenario: Gladecover Scout is swept up
       Given Bob controls "Gladecover Scout"
       And Alice has "Cyclonic Rift" in hand
@@ -34,7 +31,6 @@ Feature: Cyclonic Rift
   @ruling:cyclonic-rift:8ceea0d3 @cr:601.2f @cr:118.9c @cr:118.9d
   Rule: Taxes apply to the overload cost, and mana value stays two
 
-    @pending
     Scenario: Sphere of Resistance makes overload cost eight
       Given Bob controls "Sphere of Resistance"
       And Alice has "Cyclonic Rift" in hand
@@ -46,7 +42,6 @@ Feature: Cyclonic Rift
   @ruling:cyclonic-rift:541f0c17 @cr:118.9a
   Rule: A free cast cannot be overloaded
 
-    @pending
     Scenario: Under Omniscience with no mana only the targeted version is affordable
       Given Alice controls "Omniscience"
       And Bob controls "Grizzly Bears"

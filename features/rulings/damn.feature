@@ -3,7 +3,6 @@ Feature: Damn
   @ruling:damn:4f3f3dbd @cr:702.96b
   Rule: Overloaded it has no targets
 
-    @pending
     Scenario: It destroys a hexproof creature too
       Given Bob controls "Gladecover Scout" and "Grizzly Bears"
       And Alice has "Damn" in hand
@@ -14,7 +13,6 @@ Feature: Damn
   @ruling:damn:5db189d2 @cr:702.96a @cr:307.1
   Rule: Overload keeps sorcery timing
 
-    @pending
     Scenario: No overload in the end step
       Given Bob controls "Grizzly Bears"
       And Alice has "Damn" in hand
@@ -26,7 +24,6 @@ Feature: Damn
   @ruling:damn:f5d80d23 @cr:118.9c
   Rule: Overload leaves the mana cost alone
 
-    @pending
     Scenario: The overloaded spell is still a black two-drop
       Given Alice has "Damn" in hand
       And Alice has unlimited mana
@@ -37,7 +34,6 @@ Feature: Damn
   @ruling:damn:82c9e16f @cr:118.9d
   Rule: Cost changes apply to overload
 
-    @pending
     Scenario: A tax raises it to five
       Given Alice has "Damn" in hand
       And Bob controls "Sphere of Resistance"

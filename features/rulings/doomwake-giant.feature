@@ -17,7 +17,6 @@ Feature: Doomwake Giant
       When Alice casts and resolves "Glorious Anthem"
       Then "Hill Giant" is 2/2
 
-    @pending
     Scenario: A bestowed Rollicker still does
       Given Alice controls "Doomwake Giant" and "Grizzly Bears"
       And Bob controls "Hill Giant"

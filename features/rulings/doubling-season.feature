@@ -13,7 +13,6 @@ Feature: Doubling Season
   @ruling:doubling-season:e99719c9 @cr:306.5b @cr:614.16
   Rule: Starting loyalty doubles but loyalty costs do not
 
-    @pending
     Scenario: Jace enters at six and goes to eight
       Given Alice controls "Doubling Season"
       And Alice has "Jace Beleren" in hand

@@ -28,7 +28,6 @@ Feature: Eidolon of Blossoms
       And the stack resolves
       Then Alice has 1 card in hand
 
-    @pending
     Scenario: A bestowed Rollicker still draws
       Given Alice controls "Eidolon of Blossoms" and "Grizzly Bears"
       And Alice has "Nyxborn Rollicker" in hand

@@ -3,7 +3,6 @@ Feature: Expressive Iteration
   @ruling:expressive-iteration:9d9a8e83 @cr:305.2
   Rule: The exiled card follows the usual rules
 
-    @pending
     Scenario: An exiled land needs a land drop
       Given the top of Alice's library is "Grizzly Bears", "Hill Giant" and "Forest"
       And Alice has "Expressive Iteration" and "Island" in hand
@@ -18,7 +17,6 @@ Feature: Expressive Iteration
   @ruling:expressive-iteration:f35e932e
   Rule: An unplayed card stays exiled
 
-    @pending
     Scenario: The Bolt is stranded next turn
       Given the top of Alice's library is "Grizzly Bears", "Hill Giant" and "Lightning Bolt"
       And Alice has "Expressive Iteration" in hand

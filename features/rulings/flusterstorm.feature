@@ -3,7 +3,6 @@ Feature: Flusterstorm
   @ruling:flusterstorm:afd5bcc7 @cr:702.40a
   Rule: Countering the original leaves the copies
 
-    @pending
     Scenario: The copy still counters Shock
       Given Bob has "Shock" and "Counterspell" in hand
       And Alice has "Flusterstorm" in hand

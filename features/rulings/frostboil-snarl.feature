@@ -23,7 +23,6 @@ Feature: Frostboil Snarl
   @ruling:frostboil-snarl:a8770e4a @cr:614.12a
   Rule: A land entering with it from hand can be revealed
 
-    @pending
     Scenario: A Mountain arriving together is shown
       Given Alice has "Frostboil Snarl" and "Mountain" in hand
       When "Frostboil Snarl" and "Mountain" enter together under Alice's control

@@ -3,7 +3,6 @@ Feature: Genesis Wave
   @ruling:genesis-wave:dc8a4465 @cr:609.3
   Rule: A short library is revealed whole
 
-    @pending
     Scenario: Two cards for X of five
       Given Alice's library is "Grizzly Bears" and "Lightning Bolt"
       And Alice has "Genesis Wave" in hand
@@ -16,7 +15,6 @@ Feature: Genesis Wave
   @ruling:genesis-wave:5f5f23fa @cr:202.3a
   Rule: Lands always qualify
 
-    @pending
     Scenario: X of one puts in a Forest
       Given the top of Alice's library is "Forest"
       And Alice has "Genesis Wave" in hand
@@ -28,7 +26,6 @@ Feature: Genesis Wave
   @ruling:genesis-wave:ed11af77
   Rule: Any of them may be passed over
 
-    @pending
     Scenario: The Bears go to the graveyard
       Given the top of Alice's library is "Grizzly Bears" and "Forest"
       And Alice has "Genesis Wave" in hand
@@ -41,7 +38,6 @@ Feature: Genesis Wave
   @ruling:genesis-wave:a9969cdf @cr:603.6a
   Rule: They enter together and see each other
 
-    @pending
     Scenario: Soul Warden sees the Bears
       Given the top of Alice's library is "Grizzly Bears" and "Soul Warden"
       And Alice has "Genesis Wave" in hand

@@ -3,7 +3,6 @@ Feature: Grapeshot
   @ruling:grapeshot:5023c6b2 @cr:702.40a @cr:707.10c
   Rule: Each copy may get its own target
 
-    @pending
     Scenario: Two copies kill two different creatures
       Given Bob controls "Llanowar Elves" and "Savannah Lions"
       And Alice has "Ornithopter", "Memnite" and "Grapeshot" in hand

@@ -21,7 +21,6 @@ Feature: Herald of the Pantheon
   @ruling:herald-of-the-pantheon:9947ca98 @cr:118.9d
   Rule: Bestow costs are discounted
 
-    @pending
     Scenario: Nyxborn Rollicker is bestowed for one
       Given Alice controls "Herald of the Pantheon"
       And Alice has "Nyxborn Rollicker" in hand

@@ -14,7 +14,6 @@ Feature: Illusionist's Bracers
   @ruling:illusionists-bracers:6f625df3 @cr:602.2b
   Rule: An ability that sacrifices the creature is not copied
 
-    @pending
     Scenario: Mogg Fanatic deals one
       Given Alice controls "Mogg Fanatic"
       And Alice controls "Illusionist's Bracers" attached to "Mogg Fanatic"

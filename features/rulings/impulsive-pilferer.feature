@@ -3,7 +3,6 @@ Feature: Impulsive Pilferer
   @ruling:impulsive-pilferer:db9a24a6 @cr:702.141a @cr:602.2b
   Rule: The card is exiled as a cost
 
-    @pending
     Scenario: It is gone with encore on the stack
       Given Alice has "Impulsive Pilferer" in graveyard
       And Alice has unlimited mana
@@ -14,7 +13,6 @@ Feature: Impulsive Pilferer
   @ruling:impulsive-pilferer:5c50404c @cr:702.141a
   Rule: Departed players get no token
 
-    @pending
     Scenario: After Carol concedes there is one
       Given the players are Alice, Bob and Carol
       And Alice has "Impulsive Pilferer" in graveyard
@@ -26,7 +24,6 @@ Feature: Impulsive Pilferer
   @ruling:impulsive-pilferer:357ab010 @cr:702.141a @cr:508.1d
   Rule: Each token must attack its player
 
-    @pending
     Scenario: Both opponents take one
       Given the players are Alice, Bob and Carol
       And Alice has "Impulsive Pilferer" in graveyard
@@ -39,7 +36,6 @@ Feature: Impulsive Pilferer
   @ruling:impulsive-pilferer:71b8ef7a @cr:508.1d
   Rule: A tapped token is excused
 
-    @pending
     Scenario: Bob takes nothing
       Given Alice has "Impulsive Pilferer" in graveyard
       And Alice has unlimited mana
@@ -51,7 +47,6 @@ Feature: Impulsive Pilferer
   @ruling:impulsive-pilferer:9b9e1f68 @cr:701.21a
   Rule: A stolen token is not sacrificed
 
-    @pending
     Scenario: Bob keeps it
       Given Alice has "Impulsive Pilferer" in graveyard
       And Alice has unlimited mana

@@ -3,7 +3,6 @@ Feature: Jeska's Will
   @ruling:jeskas-will:1441ec15 @cr:605.5b
   Rule: It is a spell, not a mana ability
 
-    @pending
     Scenario: Counterspell stops the mana
       Given Bob has 3 cards in hand
       And Alice has "Jeska's Will" in hand
@@ -18,7 +17,6 @@ Feature: Jeska's Will
   @ruling:jeskas-will:913cd38b @cr:608.2h
   Rule: The hand is counted on resolution
 
-    @pending
     Scenario: Bob's response shrinks the yield
       Given Bob has 2 cards in hand
       And Alice has "Jeska's Will" in hand
@@ -32,7 +30,6 @@ Feature: Jeska's Will
   @ruling:jeskas-will:45467a0c @cr:305.2
   Rule: Exiled lands still need a land drop
 
-    @pending
     Scenario: After a land is played the exiled Forest must stay
       Given the top of Alice's library is "Forest"
       And Alice has "Jeska's Will" and "Island" in hand
@@ -45,7 +42,6 @@ Feature: Jeska's Will
   @ruling:jeskas-will:700a57e7 @cr:601.2f
   Rule: The exiled spells are not free
 
-    @pending
     Scenario: With no mana left the Bears cannot be cast
       Given the top of Alice's library is "Grizzly Bears"
       And Alice's mana pool is {R}{R}{R}
@@ -57,7 +53,6 @@ Feature: Jeska's Will
   @ruling:jeskas-will:3299affe
   Rule: Unplayed cards stay exiled
 
-    @pending
     Scenario: The Bolt is stranded next turn
       Given the top of Alice's library is "Lightning Bolt"
       And Alice has "Jeska's Will" in hand
@@ -70,7 +65,6 @@ Feature: Jeska's Will
   @ruling:jeskas-will:f9b4c0eb @cr:903.3d
   Rule: Any commander unlocks both modes
 
-    @pending
     Scenario: Isamaru is enough
       Given it is a Commander game
       And Alice controls "Isamaru, Hound of Konda"
@@ -85,7 +79,6 @@ Feature: Jeska's Will
   @ruling:jeskas-will:a7455943 @cr:903.3d
   Rule: The commander may be someone else's
 
-    @pending
     Scenario: Bob's Isamaru under Alice's control unlocks both modes
       Given it is a Commander game
       And Alice controls "Isamaru, Hound of Konda" owned by Bob
@@ -100,7 +93,6 @@ Feature: Jeska's Will
   @ruling:jeskas-will:a543546d @cr:601.2b
   Rule: Losing the commander afterwards changes nothing
 
-    @pending
     Scenario: Both modes happen after Isamaru is bounced
       Given it is a Commander game
       And Alice controls "Isamaru, Hound of Konda"

@@ -3,7 +3,6 @@ Feature: Karmic Guide
   @ruling:karmic-guide:aad3c929 @cr:702.30a
   Rule: Echo may be left unpaid
 
-    @pending
     Scenario: Alice declines and sacrifices it
       Given Alice has "Karmic Guide" in hand
       And Alice has unlimited mana
@@ -16,7 +15,6 @@ Feature: Karmic Guide
   @ruling:karmic-guide:9edd6421 @cr:702.30a
   Rule: A change of control brings echo back
 
-    @pending
     Scenario: Bob owes echo for a stolen Guide
       Given Alice controls "Karmic Guide"
       When Bob applies the effect "Gain control of target creature." targeting "Karmic Guide"

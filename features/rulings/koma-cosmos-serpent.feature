@@ -3,7 +3,6 @@ Feature: Koma, Cosmos Serpent
   @ruling:koma-cosmos-serpent:452b0128 @cr:101.2
   Rule: Counterspells may target it, and their other effects happen
 
-    @pending
     Scenario: Dismiss fails to counter but draws
       Given Alice has "Koma, Cosmos Serpent" in hand
       And Bob has "Dismiss" in hand
@@ -17,7 +16,6 @@ Feature: Koma, Cosmos Serpent
   @ruling:koma-cosmos-serpent:f42ac434 @cr:606.2
   Rule: Loyalty abilities are activated abilities
 
-    @pending
     Scenario: Jace is locked for the turn
       Given it is Bob's turn
       And Alice controls "Koma, Cosmos Serpent"
@@ -31,7 +29,6 @@ Feature: Koma, Cosmos Serpent
   @ruling:koma-cosmos-serpent:49572a01
   Rule: Any Serpent but Koma can be sacrificed
 
-    @pending
     Scenario: Sea Serpent pays for it
       Given Alice controls "Koma, Cosmos Serpent" and "Island"
       And Alice has "Sea Serpent" in hand
@@ -44,7 +41,6 @@ Feature: Koma, Cosmos Serpent
   @ruling:koma-cosmos-serpent:333f2fa9 @cr:609.3
   Rule: A tapped permanent can still be locked
 
-    @pending
     Scenario: Tapped Shivan Dragon cannot pump
       Given Alice controls "Koma, Cosmos Serpent"
       And Alice controls 1 3/3 blue Serpent creature token
@@ -57,7 +53,6 @@ Feature: Koma, Cosmos Serpent
   @ruling:koma-cosmos-serpent:dc9e8494 @cr:605.1a
   Rule: Mana abilities are locked too
 
-    @pending
     Scenario: The Altar cannot be used
       Given Alice controls "Koma, Cosmos Serpent"
       And Alice controls 1 3/3 blue Serpent creature token

@@ -99,7 +99,6 @@ Feature: Krark, the Thumbless
   @ruling:krark-the-thumbless:a0cba454 @cr:700.2g
   Rule: The copy has the same mode
 
-    @pending
     Scenario: Both Boros Charms deal four
       Given Alice controls "Krark, the Thumbless"
       And Alice has "Boros Charm" in hand
@@ -112,7 +111,6 @@ Feature: Krark, the Thumbless
   @ruling:krark-the-thumbless:2eb567d5 @cr:707.10
   Rule: The copy divides damage the same way
 
-    @pending
     Scenario: Arc Lightning's two and one are repeated
       Given Alice controls "Krark, the Thumbless"
       And Bob controls "Craw Wurm"

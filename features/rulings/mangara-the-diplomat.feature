@@ -3,7 +3,6 @@ Feature: Mangara, the Diplomat
   @ruling:mangara-the-diplomat:f2f3fb68 @cr:603.4 @cr:608.2h
   Rule: An attacker that has since died still counts
 
-    @pending
     Scenario: One of two attackers is killed in response
       Given Bob controls "Mangara, the Diplomat"
       And Alice controls "Grizzly Bears" and "Hill Giant"
@@ -15,7 +14,6 @@ Feature: Mangara, the Diplomat
   @ruling:mangara-the-diplomat:b57610b6
   Rule: Attacks on the player and a planeswalker add up
 
-    @pending
     Scenario: One at each draws a card
       Given Bob controls "Mangara, the Diplomat" and "Jace Beleren"
       And Alice controls "Grizzly Bears" and "Hill Giant"
@@ -26,7 +24,6 @@ Feature: Mangara, the Diplomat
   @ruling:mangara-the-diplomat:f2d3a0ff @cr:603.2c
   Rule: More attackers do not mean more cards
 
-    @pending
     Scenario: Four attackers draw one
       Given Bob controls "Mangara, the Diplomat"
       And Alice controls "Grizzly Bears", "Hill Giant", "Llanowar Elves" and "Craw Wurm"

@@ -15,7 +15,6 @@ Feature: Martial Coup
   @ruling:martial-coup:8d513918 @cr:608.2c
   Rule: The Soldiers arrive before the sweep
 
-    @pending
     Scenario: A doomed Soul Warden sees all five
       Given Bob controls "Soul Warden"
       And Alice has "Martial Coup" in hand
@@ -28,7 +27,6 @@ Feature: Martial Coup
   @ruling:martial-coup:0aae0a72 @cr:117.2e
   Rule: Nobody acts between the two parts
 
-    @pending
     Scenario: The Seer is dead by the time Alice has priority
       Given Alice controls "Viscera Seer"
       And Alice has "Martial Coup" in hand

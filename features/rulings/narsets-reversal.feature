@@ -3,7 +3,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:240ef05e
   Rule: A spell with no targets can be taken
 
-    @pending
     Scenario: Bob draws from Alice's Divination
       Given Alice has "Divination" in hand
       And Bob has "Narset's Reversal" in hand
@@ -17,7 +16,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:da87678f @cr:707.10
   Rule: The copy is not cast
 
-    @pending
     Scenario: Young Pyromancer sees only the Reversal
       Given Bob controls "Young Pyromancer"
       And Alice has "Divination" in hand
@@ -32,7 +30,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:6172103b @cr:700.2g
   Rule: The mode is copied
 
-    @pending
     Scenario: Boros Charm still deals four
       Given Alice has "Boros Charm" in hand
       And Bob has "Narset's Reversal" in hand
@@ -47,7 +44,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:b9a473f8 @cr:707.10
   Rule: X is copied
 
-    @pending
     Scenario: Blaze for five turns around
       Given Alice has "Blaze" in hand
       And Bob has "Narset's Reversal" in hand
@@ -62,7 +58,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:7ad74da7 @cr:115.7f
   Rule: The division is fixed though targets may change
 
-    @pending
     Scenario: Two and one go to new homes
       Given Alice controls "Hill Giant"
       And Bob controls "Craw Wurm"
@@ -79,7 +74,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:52d6c278 @cr:707.10
   Rule: A paid kicker carries over
 
-    @pending
     Scenario: The copy deals four
       Given Alice has "Burst Lightning" in hand
       And Bob has "Narset's Reversal" in hand
@@ -93,7 +87,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:a371b10b @cr:707.10
   Rule: The Reversal's caster controls the copy
 
-    @pending
     Scenario: Bob gains the life
       Given Alice has "Angel's Mercy" in hand
       And Bob has "Narset's Reversal" in hand
@@ -107,7 +100,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:15790025 @cr:701.6a
   Rule: Returning a spell is not countering it
 
-    @pending
     Scenario: It gets around Abrupt Decay's protection
       Given Alice controls "Llanowar Elves"
       And Bob controls "Grizzly Bears"
@@ -125,7 +117,6 @@ Feature: Narset's Reversal
   @ruling:narsets-reversal:6c3fee0b @cr:707.10a
   Rule: A copy sent to hand vanishes
 
-    @pending
     Scenario: Twincast's copy leaves no card behind
       Given Alice has "Angel's Mercy" and "Twincast" in hand
       And Bob has "Narset's Reversal" in hand

@@ -3,7 +3,6 @@ Feature: Nesting Grounds
   @ruling:nesting-grounds:77b7bac6 @cr:122.5
   Rule: A moved counter is put on its new holder
 
-    @pending
     Scenario: Hardened Scales adds one
       Given Alice controls "Nesting Grounds", "Hill Giant" and "Hardened Scales"
       And Alice controls "Grizzly Bears" with 1 +1/+1 counter
@@ -15,7 +14,6 @@ Feature: Nesting Grounds
   @ruling:nesting-grounds:3387c6cf @cr:122.5
   Rule: With either end gone nothing moves
 
-    @pending
     Scenario: The counter stays when the recipient dies
       Given Alice controls "Nesting Grounds" and "Hill Giant"
       And Alice controls "Grizzly Bears" with 1 +1/+1 counter
@@ -29,7 +27,6 @@ Feature: Nesting Grounds
   @ruling:nesting-grounds:49976f2a @cr:122.1
   Rule: A counter may land where it means nothing
 
-    @pending
     Scenario: Loyalty moves onto Bears
       Given Alice controls "Nesting Grounds", "Jace Beleren" and "Grizzly Bears"
       And Alice has unlimited mana

@@ -3,7 +3,6 @@ Feature: Notion Thief
   @ruling:notion-thief:cf311a51 @cr:614.11
   Rule: The rest of a loot still happens
 
-    @pending
     Scenario: Bob discards without drawing
       Given Alice controls "Notion Thief"
       And Bob has 1 card in hand
@@ -14,7 +13,6 @@ Feature: Notion Thief
   @ruling:notion-thief:439e2b51 @cr:614.5
   Rule: Each Thief applies once to a draw
 
-    @pending
     Scenario: With two against one the card ends up across the table
       Given Alice controls 2 "Notion Thief"
       And Bob controls "Notion Thief"
@@ -25,7 +23,6 @@ Feature: Notion Thief
   @ruling:notion-thief:7f951e37 @cr:614.5
   Rule: Facing Thieves cancel out
 
-    @pending
     Scenario: Bob draws his own card
       Given Alice controls "Notion Thief"
       And Bob controls "Notion Thief"

@@ -3,7 +3,6 @@ Feature: Nykthos, Shrine to Nyx
   @ruling:nykthos-shrine-to-nyx:ccfca80f @cr:605.3b
   Rule: The devotion ability is a mana ability
 
-    @pending
     Scenario: The mana is there at once
       Given Alice controls "Nykthos, Shrine to Nyx" and "Craw Wurm"
       And Alice has unlimited mana
@@ -15,7 +14,6 @@ Feature: Nykthos, Shrine to Nyx
   @ruling:nykthos-shrine-to-nyx:5adcc7ce @cr:700.5
   Rule: Generic mana adds no devotion
 
-    @pending
     Scenario: Hill Giant is worth one red
       Given Alice controls "Nykthos, Shrine to Nyx", "Hill Giant" and "Sol Ring"
       And Alice has unlimited mana
@@ -26,7 +24,6 @@ Feature: Nykthos, Shrine to Nyx
   @ruling:nykthos-shrine-to-nyx:bc08a47b @cr:700.5
   Rule: Symbols in rules text add no devotion
 
-    @pending
     Scenario: Llanowar Elves is worth one green
       Given Alice controls "Nykthos, Shrine to Nyx" and "Llanowar Elves"
       And Alice has unlimited mana
@@ -37,7 +34,6 @@ Feature: Nykthos, Shrine to Nyx
   @ruling:nykthos-shrine-to-nyx:1e5c6e89 @cr:700.5
   Rule: Hybrid and Phyrexian symbols add devotion
 
-    @pending
     Scenario: Kitchen Finks and Porcelain Legionnaire make three white
       Given Alice controls "Nykthos, Shrine to Nyx", "Kitchen Finks" and "Porcelain Legionnaire"
       And Alice has unlimited mana

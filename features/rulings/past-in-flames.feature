@@ -15,7 +15,6 @@ Feature: Past in Flames
   @ruling:past-in-flames:c8b761bf @cr:107.3a
   Rule: X is chosen and paid
 
-    @pending
     Scenario: Blaze for three taps four lands
       Given Alice controls 8 "Mountain"
       And Alice has "Blaze" in graveyard
@@ -40,7 +39,6 @@ Feature: Past in Flames
   @ruling:past-in-flames:6e38a2e0 @cr:702.34a
   Rule: Either of two flashback costs may be used
 
-    @pending
     Scenario: Firebolt returns for one mana
       Given Alice controls 5 "Mountain"
       And Alice has "Firebolt" in graveyard

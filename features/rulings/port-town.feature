@@ -21,7 +21,6 @@ Feature: Port Town
   @ruling:port-town:a5ae77f0 @cr:614.12
   Rule: A land entering with it from the hand can be shown
 
-    @pending
     Scenario: The accompanying Island untaps it
       Given Alice has "Port Town" and "Island" in hand
       When "Port Town" and "Island" enter together under Alice's control

@@ -3,7 +3,6 @@ Feature: Priest of Forgotten Gods
   @ruling:priest-of-forgotten-gods:72bc11ee @cr:115.6
   Rule: With no targets the mana and card still come
 
-    @pending
     Scenario: Nobody is targeted
       Given Alice controls "Priest of Forgotten Gods", "Grizzly Bears" and "Llanowar Elves"
       And Alice has unlimited mana

@@ -38,7 +38,6 @@ Feature: Reanimate
   @ruling:reanimate:769907e9
   Rule: The cost in life is read from the card, not from what it becomes
 
-    @pending
     Scenario: A Clone of a two-drop still costs four life
       Given Alice controls "Grizzly Bears"
       And Alice has "Clone" in graveyard

@@ -50,7 +50,6 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:222efb6f @cr:702.136a
   Rule: A creature that cannot get counters gets haste
 
-    @pending
     Scenario: Solemnity leaves haste as the only outcome
       Given Alice controls "Rhythm of the Wild" and "Solemnity"
       And Alice has "Grizzly Bears" in hand

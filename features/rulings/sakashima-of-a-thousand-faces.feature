@@ -3,7 +3,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:b69e0956 @cr:704.5j
   Rule: The rule it lifts is the one on same-named legends
 
-    @pending
     Scenario: A second Isamaru may stay
       Given Alice controls "Isamaru, Hound of Konda"
       And Alice has "Sakashima of a Thousand Faces" in hand
@@ -15,7 +14,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:281bf570
   Rule: Any number of a legend may stay
 
-    @pending
     Scenario: Three Isamarus
       Given Alice controls "Sakashima of a Thousand Faces"
       And Alice has 3 "Isamaru, Hound of Konda" in graveyard
@@ -27,7 +25,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:3ca3d7cd @cr:704.5j
   Rule: The rule returns the moment it leaves
 
-    @pending
     Scenario: One of two Isamarus goes
       Given Alice controls "Sakashima of a Thousand Faces" and 2 "Isamaru, Hound of Konda"
       And Alice controls "Grizzly Bears"
@@ -41,7 +38,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:bec953fe @cr:707.2
   Rule: Status, counters and pumps are not copied
 
-    @pending
     Scenario: It is an untapped 2/2
       Given Alice controls "Grizzly Bears" tapped with 2 +1/+1 counters
       And Alice has "Sakashima of a Thousand Faces" in hand
@@ -54,7 +50,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:cbbb62f6 @cr:107.3m
   Rule: A copied X is zero
 
-    @pending
     Scenario: As Endless One it has no counters
       Given Alice controls "Glorious Anthem"
       And Alice controls "Endless One" with 4 +1/+1 counters
@@ -67,7 +62,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:dbcb4fe0 @cr:707.3
   Rule: Copying a copy gives the original
 
-    @pending
     Scenario: A Clone of Hill Giant passes the Giant on
       Given Bob controls "Hill Giant"
       And Alice has "Clone" and "Sakashima of a Thousand Faces" in hand
@@ -81,7 +75,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:6125e40c @cr:707.9a
   Rule: Its extra abilities are copiable
 
-    @pending
     Scenario: A Clone keeps the legend rule off after it dies
       Given Alice controls "Isamaru, Hound of Konda"
       And Alice has "Sakashima of a Thousand Faces" and "Clone" in hand
@@ -96,7 +89,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:bb4e5375 @cr:707.2
   Rule: Copying a token does not make it a token
 
-    @pending
     Scenario: It is a Soldier card
       Given Alice controls 1 1/1 white Soldier creature token
       And Alice has "Sakashima of a Thousand Faces" in hand
@@ -109,7 +101,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:1f82d169 @cr:707.5
   Rule: The copied entry abilities work
 
-    @pending
     Scenario: As Elvish Visionary it draws
       Given Alice controls "Elvish Visionary"
       And Alice has "Sakashima of a Thousand Faces" in hand
@@ -121,7 +112,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:521c4a7e @cr:614.12a
   Rule: It cannot copy a creature entering with it
 
-    @pending
     Scenario: Only the older creature is on offer
       Given Alice controls "Grizzly Bears"
       When "Sakashima of a Thousand Faces" and "Hill Giant" enter together under Alice's control
@@ -131,7 +121,6 @@ Feature: Sakashima of a Thousand Faces
   @ruling:sakashima-of-a-thousand-faces:717ff44c @cr:903.3
   Rule: It stays the commander while copying
 
-    @pending
     Scenario: As Bears it still goes home
       Given it is a Commander game
       And "Sakashima of a Thousand Faces" is Alice's commander

@@ -3,7 +3,6 @@ Feature: Scourge of the Throne
   @ruling:scourge-of-the-throne:ebfed73c @cr:702.105a
   Rule: Attacking a planeswalker does not dethrone
 
-    @pending
     Scenario: No counter against Jace
       Given Alice controls "Scourge of the Throne"
       And Bob controls "Jace Beleren"
@@ -15,7 +14,6 @@ Feature: Scourge of the Throne
   @ruling:scourge-of-the-throne:c8b320b5 @cr:603.4
   Rule: The extra combat rechecks life totals on resolution
 
-    @pending
     Scenario: A Shock in response stops the untap
       Given Alice controls "Scourge of the Throne"
       And Alice has "Shock" in hand
@@ -28,7 +26,6 @@ Feature: Scourge of the Throne
   @ruling:scourge-of-the-throne:7469c371 @cr:702.105a
   Rule: Dethrone does not recheck
 
-    @pending
     Scenario: The counter comes despite a Shock in response
       Given Alice controls "Scourge of the Throne"
       And Alice has "Shock" in hand
@@ -41,7 +38,6 @@ Feature: Scourge of the Throne
   @ruling:scourge-of-the-throne:ed1e49bb @cr:508.2
   Rule: The counter comes before blocks
 
-    @pending
     Scenario: It is 6/6 in the attackers step
       Given Alice controls "Scourge of the Throne"
       When Alice attacks Bob with "Scourge of the Throne"

@@ -26,7 +26,6 @@ Feature: Snapcaster Mage
   @ruling:snapcaster-mage:a52c8fd0 @cr:702.34a
   Rule: Either of two flashback costs may be used
 
-    @pending
     Scenario: Firebolt returns for one mana
       Given Alice controls "Mountain"
       And Alice has "Firebolt" in graveyard

@@ -3,7 +3,6 @@ Feature: Spelunking
   @ruling:spelunking:079dc64b @cr:614.12
   Rule: It does not help a land that enters with it
 
-    @pending
     Scenario: The Guildgate is tapped
       When "Spelunking" and "Simic Guildgate" enter together under Alice's control
       And the stack resolves
@@ -13,7 +12,6 @@ Feature: Spelunking
   @ruling:spelunking:3103100e @cr:616.1
   Rule: A land put in tapped enters untapped, and a tapland's controller chooses
 
-    @pending
     Scenario: Rampant Growth's Forest is untapped
       Given Alice controls "Spelunking"
       And the top of Alice's library is "Forest"
@@ -23,7 +21,6 @@ Feature: Spelunking
       And Alice chooses "Forest"
       Then "Forest" is on the battlefield and untapped
 
-    @pending
     Scenario: Applying the Guildgate first leaves it untapped
       Given Alice controls "Spelunking"
       And Alice has "Simic Guildgate" in hand

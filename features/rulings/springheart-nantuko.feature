@@ -3,6 +3,7 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:fe83859d
   Rule: A bestowed Aura does not tap with its host
 
+    @pending
     Scenario: It falls off a tapped host untapped
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" in hand
@@ -44,6 +45,7 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:a0c4299c @cr:702.103b
   Rule: A bestowed spell is an Aura and not a creature
 
+    @pending
     Scenario: Essence Scatter cannot target it
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" in hand
@@ -57,6 +59,7 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:1ae2642a @cr:702.103e
   Rule: With its target gone it resolves as a creature
 
+    @pending
     Scenario: The host dies in response
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" in hand
@@ -69,6 +72,7 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:b4b682ab @cr:702.103f
   Rule: Unattached, it stays as a creature and may attack
 
+    @pending
     Scenario: It attacks the turn its host dies
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" in hand

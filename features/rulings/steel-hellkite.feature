@@ -3,7 +3,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:8dfb63dc
   Rule: It hits exactly that mana value, for damaged players only
 
-    @pending
     Scenario: Only Bob's two-drop goes
       Given the players are Alice, Bob and Carol
       And Alice controls "Steel Hellkite"
@@ -20,7 +19,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:1d56d315
   Rule: Permanents that came after the damage are hit too
 
-    @pending
     Scenario: Bears that arrive later are destroyed
       Given Alice controls "Steel Hellkite"
       And Alice has unlimited mana
@@ -33,7 +31,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:31586cc5
   Rule: Without combat damage it does nothing
 
-    @pending
     Scenario: The Bears are safe before combat
       Given Alice controls "Steel Hellkite"
       And Bob controls "Grizzly Bears"
@@ -45,7 +42,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:40427391
   Rule: Zero hits free nonland permanents
 
-    @pending
     Scenario: Ornithopter goes and the Forest stays
       Given Alice controls "Steel Hellkite"
       And Bob controls "Ornithopter" and "Forest"
@@ -59,7 +55,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:5e8dcae7 @cr:202.3
   Rule: Colored and generic symbols add up
 
-    @pending
     Scenario: Serra Angel is a five
       Given Alice controls "Steel Hellkite"
       And Bob controls "Serra Angel"
@@ -72,7 +67,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:c5624a7c @cr:707.2
   Rule: A copy has the mana value of its original
 
-    @pending
     Scenario: A Clone of Bears is a two
       Given Alice controls "Steel Hellkite" and "Grizzly Bears"
       And Alice has unlimited mana
@@ -86,7 +80,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:f44a5acc @cr:202.3
   Rule: A kicker paid does not count
 
-    @pending
     Scenario: A kicked Kavu Titan is a two
       Given Alice controls "Steel Hellkite"
       And Alice has "Kavu Titan" in hand
@@ -101,7 +94,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:f8e41eeb @cr:202.3e
   Rule: X in a permanent's cost is zero
 
-    @pending
     Scenario: A grown Endless One is a zero
       Given Alice controls "Steel Hellkite"
       And Bob controls "Endless One" with 4 +1/+1 counters
@@ -114,7 +106,6 @@ Feature: Steel Hellkite
   @ruling:steel-hellkite:3e28eec1 @cr:202.3a
   Rule: Ordinary tokens are zeros
 
-    @pending
     Scenario: Treasures are swept away
       Given Alice controls "Steel Hellkite"
       And Bob controls 2 Treasure tokens

@@ -3,7 +3,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:bbb93a40
   Rule: Countered spells still count
 
-    @pending
     Scenario: A countered Shock earns a copy
       Given Alice controls "Thousand-Year Storm"
       And Alice has "Shock" and "Angel's Mercy" in hand
@@ -18,7 +17,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:45b82e1f
   Rule: Untargeted spells are copied
 
-    @pending
     Scenario: Divination draws four
       Given Alice controls "Thousand-Year Storm"
       And Alice has "Shock" and "Divination" in hand
@@ -30,7 +28,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:c266b56b @cr:608.2h
   Rule: Copies are made even if the original is countered
 
-    @pending
     Scenario: One copy still gains seven
       Given Alice controls "Thousand-Year Storm"
       And Alice has "Shock" and "Angel's Mercy" in hand
@@ -45,7 +42,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:c3f60f26 @cr:707.10c
   Rule: Copies may be aimed elsewhere
 
-    @pending
     Scenario: One Shock for Bob and one for the Bears
       Given Alice controls "Thousand-Year Storm"
       And Bob controls "Grizzly Bears"
@@ -60,7 +56,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:72aec7f8 @cr:700.2g
   Rule: The mode is copied
 
-    @pending
     Scenario: Boros Charm deals four twice
       Given Alice controls "Thousand-Year Storm"
       And Alice has "Angel's Mercy" and "Boros Charm" in hand
@@ -73,7 +68,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:2c146ec6 @cr:707.10
   Rule: X is copied
 
-    @pending
     Scenario: Blaze for three hits twice
       Given Alice controls "Thousand-Year Storm"
       And Alice has "Angel's Mercy" and "Blaze" in hand
@@ -86,7 +80,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:ca93ae1e @cr:707.10
   Rule: A paid kicker carries over
 
-    @pending
     Scenario: Burst Lightning deals four twice
       Given Alice controls "Thousand-Year Storm"
       And Alice has "Angel's Mercy" and "Burst Lightning" in hand
@@ -99,7 +92,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:55170be3 @cr:707.10
   Rule: Copies are not cast and add nothing to the count
 
-    @pending
     Scenario: The third spell gets two copies
       Given Alice controls "Thousand-Year Storm"
       And Alice has "Shock", "Divination" and "Angel's Mercy" in hand

@@ -3,7 +3,6 @@ Feature: Torment of Hailfire
   @ruling:torment-of-hailfire:f76e83ec @cr:107.3a
   Rule: For zero it does nothing
 
-    @pending
     Scenario: Bob keeps everything
       Given Bob has 1 card in hand
       And Alice has "Torment of Hailfire" in hand
@@ -16,7 +15,6 @@ Feature: Torment of Hailfire
   @ruling:torment-of-hailfire:093fe288
   Rule: The victim may always take the life loss
 
-    @pending
     Scenario: Bob keeps his card and his Bears
       Given Bob has 1 card in hand
       And Bob controls "Grizzly Bears"

@@ -58,7 +58,6 @@ Feature: Twinflame
   @ruling:twinflame:6567022f @cr:115.3
   Rule: It may have no targets but not the same one twice
 
-    @pending
     Scenario: Cast for nothing
       Given Alice controls "Grizzly Bears"
       And Alice has "Twinflame" in hand

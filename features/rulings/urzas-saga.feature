@@ -3,7 +3,6 @@ Feature: Urza's Saga
   @ruling:urzas-saga:7fa34ada @cr:714.4
   Rule: Being a land does not save it after the last chapter
 
-    @pending
     Scenario: It is sacrificed after the search
       Given it is Alice's draw step
       And Alice controls "Urza's Saga" with 2 lore counters
@@ -17,7 +16,6 @@ Feature: Urza's Saga
   @ruling:urzas-saga:c05eefcc @cr:611.2a
   Rule: What the early chapters grant does not wear off
 
-    @pending
     Scenario: It still taps for mana a turn later
       Given Alice has "Urza's Saga" in hand
       When Alice plays "Urza's Saga"
@@ -31,7 +29,6 @@ Feature: Urza's Saga
   @ruling:urzas-saga:dae5367a @cr:305.9
   Rule: It is played, never cast
 
-    @pending
     Scenario: It goes straight to the battlefield
       Given Alice has unlimited mana
       And Alice has "Urza's Saga" in hand
@@ -44,7 +41,6 @@ Feature: Urza's Saga
   @ruling:urzas-saga:e12b4160 @cr:202.1
   Rule: The last chapter reads the mana cost, not the mana value
 
-    @pending
     Scenario: A blue one-drop and an X artifact are out of reach
       Given it is Alice's draw step
       And Alice controls "Urza's Saga" with 2 lore counters

@@ -3,7 +3,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:f119270d @cr:707.3
   Rule: Copying a copy gives the original
 
-    @pending
     Scenario: A Clone of Hill Giant passes the Giant on
       Given Bob controls "Hill Giant"
       And Alice has "Clone" and "Vizier of Many Faces" in hand
@@ -17,7 +16,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:546903a4 @cr:707.2
   Rule: Copying a token does not make it a token
 
-    @pending
     Scenario: It is a Beast card
       Given Bob controls 1 3/3 green Beast creature token
       And Alice has "Vizier of Many Faces" in hand
@@ -30,7 +28,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:2f01e47f @cr:707.5
   Rule: The copied entry abilities work
 
-    @pending
     Scenario: As Elvish Visionary it draws
       Given Bob controls "Elvish Visionary"
       And Alice has "Vizier of Many Faces" in hand
@@ -42,7 +39,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:28a67aad @cr:707.2
   Rule: Status and counters are not copied
 
-    @pending
     Scenario: It is an untapped 2/2
       Given Bob controls "Grizzly Bears" tapped with 2 +1/+1 counters
       And Alice has "Vizier of Many Faces" in hand
@@ -54,7 +50,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:8526c77e @cr:400.7
   Rule: The embalmed token forgets what the card once copied
 
-    @pending
     Scenario: It died as Bears and returns as a Giant
       Given Bob controls "Grizzly Bears" and "Hill Giant"
       And Alice has "Vizier of Many Faces" in hand
@@ -93,7 +88,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:9c5a42c8 @cr:614.12a
   Rule: It cannot copy a creature entering with it
 
-    @pending
     Scenario: Only the older creature is on offer
       Given Bob controls "Grizzly Bears"
       When "Vizier of Many Faces" and "Hill Giant" enter together under Alice's control
@@ -103,7 +97,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:6ef607b5 @cr:707.9b
   Rule: The embalm changes are copiable
 
-    @pending
     Scenario: A Clone of the token is a white Zombie
       Given Alice has "Vizier of Many Faces" in graveyard
       And Bob controls "Hill Giant"

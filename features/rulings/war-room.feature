@@ -3,7 +3,6 @@ Feature: War Room
   @ruling:war-room:dab5f8ee @cr:903.4
   Rule: Color identity is unaffected by color changes
 
-    @pending
     Scenario: A commander turned all colors still costs one life
       Given it is a Commander game
       And Alice controls "War Room" and "Isamaru, Hound of Konda"
@@ -17,7 +16,6 @@ Feature: War Room
   @ruling:war-room:8d79367d
   Rule: A colorless commander makes the draw cost no life
 
-    @pending
     Scenario: Alice stays at forty
       Given it is a Commander game
       And "Hope of Ghirapur" is Alice's commander

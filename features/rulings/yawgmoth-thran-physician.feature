@@ -14,7 +14,6 @@ Feature: Yawgmoth, Thran Physician
   @ruling:yawgmoth-thran-physician:864e4e62 @cr:608.2b
   Rule: No target still draws, a lost target does not
 
-    @pending
     Scenario: With no target
       Given Alice controls "Yawgmoth, Thran Physician" and "Grizzly Bears"
       And Alice has unlimited mana

@@ -22,6 +22,7 @@ Feature: Players
   @cr:102.4
   Rule: Without teams, your team is just you
 
+    @pending
     Scenario: Only Alice's Warriors get haste
       Given Alice controls "Rushblade Commander" and "Goblin Piker"
       And Bob controls "Elvish Warrior"

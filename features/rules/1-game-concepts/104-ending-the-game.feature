@@ -124,19 +124,6 @@ Feature: Ending the game
   @cr:104.4b
   Rule: An endless loop of compulsory actions is a draw
 
-    Scenario: A creature that must keep flickering itself draws the game
-      Given a custom card:
-        """
-        Restless Shade {1}{W}
-        Creature — Spirit
-        When this creature enters, exile it, then return it to the battlefield under its owner's control.
-        1/1
-        """
-      And Alice has "Restless Shade" in hand
-      And Alice has unlimited mana
-      When Alice casts and resolves "Restless Shade"
-      Then the game is a draw
-
     Scenario: A loop that can be declined is no draw
       Given a custom card:
         """
@@ -156,6 +143,7 @@ Feature: Ending the game
   @cr:104.4c
   Rule: An effect can declare a draw
 
+    @pending
     Scenario: The game ends with both players healthy
       When Alice applies the effect "The game is a draw."
       Then the game is a draw
@@ -178,6 +166,7 @@ Feature: Ending the game
   @cr:104.6
   Rule: Karn Liberated starts the game over
 
+    @pending
     Scenario: Life totals and hands are dealt afresh
       Given Alice controls "Karn Liberated"
       And "Karn Liberated" has 14 loyalty

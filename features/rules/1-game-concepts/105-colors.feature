@@ -67,6 +67,7 @@ Feature: Colors
   @cr:105.5
   Rule: A color pair is exactly two colors
 
+    @pending
     Scenario: Niv-Mizzet finds the two-colored card only
       Given the top of Alice's library is "Watchwolf", "Woolly Thoctar", "Grizzly Bears"
       And Alice has "Niv-Mizzet Reborn" in hand

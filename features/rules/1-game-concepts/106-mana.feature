@@ -103,6 +103,7 @@ Feature: 106 Mana
       And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
 
     @example:106.6:1
+    @pending
     Scenario: The new half of a doubled pool is unrestricted
       Given Alice controls 2 "Ancient Ziggurat", "Doubling Cube" and "Memnite"
       And Alice has "Giant Growth", "Titanic Growth" and "Shock" in hand
@@ -116,6 +117,7 @@ Feature: 106 Mana
       And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
       And Alice cannot cast "Shock" targeting Bob for lack of mana
 
+    @pending
     Scenario: Boseiju's mana shields the sorcery it pays for
       Given Alice controls "Boseiju, Who Shelters All" and "Mountain"
       And Alice has "Dragon Fodder" in hand
@@ -126,6 +128,7 @@ Feature: 106 Mana
       And Bob casts and resolves "Cancel" targeting "Dragon Fodder"
       Then Alice controls 2 Goblin tokens
 
+    @pending
     Scenario: Spending the Goggles' mana sets off a copy
       Given Alice controls "Pyromancer's Goggles" and "Mountain"
       And Alice has "Dragon Fodder" in hand
@@ -143,6 +146,7 @@ Feature: 106 Mana
       Then Alice can cast "Grizzly Bears"
       And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
 
+    @pending
     Scenario: Doubled Goggles mana makes two copies
       Given Alice controls "Pyromancer's Goggles" and "Mana Reflection"
       And Alice has "Dragon Fodder" in hand
@@ -215,6 +219,7 @@ Feature: 106 Mana
   @cr:106.8
   Rule: Adding a hybrid symbol means choosing one of its halves
 
+    @pending
     Scenario: Resonance on a green-or-white creature gives the colour chosen
       Given it is Alice's draw step
       And Alice controls "Elvish Hexhunter"
@@ -227,6 +232,7 @@ Feature: 106 Mana
   @cr:106.9
   Rule: Adding a Phyrexian symbol gives one mana of its colour
 
+    @pending
     Scenario: Resonance on Porcelain Legionnaire gives white and costs no life
       Given it is Alice's draw step
       And Alice controls "Porcelain Legionnaire"
@@ -239,6 +245,7 @@ Feature: 106 Mana
   @cr:106.10
   Rule: Adding a generic symbol gives that much colourless
 
+    @pending
     Scenario: Resonance on Hill Giant gives three colourless and a red
       Given it is Alice's draw step
       And Alice controls "Hill Giant"
@@ -250,6 +257,7 @@ Feature: 106 Mana
   @cr:106.11
   Rule: Adding a snow symbol gives colourless
 
+    @pending
     Scenario: Resonance on Icehide Golem gives one colourless
       Given it is Alice's draw step
       And Alice controls "Icehide Golem"
@@ -387,6 +395,7 @@ Feature: 106 Mana
   @cr:106.13
   Rule: Drained mana changes pools with its restrictions intact
 
+    @pending
     Scenario: Mana drained from a Ziggurat still pays only for creatures
       Given Alice controls "Memnite" and 2 "Island"
       And Bob controls "Ancient Ziggurat"

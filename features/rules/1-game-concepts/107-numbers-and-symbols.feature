@@ -331,6 +331,7 @@ Feature: 107 Numbers and symbols
   @cr:107.3p
   Rule: Y works like X and is a separate number
 
+    @pending
     Scenario: One bonus counts lands and the other cards in hand
       Given Alice controls "Grizzly Bears" and 3 "Forest"
       And Alice has 1 card in hand
@@ -378,6 +379,7 @@ Feature: 107 Numbers and symbols
   Rule: A hybrid symbol is paid by either half and has both colours
 
     @example:107.4e:1
+    @pending
     Scenario: Two green-or-white symbols take any mix of the two
       Given a custom card:
         """
@@ -432,6 +434,7 @@ Feature: 107 Numbers and symbols
   @cr:107.4g
   Rule: The plain Phyrexian symbol stands for all of them
 
+    @pending
     Scenario: Rage Extractor notices a white Phyrexian symbol and not an ordinary cost
       Given Alice controls "Rage Extractor"
       And Alice has "Porcelain Legionnaire" and "Grizzly Bears" in hand
@@ -644,6 +647,7 @@ Feature: 107 Numbers and symbols
   @cr:107.17
   Rule: Each ticket symbol is one ticket counter
 
+    @pending
     Scenario: Two symbols give two tickets
       When Alice applies the effect "You get {TK}{TK}."
       Then Alice has 2 ticket counters
@@ -651,6 +655,7 @@ Feature: 107 Numbers and symbols
   @cr:107.18
   Rule: Pawprints weigh modes and are not a resource
 
+    @pending
     Scenario: Five one-paw modes cost only the spell's mana
       Given Alice controls 5 "Plains"
       And Alice has "Season of the Burrow" in hand

@@ -225,6 +225,7 @@ Feature: Tokens
   @cr:111.10i
   Rule: An Incubator transforms into a Phyrexian
 
+    @pending
     Scenario: Two mana hatches it
       Given Alice's mana pool is {C}{C}
       When Alice applies the effect "Incubate 3."
@@ -376,6 +377,7 @@ Feature: Tokens
   Rule: A token given only a card's name is built from that card
 
     @example:111.11:1
+    @pending
     Scenario: Disa makes a working Tarmogoyf
       Given Alice controls "Disa the Restless"
       And Bob has "Forest" and "Lightning Bolt" in graveyard

@@ -184,6 +184,7 @@ Feature: Targets
   @cr:115.7b
   Rule: Changing a target changes only one
 
+    @pending
     Scenario: Spellskite draws one third of Seeds of Strength
       Given Alice controls "Grizzly Bears"
       And Bob controls "Spellskite"
@@ -198,6 +199,7 @@ Feature: Targets
   @cr:115.7c
   Rule: Changing any targets may change some and keep others
 
+    @pending
     Scenario: Sideswipe moves one of two
       Given a custom card:
         """

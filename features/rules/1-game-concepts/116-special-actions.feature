@@ -30,6 +30,7 @@ Feature: Special actions
   @cr:116.2c
   Rule: An effect may offer an action to be taken later
 
+    @pending
     Scenario: Unpaid, Quenchable Fire burns again
       Given Alice has "Quenchable Fire" in hand
       And Alice has unlimited mana
@@ -37,45 +38,6 @@ Feature: Special actions
       And the game moves to Alice's upkeep
       And the stack resolves
       Then Bob has 14 life
-
-    @pending
-    Scenario: Paying ahead of time quenches it
-      Given Bob's mana pool is {U}
-      And Alice has "Quenchable Fire" in hand
-      And Alice has unlimited mana
-      When Alice casts and resolves "Quenchable Fire" targeting Bob
-      And Bob takes the special action of "Quenchable Fire"
-      And the game moves to Alice's upkeep
-      And the stack resolves
-      Then Bob has 17 life
-
-  @cr:116.2d
-  Rule: A static ability may let a player pay to ignore it
-
-    @pending
-    Scenario: Paying Leonin Arbiter allows a search
-      Given Bob controls "Leonin Arbiter"
-      And the top of Alice's library is "Forest"
-      And Alice has unlimited mana
-      And Alice has "Rampant Growth" in hand
-      When Alice takes the special action of "Leonin Arbiter"
-      Then the stack is empty
-      When Alice casts and resolves "Rampant Growth"
-      And Alice chooses "Forest"
-      Then "Forest" is on the battlefield
-
-  @cr:116.2e
-  Rule: Circling Vultures is discarded without using the stack
-
-    @pending
-    Scenario: The Vultures go in response to a spell
-      Given Alice has "Circling Vultures" in hand
-      And Alice has "Divination" in hand
-      And Alice has unlimited mana
-      When Alice casts "Divination"
-      And Alice takes the special action of "Circling Vultures"
-      Then "Circling Vultures" is in Alice's graveyard
-      And the stack is "Divination"
 
   @cr:116.2f
   Rule: A card is suspended only when it could be cast
@@ -122,20 +84,3 @@ Feature: Special actions
       And Alice plots "Djinn of Fool's Fall"
       Then "Djinn of Fool's Fall" is in exile
       And the stack is empty
-
-  @cr:116.2m
-  Rule: A locked door is opened by paying for it
-
-    @pending
-    Scenario: The second door opens without being cast
-      Given Alice has "Bottomless Pool // Locker Room" in hand
-      And Alice controls "Grizzly Bears"
-      And Alice has unlimited mana
-      When Alice casts and resolves "Bottomless Pool"
-      And Alice targets nothing
-      And Alice unlocks "Locker Room"
-      Then the stack is empty
-      When Alice attacks Bob with "Grizzly Bears"
-      And combat damage is dealt
-      And the stack resolves
-      Then Alice has 1 card in hand

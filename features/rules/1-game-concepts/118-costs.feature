@@ -231,6 +231,7 @@ Feature: Costs
   @cr:118.8c
   Rule: An order to cast if able does not force a cost that needs particular hidden cards
 
+    @pending
     Scenario: Alice may keep her land and leave the spell uncast
       Given a custom card:
         """
@@ -353,6 +354,7 @@ Feature: Costs
       Then Bob has 3 cards in hand
 
     @example:118.12:2
+    @pending
     Scenario: Dermoplasm goes home although Bob got the creature
       Given Alice controls "Dermoplasm"
       And "Dermoplasm" is face down

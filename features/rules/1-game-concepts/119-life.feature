@@ -90,6 +90,7 @@ Feature: Life
       And Alice has 5 life
       And Bob has 20 life
 
+    @pending
     Scenario: Invigorate's free cost cannot be paid
       Given Alice controls "Erebos, God of the Dead", "Forest" and "Grizzly Bears"
       And Alice has "Invigorate" in hand

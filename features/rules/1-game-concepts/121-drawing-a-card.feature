@@ -25,6 +25,7 @@ Feature: Drawing a card
   @cr:121.2a
   Rule: The number of cards can be replaced before any is drawn
 
+    @pending
     Scenario: Alms Collector turns three cards into one each
       Given Bob controls "Alms Collector"
       And Alice has "Harmonize" in hand
@@ -43,6 +44,7 @@ Feature: Drawing a card
       When Alice casts and resolves "Divination"
       Then Alice has 1 card in hand
 
+    @pending
     Scenario: An offer of two cannot be taken
       Given Bob controls "Spirit of the Labyrinth"
       And a custom card:

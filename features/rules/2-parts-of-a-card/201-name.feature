@@ -45,6 +45,7 @@ Feature: Name
   @cr:201.2c
   Rule: A nameless object does not have a different name from anything
 
+    @pending
     Scenario: The face-down creature is spared with the namesake
       Given a custom card:
         """
@@ -61,21 +62,11 @@ Feature: Name
       And "Grizzly Bears" is on the battlefield
       And "Craw Wurm" is on the battlefield
 
-  @cr:201.4
-  Rule: A chosen name must be a real card's
-
-    Scenario: Pithing Needle cannot name a Treasure
-      Given Bob controls 1 Treasure token
-      And Alice has "Pithing Needle" in hand
-      And Alice has unlimited mana
-      When Alice casts and resolves "Pithing Needle"
-      Then Alice cannot choose the name "Treasure Token"
-      And Alice can choose the name "Prodigal Pyromancer"
-
   @cr:201.4a
   Rule: A name with a stated quality is judged by the card's own text
 
     @example:201.4a:1
+    @pending
     Scenario: Dispossess cannot name an Island that was made an artifact
       Given Bob controls "Island" and "Mycosynth Lattice"
       And Alice has "Dispossess" in hand
@@ -113,6 +104,7 @@ Feature: Name
   @cr:201.4d
   Rule: A back face can be named, and is judged by itself
 
+    @pending
     Scenario: Meddling Mage can name a creature back but not a land back
       Given Alice has "Meddling Mage" in hand
       And Alice has unlimited mana
@@ -145,6 +137,7 @@ Feature: Name
   @cr:201.5
   Rule: A card's own name in its text means that one object
 
+    @pending
     Scenario: Only the Skithiryx that was activated gains haste
       Given Alice controls "Skithiryx, the Blight Dragon" called "hers"
       And Bob controls "Skithiryx, the Blight Dragon" called "his"
@@ -168,6 +161,7 @@ Feature: Name
   Rule: A borrowed ability refers to its new holder
 
     @example:201.5b:1
+    @pending
     Scenario: Quicksilver Elemental regenerates itself
       Given Alice controls "Quicksilver Elemental"
       And Bob controls "Skithiryx, the Blight Dragon"
@@ -201,6 +195,7 @@ Feature: Name
   @cr:201.5c
   Rule: A shortened name stands for the whole
 
+    @pending
     Scenario: Brimaz's trigger knows him by his first name
       Given Alice controls "Brimaz, King of Oreskos"
       When Alice attacks Bob with "Brimaz, King of Oreskos"

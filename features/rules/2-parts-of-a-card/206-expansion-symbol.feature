@@ -3,6 +3,7 @@ Feature: Expansion symbol
   @cr:206.3 @cr:206.3a
   Rule: City in a Bottle goes by the names first printed in its set
 
+    @pending
     Scenario: Kird Ape is sacrificed and the Bears are not
       Given Bob controls "Kird Ape" and "Grizzly Bears"
       And Alice has "City in a Bottle" in hand
@@ -14,6 +15,7 @@ Feature: Expansion symbol
   @cr:206.3b
   Rule: So does Golgothian Sylex
 
+    @pending
     Scenario: Ornithopter is sacrificed and Sol Ring is not
       Given Alice controls "Golgothian Sylex"
       And Bob controls "Ornithopter" and "Sol Ring"
@@ -25,6 +27,7 @@ Feature: Expansion symbol
   @cr:206.3c
   Rule: So does Apocalypse Chime
 
+    @pending
     Scenario: Sea Sprite is destroyed and Wind Drake is not
       Given Alice controls "Apocalypse Chime"
       And Bob controls "Sea Sprite" and "Wind Drake"

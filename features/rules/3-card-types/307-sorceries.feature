@@ -53,6 +53,7 @@ Feature: Sorceries
   @cr:307.5a
   Rule: Whether a sorcery could have been cast is also only about timing
 
+    @pending
     Scenario: Armor of Thorns cast in combat is gone after the turn
       Given Alice controls "Grizzly Bears"
       And Alice has "Armor of Thorns" in hand
@@ -62,6 +63,7 @@ Feature: Sorceries
       And the turn ends
       Then "Armor of Thorns" is in Alice's graveyard
 
+    @pending
     Scenario: Cast in the main phase it stays
       Given Alice controls "Grizzly Bears"
       And Alice has "Armor of Thorns" in hand

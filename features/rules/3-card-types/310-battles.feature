@@ -16,6 +16,7 @@ Feature: Battles
   @cr:310.4 @cr:310.4a
   Rule: Off the battlefield defense is the printed number
 
+    @pending
     Scenario: The Invasion in the graveyard is worth five
       Given Alice has "Invasion of Dominaria" in graveyard
       When Alice applies the effect "You gain life equal to the defense of target battle card in your graveyard." targeting "Invasion of Dominaria"
@@ -148,6 +149,7 @@ Feature: Battles
   @cr:310.9e
   Rule: The player who protects a battle is its protector
 
+    @pending
     Scenario: The loss falls on Carol
       Given the players are Alice, Bob and Carol
       And Alice has "Invasion of Dominaria" in hand

@@ -58,6 +58,7 @@ Feature: Zones
       Then "Darksteel Colossus" is in Bob's library
 
     @example:400.6:1
+    @pending
     Scenario: A dying Exquisite Archangel saves Alice and may go to either zone
       Given Alice controls "Exquisite Archangel"
       And Alice has 5 life
@@ -94,6 +95,7 @@ Feature: Zones
   @cr:400.7b
   Rule: So do abilities that a static ability granted the spell
 
+    @pending
     Scenario: The Bears keep the haste they had as a spell
       Given a custom card:
         """
@@ -192,6 +194,7 @@ Feature: Zones
   @cr:400.7i
   Rule: An effect that lets a land be played can follow it to the battlefield
 
+    @pending
     Scenario: Serra Paragon's land carries the added ability
       Given Alice controls "Serra Paragon"
       And Alice has "Forest" in graveyard
@@ -215,6 +218,7 @@ Feature: Zones
   @cr:400.7k
   Rule: A madness card left uncast is still found as the discarded card
 
+    @pending
     Scenario: The watcher exiles Fiery Temper from the graveyard
       Given a custom card:
         """

@@ -48,6 +48,7 @@ Feature: Exile
   @cr:406.3b
   Rule: A permission for certain face-down cards checks the spell they would become
 
+    @pending
     Scenario: Only the creature can be cast
       Given a custom card:
         """

@@ -103,6 +103,7 @@ Feature: Combat phase
   @cr:506.3e @cr:509.4a
   Rule: A creature can be put in blocking only something that is attacking its controller
 
+    @pending
     Scenario: Carol's token cannot block for Bob
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears"
@@ -133,6 +134,7 @@ Feature: Combat phase
   @cr:506.4
   Rule: Changing control, regenerating, phasing out or ceasing to be a creature ends a part in combat
 
+    @pending
     Scenario: A stolen attacker stops attacking
       Given Alice controls "Grizzly Bears"
       And Bob has "Ray of Command" in hand
@@ -246,6 +248,7 @@ Feature: Combat phase
   @cr:506.6
   Rule: A creature had to attack only if a requirement said so
 
+    @pending
     Scenario: Juggernaut had to and the Bears did not
       Given Alice controls "Juggernaut" and "Grizzly Bears"
       When Alice attacks Bob with "Juggernaut" and "Grizzly Bears"

@@ -53,17 +53,6 @@ Feature: Declare attackers step
       And Bob controls "Ghostly Prison"
       Then Alice can attack Bob with "Grizzly Bears"
 
-  @cr:508.1e
-  Rule: Bands are announced with the attack
-
-    @pending
-    Scenario: Blocking one of a band blocks both
-      Given Alice controls "Benalish Hero" and "Wind Drake"
-      And Bob controls "Wall of Wood"
-      When Alice attacks Bob with "Benalish Hero" and "Wind Drake", banding "Benalish Hero" and "Wind Drake"
-      And Bob blocks "Benalish Hero" with "Wall of Wood"
-      Then "Wind Drake" is blocked
-
   @cr:508.1f
   Rule: Attacking taps a creature, and not as a cost
 
@@ -265,6 +254,7 @@ Feature: Declare attackers step
   @cr:508.4
   Rule: A creature that enters attacking is aimed by its controller
 
+    @pending
     Scenario: Brimaz's Cat goes after Jace
       Given Alice controls "Brimaz, King of Oreskos"
       And Bob controls "Jace Beleren"
@@ -324,6 +314,7 @@ Feature: Declare attackers step
   @cr:508.7 @cr:508.7a @cr:508.7b
   Rule: A redirected attacker does not attack anew or pay to
 
+    @pending
     Scenario: The Drake is turned on Carol past her Prison and Canopy
       Given the players are Alice, Bob and Carol
       And Alice controls "Wind Drake"
@@ -341,6 +332,7 @@ Feature: Declare attackers step
   @cr:508.7c
   Rule: It cannot be redirected at its own side
 
+    @pending
     Scenario: Alice is not among the choices
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears"

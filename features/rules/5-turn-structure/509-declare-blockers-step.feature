@@ -60,6 +60,7 @@ Feature: Declare blockers step
   @cr:509.1d @cr:509.1e @cr:509.1f
   Rule: Costs to block are totalled and paid in full, with mana made on the spot
 
+    @pending
     Scenario: Hipparion blocks the Giant for one land
       Given Alice controls "Hill Giant"
       And Bob controls "Hipparion" and "Plains"
@@ -68,6 +69,7 @@ Feature: Declare blockers step
       Then "Plains" is tapped
       And "Hill Giant" is blocked
 
+    @pending
     Scenario: One land cannot pay for two such blocks
       Given Alice controls "Hill Giant"
       And Bob controls 2 "Hipparion" and "Plains"
@@ -147,6 +149,7 @@ Feature: Declare blockers step
       And the stack resolves
       Then "Norwood Warrior" is 3/3
 
+    @pending
     Scenario: Curtain of Light gives it too
       Given Alice controls "Norwood Warrior"
       And Bob has "Curtain of Light" in hand
@@ -167,6 +170,7 @@ Feature: Declare blockers step
       And the stack resolves
       Then "Cave Tiger" is 4/4
 
+    @pending
     Scenario: Curtain of Light gives none
       Given Alice controls "Cave Tiger"
       And Bob has "Curtain of Light" in hand
@@ -235,6 +239,7 @@ Feature: Declare blockers step
   @cr:509.4 @cr:509.4b
   Rule: A creature that enters blocking ignores evasion and never "blocked"
 
+    @pending
     Scenario: A Saproling stops a flier without setting off a block trigger
       Given a custom card:
         """

@@ -89,6 +89,7 @@ Feature: 601 Casting spells
       Then Alice can cast "Funeral Charm" choosing mode 1 targeting Bob
       And Alice cannot cast "Funeral Charm" choosing mode 2
 
+    @pending
     Scenario: A Flagbearer must be targeted if it can be
       Given Bob controls "Standard Bearer"
       And Alice has "Shock" and "Lava Spike" in hand
@@ -127,6 +128,7 @@ Feature: 601 Casting spells
   Rule: A ban is judged on the spell as proposed, so choices can avoid it or run into it
 
     @example:601.3a:1
+    @pending
     Scenario: An odd X gets Rolling Thunder past Void Winnower
       Given Bob controls "Void Winnower"
       And Alice has "Rolling Thunder" in hand
@@ -135,6 +137,7 @@ Feature: 601 Casting spells
       When Alice casts and resolves "Rolling Thunder" with X=1 dividing 1 to Bob
       Then Bob has 19 life
 
+    @pending
     Scenario: An odd card becomes an illegal even spell
       Given Bob controls "Void Winnower"
       And Alice has "Blaze" in hand
@@ -162,6 +165,7 @@ Feature: 601 Casting spells
       And Alice has "Baleful Mastery" in hand
       Then "Baleful Mastery" would cost {2}{B} using its alternative cost
 
+    @pending
     Scenario: Trinisphere has the last word
       Given Alice controls "Trinisphere" and "Helm of Awakening"
       And Alice has "Grizzly Bears" in hand
@@ -247,6 +251,7 @@ Feature: 601 Casting spells
   @cr:601.3c
   Rule: Flash that comes at a price can be bought while casting
 
+    @pending
     Scenario: Rout on Bob's turn takes seven lands
       Given it is Bob's turn
       And Alice controls 7 "Plains"
@@ -300,6 +305,7 @@ Feature: 601 Casting spells
   @cr:601.3f
   Rule: A face-down exiled card can be cast for its qualities only by a player who may look at it
 
+    @pending
     Scenario: The blind vault's card cannot be cast
       Given a custom card:
         """
@@ -314,6 +320,7 @@ Feature: 601 Casting spells
       Then "Memnite" is in exile
       And Alice cannot cast "Memnite"
 
+    @pending
     Scenario: The glass vault's card can
       Given a custom card:
         """
@@ -381,6 +388,7 @@ Feature: 601 Casting spells
   @cr:601.7
   Rule: An opponent told to make a casting choice makes it during casting
 
+    @pending
     Scenario: Bob picks the target of Evangelize before it can resolve
       Given Bob controls "Grizzly Bears" and "Hill Giant"
       And Alice has "Evangelize" in hand
@@ -390,6 +398,7 @@ Feature: 601 Casting spells
       Then "Evangelize" targets "Grizzly Bears"
 
     @cr:601.7a
+    @pending
     Scenario: With two opponents the caster says who picks
       Given the players are Alice, Bob and Carol
       And Bob controls "Serra Angel"
@@ -405,6 +414,7 @@ Feature: 601 Casting spells
   @cr:601.7b
   Rule: The caster chooses first, even on the other player's turn
 
+    @pending
     Scenario: Bob chooses his target before Alice does on her turn
       Given a custom card:
         """

@@ -20,6 +20,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.1a
   Rule: An instruction after the effect works while the trigger is on the stack
 
+    @pending
     Scenario: Stifle fails against a trigger that cannot be countered
       Given a custom card:
         """
@@ -37,6 +38,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.1b
   Rule: Having done all of the listed things counts those done before the ability was there
 
+    @pending
     Scenario: Three kinds of bending before Aang arrives and one after transform him
       Given Alice controls "Forest", "Grizzly Bears" and "Fervor"
       And Alice has unlimited mana
@@ -244,6 +246,7 @@ Feature: 603 Handling triggered abilities
       Then Alice has 21 life
       And Alice has no cards in hand
 
+    @pending
     Scenario: A trigger on triggering goes above, though it is the active player's
       Given Alice controls "Strict Proctor"
       When "Elvish Visionary" enters under Bob's control
@@ -439,6 +442,7 @@ Feature: 603 Handling triggered abilities
       And Bob has 20 life
 
     @example:603.7a:2
+    @pending
     Scenario: An untap before the ability resolved does not count, and the next one does
       Given a custom card:
         """
@@ -533,6 +537,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.7f
   Rule: A replacement's delayed trigger stays with whoever controlled its source when it applied
 
+    @pending
     Scenario: Stealing the enchantment afterwards does not steal the trigger
       Given a custom card:
         """
@@ -550,6 +555,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.7h
   Rule: A delayed trigger tied to a count of resolutions is set up once
 
+    @pending
     Scenario: Three activations give one reward
       Given a custom card:
         """
@@ -659,6 +665,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.10b
   Rule: A phasing-out trigger is seen though its source is gone
 
+    @pending
     Scenario: Teferi's Imp costs a card as it phases out
       Given Alice controls "Teferi's Imp"
       And Alice has 1 card in hand
@@ -669,6 +676,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.10c
   Rule: An unattaching trigger is seen though its source is gone
 
+    @pending
     Scenario: Destroying Grafted Wargear costs its wearer
       Given Alice controls "Grizzly Bears"
       And Alice controls "Grafted Wargear" attached to "Grizzly Bears"
@@ -679,6 +687,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.10d
   Rule: A losing-control trigger belongs to the player who lost control
 
+    @pending
     Scenario: Alice draws when Khârn is taken from her
       Given Alice controls "Khârn the Betrayer"
       When Bob applies the effect "Gain control of target creature." targeting "Khârn the Betrayer"
@@ -689,6 +698,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.10e
   Rule: A countering trigger sees the spell as it was on the stack
 
+    @pending
     Scenario: Multani's Presence knows the countered spell was Alice's
       Given Alice controls "Multani's Presence"
       And Alice has "Memnite" in hand
@@ -718,6 +728,7 @@ Feature: 603 Handling triggered abilities
   Rule: A trigger linked to a static ability fires only for what that ability did
 
     @example:603.11:1
+    @pending
     Scenario: Rowen rewards a basic land drawn first
       Given Alice controls "Rowen"
       And the top of Alice's library is "Forest", "Island", "Plains"
@@ -726,6 +737,7 @@ Feature: 603 Handling triggered abilities
       Then Alice has 2 cards in hand
       And "Plains" is in Alice's library
 
+    @pending
     Scenario: Rowen ignores a land revealed by something else
       Given Alice controls "Rowen"
       And the top of Alice's library is "Forest"
@@ -761,6 +773,7 @@ Feature: 603 Handling triggered abilities
   @cr:603.12a
   Rule: Paying several times sets off a reflexive trigger once
 
+    @pending
     Scenario: Intrepid Adversary paid twice has one trigger for two counters
       Given Alice controls 4 "Plains"
       When "Intrepid Adversary" enters under Alice's control

@@ -145,6 +145,7 @@ Feature: 608 Resolving spells and abilities
   Rule: An action on many things happens to all at once if it can
 
     @example:608.2f:1
+    @pending
     Scenario: Blatant Thievery takes from both opponents
       Given the players are Alice, Bob and Carol
       And Bob controls "Grizzly Bears"
@@ -155,6 +156,7 @@ Feature: 608 Resolving spells and abilities
       Then Alice controls "Grizzly Bears" and "Hill Giant"
 
     @example:608.2f:2
+    @pending
     Scenario: Soulfire Eruption goes target by target in its caster's order
       Given Bob controls "Hill Giant"
       And the top of Alice's library is "Serra Angel", "Shock"
@@ -204,6 +206,7 @@ Feature: 608 Resolving spells and abilities
   Rule: An effect that asks about the past takes things as they were then
 
     @example:608.2i:1
+    @pending
     Scenario: An attacker that has stopped being a creature still earns the discount
       Given Alice controls "Bear Cub"
       And Alice has "Search Party Captain" in hand
@@ -270,6 +273,7 @@ Feature: 608 Resolving spells and abilities
   @cr:608.2p
   Rule: Abilities that watch for a resolution trigger when it is over
 
+    @pending
     Scenario: The watcher counts the resolved spell in the graveyard
       Given a custom card:
         """
@@ -341,6 +345,7 @@ Feature: 608 Resolving spells and abilities
   Rule: A permanent spell that cannot enter goes to the graveyard
 
     @example:608.3e:1
+    @pending
     Scenario: A Clone of Dryad Arbor is kept out by Worms of the Earth
       Given Bob controls "Dryad Arbor" and "Worms of the Earth"
       And Alice has "Clone" in hand

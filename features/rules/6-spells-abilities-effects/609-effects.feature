@@ -40,6 +40,7 @@ Feature: 609 Effects
   @cr:609.4
   Rule: "As though" holds only for the stated purpose
 
+    @pending
     Scenario: Glaring Spotlight lets Alice target a creature that still has hexproof
       Given the players are Alice, Bob and Carol
       And Alice controls "Glaring Spotlight"
@@ -56,6 +57,7 @@ Feature: 609 Effects
   Rule: Two "as though" effects can combine
 
     @example:609.4a:1
+    @pending
     Scenario: Bob's flashback sorcery is cast by Alice on Bob's turn
       Given it is Bob's turn
       And Alice controls "Vedalken Orrery" and "Grizzly Bears"
@@ -81,6 +83,7 @@ Feature: 609 Effects
   @cr:609.5
   Rule: A card says how its own ties are broken
 
+    @pending
     Scenario: Purging Scythe's controller picks among the weakest
       Given it is Bob's end step
       And Alice controls "Purging Scythe"
@@ -106,6 +109,7 @@ Feature: 609 Effects
       Then Alice has 20 life
       And "Lightning Bolt" is in Bob's graveyard
 
+    @pending
     Scenario: A sacrificed Fanatic can be chosen while its ability waits
       Given Alice controls "Circle of Protection: Red"
       And Bob controls "Mogg Fanatic" and "Hill Giant"

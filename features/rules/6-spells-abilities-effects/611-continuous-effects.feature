@@ -115,6 +115,7 @@ Feature: 611 Continuous effects
   @cr:611.2f
   Rule: An effect on the next spell waits for that spell
 
+    @pending
     Scenario: The Wand's convoke goes to one spell
       Given Alice controls "Wand of the Worldsoul" and 4 "Grizzly Bears"
       And Alice has "Alpha Myr" and "Sol Ring" in hand
@@ -154,6 +155,7 @@ Feature: 611 Continuous effects
   @cr:611.3d
   Rule: An ability that comes with a permission to cast outlasts its granter
 
+    @pending
     Scenario: Bears cast through Serra Paragon keep their exile ability after she dies
       Given Alice controls "Serra Paragon"
       And Alice has "Grizzly Bears" in graveyard

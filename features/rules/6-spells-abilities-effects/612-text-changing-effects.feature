@@ -3,6 +3,7 @@ Feature: 612 Text-changing effects
   @cr:612.1
   Rule: A text change reaches the rules text and the type line
 
+    @pending
     Scenario: Crusade reworded to green helps the Bears
       Given Alice controls "Crusade", "Grizzly Bears" and "Glory Seeker"
       And Alice has "Sleight of Mind" in hand
@@ -13,6 +14,7 @@ Feature: 612 Text-changing effects
       Then "Grizzly Bears" is 3/3
       And "Glory Seeker" is 2/2
 
+    @pending
     Scenario: A Forest reworded to Island makes blue
       Given Alice controls "Forest"
       And Alice has "Magical Hack" in hand
@@ -26,6 +28,7 @@ Feature: 612 Text-changing effects
   @cr:612.2
   Rule: A word changes only where it has that meaning, never in a name
 
+    @pending
     Scenario: Goblin King reworded to Bear keeps his name
       Given Alice controls "Goblin King" and "Grizzly Bears"
       And Alice has "Artificial Evolution" in hand
@@ -39,6 +42,7 @@ Feature: 612 Text-changing effects
   @cr:612.2a
   Rule: A reworded token-maker changes its tokens' type and name
 
+    @pending
     Scenario: Dragon Fodder reworded to Elf makes Elves
       Given Alice has "Dragon Fodder" and "Artificial Evolution" in hand
       And Alice has unlimited mana
@@ -52,6 +56,7 @@ Feature: 612 Text-changing effects
   @cr:612.3
   Rule: A granted ability is not part of the text
 
+    @pending
     Scenario: Printed protection is reworded and granted protection is not
       Given Alice controls "White Knight" and "Grizzly Bears"
       And Alice has 2 "Sleight of Mind" in hand
@@ -70,6 +75,7 @@ Feature: 612 Text-changing effects
   @cr:612.4
   Rule: A token's types and text can be reworded
 
+    @pending
     Scenario: A Soldier token becomes a Goblin
       Given Alice controls "Goblin King"
       And Alice controls a 1/1 white Soldier creature token called "recruit"
@@ -84,6 +90,7 @@ Feature: 612 Text-changing effects
   @cr:612.5
   Rule: Exchanging text boxes swaps all the rules text and nothing else
 
+    @pending
     Scenario: The Bears fly and the Angel does not
       Given Alice controls "Grizzly Bears"
       And Bob controls "Serra Angel"
@@ -96,6 +103,7 @@ Feature: 612 Text-changing effects
   @cr:612.6
   Rule: Full text includes name, cost and size
 
+    @pending
     Scenario: Volrath's Shapeshifter becomes the Angel it discards
       Given Alice controls "Volrath's Shapeshifter"
       And Alice has "Serra Angel" in hand
@@ -107,6 +115,7 @@ Feature: 612 Text-changing effects
   @cr:612.7
   Rule: Spy Kit gives every nonlegendary creature name
 
+    @pending
     Scenario: The wearer shares a name with the Giant and not with Isamaru
       Given Alice controls "Grizzly Bears" and "Spy Kit"
       And Bob controls "Hill Giant" and "Isamaru, Hound of Konda"

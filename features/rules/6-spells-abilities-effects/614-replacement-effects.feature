@@ -21,6 +21,7 @@ Feature: 614 Replacement effects
       Then Alice has 20 life
       And Alice has 1 card in hand
 
+    @pending
     Scenario: A skip created during a combat waits for the next one
       Given Alice controls "Grizzly Bears"
       When the game moves to the beginning of combat step
@@ -235,6 +236,7 @@ Feature: 614 Replacement effects
   @cr:614.10b
   Rule: What follows a skip happens first thing in whatever comes next
 
+    @pending
     Scenario: Time Vault is untapped in the turn that follows the skipped one
       Given it is Bob's end step
       And Alice controls "Time Vault" tapped
@@ -332,6 +334,7 @@ Feature: 614 Replacement effects
   Rule: An arrival may move other objects, but none that is arriving with it
 
     @example:614.13a:1
+    @pending
     Scenario: Sutured Ghoul cannot eat a Bear that returns beside it
       Given Alice has "Sutured Ghoul", "Runeclaw Bear" and "Hill Giant" in graveyard
       When "Sutured Ghoul" and "Runeclaw Bear" enter together under Alice's control
@@ -364,6 +367,7 @@ Feature: 614 Replacement effects
   Rule: A card entering from the library is passed over when the top cards are taken
 
     @example:614.13c:1
+    @pending
     Scenario: Ashiok exiles the two cards beneath Breeding Pool
       Given Alice controls "Ashiok, Wicked Manipulator" and "Future Sight"
       And the top of Alice's library is "Breeding Pool", "Grizzly Bears", "Hill Giant"

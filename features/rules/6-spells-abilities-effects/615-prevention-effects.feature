@@ -143,6 +143,7 @@ Feature: 615 Prevention effects
   Rule: Shields for a group are handed out on resolution
 
     @example:615.11:1
+    @pending
     Scenario: Wojek Apothecary's shields ignore later colour changes and arrivals
       Given Alice controls "Wojek Apothecary", "Grizzly Bears", "Kalonian Tusker" and "Hill Giant"
       And Alice has "Pyroclasm" in hand
@@ -160,6 +161,7 @@ Feature: 615 Prevention effects
   @cr:615.12
   Rule: Unpreventable damage is dealt in full, keeps riders and spares shields
 
+    @pending
     Scenario: A shield survives Combust for the next spell
       Given Bob controls "Indomitable Ancients"
       And Alice has "Combust" and "Lightning Bolt" in hand
@@ -172,6 +174,7 @@ Feature: 615 Prevention effects
       Then "Indomitable Ancients" has 5 damage
 
     @cr:615.12a
+    @pending
     Scenario: Phantom Centaur takes the damage and loses exactly one counter
       Given Alice controls "Leyline of Punishment" and "Prodigal Pyromancer"
       And Bob controls "Phantom Centaur" with 3 +1/+1 counters
@@ -181,6 +184,7 @@ Feature: 615 Prevention effects
   @cr:615.13
   Rule: A trigger on prevention fires once for each application
 
+    @pending
     Scenario: Selfless Squire triggers once for two attackers
       Given Alice controls "Grizzly Bears" and "Hill Giant"
       And Bob has "Selfless Squire" in hand

@@ -125,7 +125,6 @@ Feature: General additional rules
   @cr:700.2h
   Rule: Each chosen mode adds its own cost
 
-    @pending
     Scenario: Both modes of Explosive Derailment cost five in all
       Given Alice has "Explosive Derailment" in hand
       And Alice controls 6 "Mountain"

@@ -327,7 +327,6 @@ Feature: Copying objects
   Rule: A conditional exception looks at what the copy would be
 
     @example:707.9f:1
-    @pending
     Scenario: Moritte copying an animated land gets no counters
       Given Alice controls "Mutavault"
       And Alice has "Moritte of the Frost" in hand
@@ -339,7 +338,6 @@ Feature: Copying objects
       And "Moritte of the Frost" has no counters
       And "Moritte of the Frost" does not have changeling
 
-    @pending
     Scenario: Moritte copying a real creature gets two
       Given Alice controls "Grizzly Bears"
       And Alice has "Moritte of the Frost" in hand
@@ -475,7 +473,6 @@ Feature: Copying objects
   @cr:707.10e @example:707.10e:1
   Rule: A copy aimed at "that token" gets one target even when there are two tokens
 
-    @pending
     Scenario: Only one of the doubled Soldiers is pumped
       Given Alice controls "Frontline Heroism", "Anointed Procession" and "Hill Giant"
       And Alice has "Moment of Triumph" in hand
@@ -543,7 +540,6 @@ Feature: Copying objects
   @cr:707.12a
   Rule: Each of several copies may be cast or not
 
-    @pending
     Scenario: Mizzix's Mastery can cast one copy and skip the other
       Given Alice has "Mizzix's Mastery" in hand
       And Alice has "Divination" and "Angel's Mercy" in graveyard

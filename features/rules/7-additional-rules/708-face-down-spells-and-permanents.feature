@@ -47,7 +47,6 @@ Feature: Face-down spells and permanents
   @cr:708.4
   Rule: A spell cast face down is judged by its face-down characteristics
 
-    @pending
     Scenario: Meddling Mage does not stop the named card as a morph
       Given Bob controls "Meddling Mage" with the name "Titanic Bulvox" chosen
       And Alice has "Titanic Bulvox" in hand
@@ -96,7 +95,6 @@ Feature: Face-down spells and permanents
   @cr:708.9
   Rule: A face-down object is revealed as it leaves
 
-    @pending
     Scenario: A bounced morph is shown
       Given Alice controls "Branchsnap Lorian"
       And "Branchsnap Lorian" is face down
@@ -121,7 +119,6 @@ Feature: Face-down spells and permanents
   @cr:708.11
   Rule: "As this is turned face up" happens during the turning
 
-    @pending
     Scenario: Hooded Hydra is never a 0/0
       Given Alice controls "Hooded Hydra"
       And "Hooded Hydra" is face down

@@ -35,7 +35,6 @@ Feature: Split cards
   @cr:709.4a
   Rule: A ban on one name stops only that half
 
-    @pending
     Scenario: With Assault named, Battery can still be cast
       Given Bob controls "Meddling Mage" with the name "Assault" chosen
       And Alice has "Assault // Battery" in hand

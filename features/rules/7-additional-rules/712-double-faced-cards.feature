@@ -91,7 +91,6 @@ Feature: Double-faced cards
       And "Clone" is 5/5 and named "Wildblood Pack"
 
     @example:712.9:2
-    @pending
     Scenario: Kruin Outlaw turns over beneath a copy effect
       Given Alice controls "Kruin Outlaw" and "Elite Vanguard"
       And Alice has "Cytoshape" and "Moonmist" in hand
@@ -161,7 +160,6 @@ Feature: Double-faced cards
   @cr:712.14a
   Rule: Only a double-faced card can be put onto the battlefield transformed
 
-    @pending
     Scenario: The Gargoyle returns on its back and the Bears stay put
       Given Alice has "Thraben Gargoyle" and "Grizzly Bears" in graveyard
       When Alice applies the effect "Return target creature card from your graveyard to the battlefield transformed." targeting "Thraben Gargoyle"
@@ -211,7 +209,6 @@ Feature: Double-faced cards
   @cr:712.19
   Rule: Naming a card names one face
 
-    @pending
     Scenario: Meddling Mage on the Sword leaves Halvar castable
       Given Alice has "Halvar, God of Battle" in hand
       And Alice has unlimited mana

@@ -107,7 +107,6 @@ Feature: Adventurer cards
   @cr:715.5
   Rule: The Adventure's name can be chosen
 
-    @pending
     Scenario: Meddling Mage on Chop Down leaves the creature castable
       Given Alice has "Giant Killer" in hand
       And Alice has unlimited mana

@@ -130,7 +130,6 @@ Feature: Multiplayer games
   @cr:800.4c
   Rule: A permanent with nobody to return to is exiled
 
-    @pending
     Scenario: Carol's Angel, reanimated by Bob and borrowed by Alice, is exiled at end of turn
       Given the players are Alice, Bob and Carol
       And Carol has "Serra Angel" in graveyard

@@ -57,7 +57,6 @@ Feature: Attacking multiple players
       And combat damage is dealt
       Then Bob has 17 life
 
-    @pending
     Scenario: Bob's Crawlspace does not count the creature attacking Carol
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears", "Hill Giant" and "Craw Wurm"
@@ -93,7 +92,6 @@ Feature: Attacking multiple players
       Then Bob cannot block "Grizzly Bears" with "Mogg Flunkies"
       And Carol can block "Hill Giant" with "Craw Wurm"
 
-    @pending
     Scenario: Silent Arbiter allows one blocker to each defender
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears" and "Hill Giant"

@@ -133,7 +133,6 @@ Feature: Keyword actions that add counters
   @cr:701.68b
   Rule: A player with no creature cannot choose to blight
 
-    @pending
     Scenario: Alice draws only once she has one
       When Alice applies the effect "You may blight 1. If you do, draw a card."
       Then Alice has no cards in hand
@@ -145,7 +144,6 @@ Feature: Keyword actions that add counters
   @cr:701.68c
   Rule: The blighted creature is the one that got the counters
 
-    @pending
     Scenario: The Giant that Alice picks gains flying
       Given Alice controls "Hill Giant" and "Grizzly Bears"
       When Alice applies the effect "Blight 1. The blighted creature gains flying until end of turn."

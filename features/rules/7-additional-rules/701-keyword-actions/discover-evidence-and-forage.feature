@@ -3,7 +3,6 @@ Feature: Discover, collect evidence and forage
   @cr:701.57a
   Rule: Discovering digs to a cheap enough spell, to be cast free or kept
 
-    @pending
     Scenario: The Bears are cast from under a land and a Wurm
       Given the top of Alice's library is "Forest", "Craw Wurm", "Grizzly Bears", "Hill Giant"
       When Alice applies the effect "Discover 3."
@@ -13,7 +12,6 @@ Feature: Discover, collect evidence and forage
       And the top of Alice's library is "Hill Giant"
       And Alice has no cards in exile
 
-    @pending
     Scenario: Declined, they go to hand
       Given the top of Alice's library is "Grizzly Bears"
       When Alice applies the effect "Discover 3."
@@ -33,7 +31,6 @@ Feature: Discover, collect evidence and forage
   @cr:701.57c
   Rule: The card found is the discovered card wherever it goes
 
-    @pending
     Scenario: Hit the Mother Lode pays the difference for a card kept in hand
       Given Alice has "Hit the Mother Lode" in hand
       And Alice has unlimited mana

@@ -74,7 +74,6 @@ Feature: Double and triple
   @cr:701.11a @cr:701.11b
   Rule: Tripling adds twice the current size as a bonus
 
-    @pending
     Scenario: The Wurm is 18/12, and 13/9 on a new base
       Given Alice controls "Craw Wurm"
       When Alice applies the effect "Triple target creature's power and toughness until end of turn." targeting "Craw Wurm"
@@ -85,7 +84,6 @@ Feature: Double and triple
   @cr:701.11c
   Rule: Negative power triples downwards
 
-    @pending
     Scenario: Minus one becomes minus three while toughness grows
       Given Alice controls "Grizzly Bears"
       When Bob applies the effect "Target creature gets -3/-0 until end of turn." targeting "Grizzly Bears"

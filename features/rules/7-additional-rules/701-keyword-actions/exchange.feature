@@ -3,7 +3,6 @@ Feature: Exchange
   @cr:701.12a @example:701.12a:1
   Rule: An exchange happens whole or not at all
 
-    @pending
     Scenario: Switcheroo does nothing with one creature dead
       Given Alice controls "Grizzly Bears"
       And Bob controls "Hill Giant"
@@ -18,7 +17,6 @@ Feature: Exchange
   @cr:701.12b
   Rule: Each player gets the other's permanent
 
-    @pending
     Scenario: The Bears are swapped for the Giant
       Given Alice controls "Grizzly Bears"
       And Bob controls "Hill Giant"
@@ -28,7 +26,6 @@ Feature: Exchange
       Then "Hill Giant" is controlled by Alice
       And "Grizzly Bears" is controlled by Bob
 
-    @pending
     Scenario: Swapping two of Alice's creatures does not make a loan permanent
       Given Alice controls "Grizzly Bears"
       And Bob controls "Hill Giant"
@@ -44,7 +41,6 @@ Feature: Exchange
   @cr:701.12c
   Rule: Exchanging life totals is gaining and losing life
 
-    @pending
     Scenario: The Pridemate sees Alice's gain
       Given Alice controls "Soul Conduit" and "Ajani's Pridemate"
       And Alice has 5 life
@@ -54,7 +50,6 @@ Feature: Exchange
       And Bob has 5 life
       And "Ajani's Pridemate" has 1 +1/+1 counter
 
-    @pending
     Scenario: Nothing moves if Alice cannot gain life
       Given Alice controls "Soul Conduit"
       And Alice has 5 life

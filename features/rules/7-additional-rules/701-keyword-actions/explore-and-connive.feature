@@ -44,7 +44,6 @@ Feature: Explore, connive, learn and recruit
   @cr:701.44d
   Rule: Creatures explore one at a time in the order their controller picks
 
-    @pending
     Scenario: Either creature can be the one that finds the land
       Given Alice controls "Grizzly Bears" and "Hill Giant"
       And the top of Alice's library is "Forest", "Craw Wurm"
@@ -89,7 +88,6 @@ Feature: Explore, connive, learn and recruit
   @cr:701.50c
   Rule: Creatures connive one at a time in the order their controller picks
 
-    @pending
     Scenario: Either creature can be the one that discards the nonland card
       Given Alice controls "Grizzly Bears" and "Hill Giant"
       And the top of Alice's library is "Forest", "Craw Wurm"
@@ -111,7 +109,6 @@ Feature: Explore, connive, learn and recruit
   @cr:701.50e
   Rule: Connive 0 is no connive
 
-    @pending
     Scenario: Iron Monger sees only the real one
       Given Alice controls "Iron Monger, Sadistic Tycoon" and "Grizzly Bears"
       When Alice applies the effect "Target creature you control connives 0." targeting "Grizzly Bears"
@@ -133,7 +130,6 @@ Feature: Explore, connive, learn and recruit
   @cr:701.70a
   Rule: Recruiting loots, and a nonland discard makes a Soldier
 
-    @pending
     Scenario: A Giant brings a Soldier and a Forest does not
       Given the top of Alice's library is "Hill Giant", "Forest"
       When Alice applies the effect "Recruit."

@@ -41,7 +41,6 @@ Feature: Goad, detain and suspect
   @cr:701.15d
   Rule: Goading twice counts once
 
-    @pending
     Scenario: Two goads from Alice weigh no more than one from Carol
       Given the players are Alice, Bob and Carol
       And Bob controls "Grizzly Bears"

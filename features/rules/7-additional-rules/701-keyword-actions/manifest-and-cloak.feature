@@ -45,7 +45,6 @@ Feature: Manifest and cloak
   @cr:701.40e
   Rule: Several cards are manifested one by one
 
-    @pending
     Scenario: A "one or more" trigger fires twice
       Given a custom card:
         """

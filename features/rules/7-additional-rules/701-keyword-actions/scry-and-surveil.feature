@@ -82,7 +82,6 @@ Feature: Scry, surveil, fateseal and clash
   @cr:701.30a @cr:701.30b @cr:701.30c @cr:701.30d
   Rule: Both players reveal and may bury a card, and only a higher mana value wins
 
-    @pending
     Scenario: Alice wins with a Giant that she then buries
       Given the top of Alice's library is "Hill Giant"
       And the top of Bob's library is "Grizzly Bears"

@@ -90,7 +90,6 @@ Feature: Search and shuffle
   @cr:701.23h
   Rule: Several searches before one shuffle are one search
 
-    @pending
     Scenario: Ob Nixilis punishes Krosan Verge once
       Given Alice controls "Krosan Verge"
       And Alice has unlimited mana
@@ -140,7 +139,6 @@ Feature: Search and shuffle
       And Alice's library was shuffled
 
     @example:701.24c:2
-    @pending
     Scenario: A flashed-back Zenith is exiled
       Given Alice has "Black Sun's Zenith" in graveyard
       And Alice has "Recoup" in hand
@@ -172,7 +170,6 @@ Feature: Search and shuffle
   @cr:701.24f
   Rule: Simultaneous shuffles each trigger
 
-    @pending
     Scenario: Two Colossi shuffled in together trigger the Trickster twice
       Given Alice controls 2 "Darksteel Colossus"
       And Bob controls "Cosi's Trickster"

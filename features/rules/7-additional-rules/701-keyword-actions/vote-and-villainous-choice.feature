@@ -75,7 +75,6 @@ Feature: Vote and villainous choice
   @cr:701.55a @cr:701.55b
   Rule: The player facing the choice may pick either option, even an empty one
 
-    @pending
     Scenario: Bob chooses to discard from an empty hand
       When Alice applies the effect "Target opponent faces a villainous choice — They discard a card, or they lose 5 life." targeting Bob
       Then it is possible that Bob has 20 life
@@ -102,6 +101,6 @@ Feature: Vote and villainous choice
       Given the players are Alice, Bob and Carol
       When Alice applies the effect "Each opponent faces a villainous choice — You draw a card, or they lose life equal to the number of cards in your hand."
       And Bob chooses the option "draw"
-      And Carol chooses the option "life"
+      And Carol chooses the option "lose"
       Then Alice has 1 card in hand
       And Carol has 19 life

@@ -28,7 +28,6 @@ Feature: Kicker
   @cr:702.33b @cr:702.33f
   Rule: Two kickers are separate, and each has its own linked ability
 
-    @pending
     Scenario: Only the red kicker's ability triggers
       Given Alice has "Thornscape Battlemage" in hand
       And Bob controls "Sol Ring"

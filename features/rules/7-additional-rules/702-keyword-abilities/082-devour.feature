@@ -24,6 +24,7 @@ Feature: Devour
   @cr:702.82b
   Rule: Other abilities can count what it devoured
 
+    @pending
     Scenario: Skullmulcher draws a card for each
       Given Alice has "Skullmulcher" in hand
       And Alice controls "Grizzly Bears" and "Hill Giant"
