@@ -33,3 +33,16 @@ Feature: Archfiend of Ifnir
       And Bob controls "Hill Giant"
       When the turn ends
       Then "Hill Giant" has 1 -1/-1 counter
+
+  @ruling:archfiend-of-ifnir:780e1377 @cr:701.9a
+  Rule: It rewards discarding but offers no way to discard
+
+    Scenario: Nothing happens until One with Nothing empties the hand
+      Given Alice controls "Archfiend of Ifnir"
+      And Bob controls "Hill Giant"
+      And Alice has "Forest" and "One with Nothing" in hand
+      And Alice has unlimited mana
+      Then Alice cannot activate "Archfiend of Ifnir"
+      And Alice cannot activate "Forest"
+      When Alice casts and resolves "One with Nothing"
+      Then "Hill Giant" has 1 -1/-1 counter

@@ -107,3 +107,17 @@ Feature: Blade of Selves
       And the stack resolves
       And Alice chooses yes
       Then Alice has 1 card in hand
+
+  @ruling:blade-of-selves:1ec8a2a0 @cr:702.116a @cr:603.6a
+  Rule: The tokens enter together
+
+    Scenario: Two Soul Warden tokens each see the other arrive
+      Given the players are Alice, Bob, Carol and Dave
+      And Alice controls "Soul Warden"
+      And Alice controls "Blade of Selves" attached to "Soul Warden"
+      When Alice attacks Bob with "Soul Warden"
+      And the stack resolves
+      And Alice chooses yes
+      And Alice chooses yes
+      Then Alice controls 2 tokens
+      And Alice has 24 life

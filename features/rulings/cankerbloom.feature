@@ -22,3 +22,15 @@ Feature: Cankerbloom
       When Alice activates and resolves "Cankerbloom" choosing mode 3
       And Alice chooses Bob
       Then Bob has 2 poison counters
+
+  @ruling:cankerbloom:ec6c71ae @cr:701.34a
+  Rule: Proliferating onto nothing is still proliferating
+
+    Scenario: Scheming Aspirant drains though Alice picks nothing
+      Given Alice controls "Cankerbloom" and "Scheming Aspirant"
+      And Bob controls "Grizzly Bears" with 1 +1/+1 counter
+      And Alice has unlimited mana
+      When Alice activates and resolves "Cankerbloom" choosing mode 3
+      And Alice chooses nothing
+      Then Bob has 18 life
+      And "Grizzly Bears" has 1 +1/+1 counter

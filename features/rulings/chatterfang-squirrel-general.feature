@@ -57,3 +57,40 @@ Feature: Chatterfang, Squirrel General
       And Bob controls "Grizzly Bears" and "Forest"
       When Alice attacks Bob with "Chatterfang, Squirrel General"
       Then Bob cannot block "Chatterfang, Squirrel General" with "Grizzly Bears"
+
+  @ruling:chatterfang-squirrel-general:de6d78bc @cr:616.1b @cr:616.1g
+  Rule: A change of who creates the token comes before it, a change of whom it enters under comes after
+
+    Scenario: Bob's Crafty Cutpurse takes the token before any Squirrel is added
+      Given Alice controls "Chatterfang, Squirrel General"
+      When "Crafty Cutpurse" enters under Bob's control
+      And the stack resolves
+      And Alice applies the effect "Create a 1/1 white Soldier creature token."
+      Then Bob controls 1 token
+      And Alice controls no tokens
+
+    Scenario: Alice's Crafty Cutpurse earns her a Squirrel from Bob's token
+      Given Alice controls "Chatterfang, Squirrel General"
+      When "Crafty Cutpurse" enters under Alice's control
+      And the stack resolves
+      And Bob applies the effect "Create a 1/1 white Soldier creature token."
+      Then Alice controls 1 Soldier token
+      And Alice controls 1 Squirrel token
+
+    Scenario: Bob's Gather Specimens takes the token and the Squirrel
+      Given Alice controls "Chatterfang, Squirrel General"
+      And Bob has "Gather Specimens" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Gather Specimens"
+      And Alice applies the effect "Create a 1/1 white Soldier creature token."
+      Then Bob controls 1 Soldier token
+      And Bob controls 1 Squirrel token
+
+    Scenario: Alice's Gather Specimens takes Bob's token too late for a Squirrel
+      Given Alice controls "Chatterfang, Squirrel General"
+      And Alice has "Gather Specimens" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Gather Specimens"
+      And Bob applies the effect "Create a 1/1 white Soldier creature token."
+      Then Alice controls 1 Soldier token
+      And Alice controls no Squirrel tokens

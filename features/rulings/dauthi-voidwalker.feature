@@ -50,3 +50,28 @@ Feature: Dauthi Voidwalker
       When Alice casts and resolves "Shock" targeting "Doomed Traveler"
       Then "Doomed Traveler" is in exile
       And Bob controls no tokens
+
+  @ruling:dauthi-voidwalker:94cbfac8 @cr:117.1a @cr:305.1
+  Rule: The chosen card is played at its usual times
+
+    Scenario: A creature chosen in combat waits for the main phase
+      Given Alice controls "Dauthi Voidwalker"
+      And Bob controls "Grizzly Bears"
+      When Alice applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the game moves to the beginning of combat step
+      And Alice activates and resolves "Dauthi Voidwalker"
+      Then Alice cannot cast "Grizzly Bears"
+      When the game moves to the second main phase
+      And Alice casts and resolves "Grizzly Bears"
+      Then Alice controls "Grizzly Bears"
+
+    Scenario: A land chosen in combat waits too
+      Given Alice controls "Dauthi Voidwalker"
+      And Bob controls "Forest"
+      When Alice applies the effect "Destroy target land." targeting "Forest"
+      And the game moves to the beginning of combat step
+      And Alice activates and resolves "Dauthi Voidwalker"
+      Then Alice cannot play "Forest"
+      When the game moves to the second main phase
+      And Alice plays "Forest"
+      Then Alice controls "Forest"

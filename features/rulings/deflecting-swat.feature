@@ -34,3 +34,37 @@ Feature: Deflecting Swat
       When Alice changes the target to "Hill Giant"
       And the stack resolves
       Then Bob has "Hill Giant" in graveyard
+
+  @ruling:deflecting-swat:1f9d56e2 @cr:115.7d
+  Rule: The number of targets stays as it was
+
+    Scenario: A Frost Breath with two targets gets two new ones
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      And Bob controls "Craw Wurm" and "Gray Ogre"
+      And Bob has "Frost Breath" in hand
+      And Alice has "Deflecting Swat" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Bob casts "Frost Breath" targeting "Grizzly Bears" and "Hill Giant"
+      And Alice casts "Deflecting Swat" targeting "Frost Breath"
+      And the top of the stack resolves
+      Then Alice cannot change the targets to "Craw Wurm"
+      When Alice changes the targets to "Craw Wurm" and "Gray Ogre"
+      And the stack resolves
+      Then Bob controls 2 tapped creatures
+      And Alice controls 2 untapped creatures
+
+    Scenario: A Frost Breath with one target cannot be given a second
+      Given Alice controls "Grizzly Bears"
+      And Bob controls "Craw Wurm" and "Gray Ogre"
+      And Bob has "Frost Breath" in hand
+      And Alice has "Deflecting Swat" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Bob casts "Frost Breath" targeting "Grizzly Bears"
+      And Alice casts "Deflecting Swat" targeting "Frost Breath"
+      And the top of the stack resolves
+      Then Alice cannot change the targets to "Craw Wurm" and "Gray Ogre"
+      When Alice changes the target to "Craw Wurm"
+      And the stack resolves
+      Then Bob controls 1 tapped creature

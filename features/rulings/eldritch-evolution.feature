@@ -48,3 +48,43 @@ Feature: Eldritch Evolution
       When Alice casts and resolves "Eldritch Evolution"
       And Alice chooses "Endless One"
       Then "Endless One" died
+
+  @ruling:eldritch-evolution:fee4d071 @cr:202.3
+  Rule: Only the printed mana cost of the sacrificed creature counts
+
+    Scenario: An Endless One cast for four counts as zero
+      Given the top of Alice's library is "Grizzly Bears", "Gray Ogre"
+      And Alice has "Endless One" and "Eldritch Evolution" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Endless One" with X=4
+      And Alice casts and resolves "Eldritch Evolution" sacrificing "Endless One"
+      Then Alice can choose "Grizzly Bears"
+      And Alice cannot choose "Gray Ogre"
+
+    Scenario: An animated land counts as zero
+      Given the top of Alice's library is "Grizzly Bears", "Gray Ogre"
+      And Alice controls "Mutavault"
+      And Alice has "Eldritch Evolution" in hand
+      And Alice has unlimited mana
+      When Alice activates and resolves "Mutavault"
+      And Alice casts and resolves "Eldritch Evolution" sacrificing "Mutavault"
+      Then Alice can choose "Grizzly Bears"
+      And Alice cannot choose "Gray Ogre"
+
+    Scenario: A kicked Kavu Titan counts as two
+      Given the top of Alice's library is "Hill Giant", "Serra Angel"
+      And Alice has "Kavu Titan" and "Eldritch Evolution" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Kavu Titan" kicked
+      And Alice casts and resolves "Eldritch Evolution" sacrificing "Kavu Titan"
+      Then Alice can choose "Hill Giant"
+      And Alice cannot choose "Serra Angel"
+
+    Scenario: A dashed Zurgo counts as one
+      Given the top of Alice's library is "Gray Ogre", "Hill Giant"
+      And Alice has "Zurgo Bellstriker" and "Eldritch Evolution" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Zurgo Bellstriker" using dash
+      And Alice casts and resolves "Eldritch Evolution" sacrificing "Zurgo Bellstriker"
+      Then Alice can choose "Gray Ogre"
+      And Alice cannot choose "Hill Giant"

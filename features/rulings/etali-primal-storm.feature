@@ -53,3 +53,35 @@ Feature: Etali, Primal Storm
       And combat ends
       Then "Raging Goblin" is untapped and on the battlefield
       And Bob has 14 life
+
+  @ruling:etali-primal-storm:7a71ee2b @cr:800.4a
+  Rule: A borrowed card leaves with its owner, and is exiled if the borrower leaves
+
+    Scenario: Bob concedes and takes his Bears with him
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Etali, Primal Storm"
+      And the top of Bob's library is "Grizzly Bears"
+      When Alice attacks Carol with "Etali, Primal Storm"
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      And the stack resolves
+      Then Alice controls 2 creatures
+      When Bob concedes
+      Then Alice controls 1 creature
+      And "Grizzly Bears" is not in exile
+
+    Scenario: Alice concedes and both her borrowed permanent and her borrowed spell are exiled
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Etali, Primal Storm"
+      And the top of Bob's library is "Grizzly Bears"
+      And the top of Carol's library is "Hill Giant"
+      When Alice attacks Carol with "Etali, Primal Storm"
+      And the top of the stack resolves
+      And Alice casts "Hill Giant"
+      And Alice casts "Grizzly Bears"
+      And the top of the stack resolves
+      Then "Grizzly Bears" is on the battlefield
+      And "Hill Giant" is on the stack
+      When Alice concedes
+      Then "Grizzly Bears" is in exile
+      And "Hill Giant" is in exile

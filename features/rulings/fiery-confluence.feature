@@ -54,3 +54,31 @@ Feature: Fiery Confluence
       And Bob casts and resolves "Boomerang" targeting "Sol Ring"
       Then Alice has "Fiery Confluence" in graveyard
       And Bob has 20 life
+
+  @ruling:fiery-confluence:1a4b2ef8 @cr:608.2c @cr:700.2d
+  Rule: Modes go in printed order, and repeats in the order announced
+
+    Scenario: Urza's Armor softens both hits before it is destroyed
+      Given Bob controls "Urza's Armor"
+      And Alice has "Fiery Confluence" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Fiery Confluence" choosing modes 3, 2 and 2 targeting "Urza's Armor"
+      Then Bob has 18 life
+      And "Urza's Armor" was destroyed
+
+    Scenario: Naming the Hammer first lets its bearer be destroyed
+      Given Bob controls "Ornithopter"
+      And Bob controls "Hammer of Nazahn" attached to "Ornithopter"
+      And Alice has "Fiery Confluence" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Fiery Confluence" choosing modes 2, 3 and 3 targeting "Hammer of Nazahn" and "Ornithopter"
+      Then Bob controls no artifacts
+
+    Scenario: Naming the bearer first spares it
+      Given Bob controls "Ornithopter"
+      And Bob controls "Hammer of Nazahn" attached to "Ornithopter"
+      And Alice has "Fiery Confluence" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Fiery Confluence" choosing modes 2, 3 and 3 targeting "Ornithopter" and "Hammer of Nazahn"
+      Then "Ornithopter" is on the battlefield
+      And "Hammer of Nazahn" was destroyed

@@ -21,3 +21,24 @@ Feature: Finale of Devastation
       And Alice has unlimited mana
       When Alice casts and resolves "Finale of Devastation" with X=10
       Then "Grizzly Bears" is 12/12
+
+  @ruling:finale-of-devastation:a7c5b858 @cr:202.3e
+  Rule: An X in the cost of the card sought is zero
+
+    Scenario: X of one finds Ivy Elemental in the library
+      Given Alice controls "Glorious Anthem"
+      And the top of Alice's library is "Ivy Elemental"
+      And Alice has "Finale of Devastation" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Finale of Devastation" with X=1
+      And Alice chooses "Ivy Elemental"
+      Then "Ivy Elemental" is on the battlefield and 1/1
+
+    Scenario: X of zero finds Endless One in the graveyard
+      Given Alice controls "Glorious Anthem"
+      And Alice has "Endless One" in graveyard
+      And Alice has "Finale of Devastation" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Finale of Devastation" with X=0
+      And Alice chooses "Endless One"
+      Then "Endless One" is on the battlefield and 1/1

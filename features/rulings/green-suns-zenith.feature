@@ -17,3 +17,38 @@ Feature: Green Sun's Zenith
       And Alice has unlimited mana
       When Alice casts and resolves "Green Sun's Zenith" with X=1
       Then "Green Sun's Zenith" is in Alice's library
+
+  @ruling:green-suns-zenith:c7e8ffd1 @cr:701.24a
+  Rule: Cast by an opponent, it is that opponent who searches and does all the shuffling
+
+    Scenario: Through Knowledge Pool Bob finds his own creature, and the Zenith goes to Alice's library
+      Given it is Bob's turn
+      And the top of Alice's library is "Green Sun's Zenith"
+      And Bob's library is 3 "Island", "Dryad Arbor"
+      And Bob has "Ornithopter" in hand
+      When "Knowledge Pool" enters under Bob's control
+      And the stack resolves
+      And Bob casts "Ornithopter"
+      And the top of the stack resolves
+      And Bob casts "Green Sun's Zenith" with X=0
+      And the stack resolves
+      And Bob chooses "Dryad Arbor"
+      Then Bob controls "Dryad Arbor"
+      And "Green Sun's Zenith" is in Alice's library
+      And Bob's library was shuffled
+      And Alice's library was shuffled
+
+    @pending
+    Scenario: Bob's Cosi's Trickster does not see Alice shuffle
+      Given it is Bob's turn
+      And the top of Alice's library is "Green Sun's Zenith"
+      And Bob controls "Cosi's Trickster"
+      And Bob has "Ornithopter" in hand
+      When "Knowledge Pool" enters under Bob's control
+      And the stack resolves
+      And Bob casts "Ornithopter"
+      And the top of the stack resolves
+      And Bob casts "Green Sun's Zenith" with X=0
+      And the stack resolves
+      Then "Green Sun's Zenith" is in Alice's library
+      And "Cosi's Trickster" has not triggered

@@ -8,3 +8,17 @@ Feature: Kindred Discovery
       And Alice chooses the type Bear
       And the stack resolves
       Then Alice has 1 card in hand
+
+  @ruling:kindred-discovery:aed61da6 @cr:205.3e
+  Rule: Only a real creature type can be chosen
+
+    Scenario: Warrior is allowed, and a card type or a supertype is not
+      Given Alice has "Kindred Discovery" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Kindred Discovery"
+      Then Alice cannot choose the type Artifact
+      And Alice cannot choose the type Legendary
+      When Alice chooses the type Warrior
+      And "Elvish Warrior" enters under Alice's control
+      And the stack resolves
+      Then Alice has 1 card in hand

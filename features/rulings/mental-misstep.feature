@@ -74,3 +74,51 @@ Feature: Mental Misstep
       And Bob casts and resolves "second Misstep" targeting "first Misstep"
       Then "first Misstep" was countered
       And Alice has 16 life
+
+  @ruling:mental-misstep:1dc6d1b8 @cr:601.2b @cr:107.4f
+  Rule: Mana or life is picked on announcing, before the total cost is worked out
+
+    @pending
+    Scenario: Having picked life, Alice still owes Trinisphere three mana
+      Given Bob controls "Trinisphere" and 3 "Mountain"
+      And Alice controls 3 "Forest"
+      And Bob has "Shock" in hand
+      And Alice has "Mental Misstep" in hand
+      When Bob casts "Shock" targeting Alice
+      And Alice casts and resolves "Mental Misstep" targeting "Shock"
+      Then "Shock" was countered
+      And Alice has 18 life
+      And Alice controls 3 tapped lands
+
+    @pending
+    Scenario: Having picked blue, she pays three mana and no life
+      Given Bob controls "Trinisphere" and 3 "Mountain"
+      And Alice controls 3 "Island"
+      And Bob has "Shock" in hand
+      And Alice has "Mental Misstep" in hand
+      When Bob casts "Shock" targeting Alice
+      And Alice casts and resolves "Mental Misstep" targeting "Shock" paying {U}{U}{U}
+      Then "Shock" was countered
+      And Alice has 20 life
+      And Alice controls 3 tapped lands
+
+    Scenario: Life pays for the symbol, and mana for Thalia's tax
+      Given Bob controls "Thalia, Guardian of Thraben"
+      And Alice controls "Forest"
+      And Bob has "Shock" in hand
+      And Alice has "Mental Misstep" in hand
+      And Bob has unlimited mana
+      When Bob casts "Shock" targeting Alice
+      And Alice casts "Mental Misstep" targeting "Shock"
+      Then Alice has 18 life
+      And "Forest" is tapped
+      When the stack resolves
+      Then "Shock" was countered
+
+    Scenario: An activated ability is paid one way or the other before it resolves
+      Given Alice controls "Moltensteel Dragon" and "Mountain"
+      When Alice activates "Moltensteel Dragon" paying {R}
+      Then Alice has 20 life
+      When Alice activates "Moltensteel Dragon"
+      Then Alice has 18 life
+      And the stack has 2 objects

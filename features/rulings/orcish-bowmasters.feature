@@ -73,3 +73,28 @@ Feature: Orcish Bowmasters
       And the stack resolves
       Then Alice controls 1 token
       And Alice controls 1 2/2 black Orc Army token
+
+  @ruling:orcish-bowmasters:b03271dd @cr:701.47c
+  Rule: The amassed Army is the one chosen, with or without new counters
+
+    Scenario: Under Solemnity, Foray of Orcs still deals the Army's one damage
+      Given Bob controls "Hill Giant"
+      And Alice has "Orcish Bowmasters", "Solemnity" and "Foray of Orcs" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Orcish Bowmasters"
+      And Alice targets Bob
+      And Alice casts and resolves "Solemnity"
+      And Alice casts and resolves "Foray of Orcs"
+      Then Alice controls 1 1/1 Army token
+      And "Hill Giant" has 1 damage
+
+    Scenario: Of two Armies, the one that Alice picks sets the damage
+      Given Bob controls "Colossal Dreadmaw"
+      And Alice has "Orcish Bowmasters" and "Foray of Orcs" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Orcish Bowmasters"
+      And Alice targets Bob
+      And "Woodland Changeling" enters under Alice's control
+      And Alice casts and resolves "Foray of Orcs"
+      And Alice chooses "Woodland Changeling"
+      Then "Colossal Dreadmaw" has 4 damage

@@ -21,3 +21,21 @@ Feature: Scavenger Grounds
       When Alice activates and resolves "Scavenger Grounds" sacrificing "Scavenger Grounds"
       Then "Scavenger Grounds" is in exile
       And "Grizzly Bears" is in exile
+
+  @ruling:scavenger-grounds:a244c0bc @cr:205.3i
+  Rule: Being a Desert gives no ability, but other cards can look for it
+
+    Scenario: It has only its two printed abilities
+      Given Alice controls "Scavenger Grounds"
+      Then "Scavenger Grounds" is a Desert
+      And "Scavenger Grounds" has 2 activated abilities
+      And "Scavenger Grounds" could produce {C}
+
+    Scenario: Sand Strangler finds a Desert
+      Given Alice controls "Scavenger Grounds"
+      And Bob controls "Hill Giant"
+      When "Sand Strangler" enters under Alice's control
+      And Alice targets "Hill Giant"
+      And the stack resolves
+      And Alice chooses yes
+      Then "Hill Giant" died

@@ -113,3 +113,60 @@ Feature: Search for Tomorrow
       And Alice casts "Search for Tomorrow"
       Then "Search for Tomorrow" is on the stack
       And "Search for Tomorrow" has mana value 3
+
+  @ruling:search-for-tomorrow:f070e780 @cr:118.3c @cr:702.62a
+  Rule: Nobody has to tap lands for a tax on the suspended card
+
+    Scenario: Alice leaves Thalia's tax unpaid and the card stays in exile
+      Given Alice controls "Forest"
+      And Bob controls "Thalia, Guardian of Thraben"
+      And Alice has "Search for Tomorrow" in hand
+      When Alice suspends "Search for Tomorrow"
+      And the game moves to Alice's next upkeep
+      And the game moves to Alice's next upkeep
+      And the stack resolves
+      And Alice declines
+      Then "Search for Tomorrow" is in exile
+      And "Search for Tomorrow" has no counters
+      And "Forest" is untapped
+
+    Scenario: Alice taps a land for the tax and casts it
+      Given Alice controls "Forest"
+      And Bob controls "Thalia, Guardian of Thraben"
+      And Alice has "Search for Tomorrow" in hand
+      When Alice suspends "Search for Tomorrow"
+      And the game moves to Alice's next upkeep
+      And the game moves to Alice's next upkeep
+      And the stack resolves
+      And Alice casts "Search for Tomorrow"
+      Then "Search for Tomorrow" was cast
+      And "Forest" is tapped
+
+  @ruling:search-for-tomorrow:40afe54a @cr:702.62a @cr:702.62b
+  Rule: A card that cannot be cast stays in exile and is suspended no more
+
+    Scenario: Meddling Mage strands it for good
+      Given Alice has "Search for Tomorrow" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      And "Meddling Mage" enters under Bob's control
+      And Bob chooses the name "Search for Tomorrow"
+      And the game moves to Alice's next upkeep
+      And the game moves to Alice's next upkeep
+      And the stack resolves
+      Then "Search for Tomorrow" is in exile
+      And "Search for Tomorrow" has no counters
+      When Alice applies the effect "Destroy target creature." targeting "Meddling Mage"
+      And the game moves to Alice's next upkeep
+      Then the stack is empty
+      And "Search for Tomorrow" is in exile
+
+    Scenario: Shivan Meteor finds no creature to target
+      Given Alice has "Shivan Meteor" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Shivan Meteor"
+      And the game moves to Alice's next upkeep
+      And the game moves to Alice's next upkeep
+      And the stack resolves
+      Then "Shivan Meteor" is in exile
+      And "Shivan Meteor" has no counters

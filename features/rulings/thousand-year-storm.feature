@@ -101,3 +101,30 @@ Feature: Thousand-Year Storm
       And Alice casts and resolves "Angel's Mercy"
       Then Alice has 41 life
       And "Thousand-Year Storm" has triggered 3 times
+
+  @ruling:thousand-year-storm:ef9092ee @cr:608.2g
+  Rule: Spells that one effect casts are cast one by one, in the order their caster likes
+
+    @pending
+    Scenario: Cast last from Epic Experiment, Sacred Nectar is copied twice
+      Given Alice controls "Thousand-Year Storm"
+      And the top of Alice's library is "Chaplain's Blessing", "Sacred Nectar"
+      And Alice has "Epic Experiment" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Epic Experiment" with X=2
+      And Alice casts "Chaplain's Blessing"
+      And Alice casts "Sacred Nectar"
+      And the stack resolves
+      Then Alice has 42 life
+
+    @pending
+    Scenario: Cast last, Chaplain's Blessing is copied twice
+      Given Alice controls "Thousand-Year Storm"
+      And the top of Alice's library is "Chaplain's Blessing", "Sacred Nectar"
+      And Alice has "Epic Experiment" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Epic Experiment" with X=2
+      And Alice casts "Sacred Nectar"
+      And Alice casts "Chaplain's Blessing"
+      And the stack resolves
+      Then Alice has 43 life

@@ -1,0 +1,12 @@
+Feature: Cleric Class
+
+  @ruling:cleric-class:c3c2f94c @cr:608.2h
+  Rule: The life follows the toughness that the creature has once it is back
+
+    Scenario: Under Glorious Anthem the Bears are worth three life, plus one for the Class
+      Given Alice controls "Cleric Class" and "Glorious Anthem"
+      And Alice has "Grizzly Bears" in graveyard
+      And Alice has unlimited mana
+      When Alice activates and resolves the "{3}{W}" ability of "Cleric Class"
+      And Alice activates and resolves the "{4}{W}" ability of "Cleric Class"
+      Then Alice has 24 life

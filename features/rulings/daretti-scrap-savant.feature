@@ -1,0 +1,23 @@
+Feature: Daretti, Scrap Savant
+
+  @ruling:daretti-scrap-savant:3da91a14 @cr:608.2d
+  Rule: The artifact is picked on resolution, and one must go
+
+    Scenario: With Ornithopter destroyed in response, Sol Ring is sacrificed
+      Given Alice controls "Daretti, Scrap Savant", "Ornithopter" and "Sol Ring"
+      And Alice has "Juggernaut" in graveyard
+      When Alice activates the "-2" ability of "Daretti, Scrap Savant" targeting "Juggernaut"
+      And Bob applies the effect "Destroy target artifact." targeting "Ornithopter"
+      And the stack resolves
+      Then "Sol Ring" was sacrificed
+      And "Juggernaut" is on the battlefield
+
+    Scenario: Left alone, Alice may pick either
+      Given Alice controls "Daretti, Scrap Savant", "Ornithopter" and "Sol Ring"
+      And Alice has "Juggernaut" in graveyard
+      When Alice activates the "-2" ability of "Daretti, Scrap Savant" targeting "Juggernaut"
+      Then Alice controls 2 artifacts
+      When the stack resolves
+      Then Alice must choose from "Ornithopter" and "Sol Ring"
+      When Alice sacrifices "Ornithopter"
+      Then Alice controls "Sol Ring" and "Juggernaut"

@@ -1,0 +1,68 @@
+Feature: Lithoform Engine
+
+  @ruling:lithoform-engine:b3038b12 @cr:607.3
+  Rule: A copy of a linked ability is linked too
+
+    Scenario: Both creatures that Fiend Hunter took come back
+      Given Alice controls "Lithoform Engine"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has unlimited mana
+      When "Fiend Hunter" enters under Alice's control
+      And Alice targets "Grizzly Bears"
+      And Alice activates the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
+      And the top of the stack resolves
+      And Alice changes the target to "Hill Giant"
+      And the stack resolves
+      And Alice chooses yes
+      And Alice chooses yes
+      Then Bob has "Grizzly Bears" and "Hill Giant" in exile
+      When Bob applies the effect "Destroy target creature." targeting "Fiend Hunter"
+      And the stack resolves
+      Then Bob controls "Grizzly Bears" and "Hill Giant"
+
+    Scenario: Exclusion Ritual bans both names
+      Given it is Bob's turn
+      And Alice controls "Lithoform Engine"
+      And Bob controls "Grizzly Bears" called "bears"
+      And Bob controls "Hill Giant" called "giant"
+      And Bob has "Grizzly Bears" called "more bears" in hand
+      And Bob has "Hill Giant" called "another giant" in hand
+      And Bob has "Gray Ogre" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When "Exclusion Ritual" enters under Alice's control
+      And Alice targets "bears"
+      And Alice activates the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
+      And the top of the stack resolves
+      And Alice changes the target to "giant"
+      And the stack resolves
+      Then Bob cannot cast "more bears"
+      And Bob cannot cast "another giant"
+      And Bob can cast "Gray Ogre"
+
+  @ruling:lithoform-engine:00488ad3 @cr:707.10 @cr:115.7f
+  Rule: A copy may have new targets but keeps the shares
+
+    Scenario: The copy of Arc Lightning deals two and one again
+      Given Alice controls "Lithoform Engine"
+      And Bob controls "Craw Wurm" and "Hill Giant"
+      And Alice has "Arc Lightning" in hand
+      And Alice has unlimited mana
+      When Alice casts "Arc Lightning" dividing 2 to Bob and 1 to Alice
+      And Alice activates and resolves the "{3}, {T}" ability of "Lithoform Engine" targeting "Arc Lightning"
+      And Alice changes the targets to "Craw Wurm" and "Hill Giant"
+      Then "Craw Wurm" has 2 damage
+      And "Hill Giant" has 1 damage
+      And Bob has 18 life
+
+    Scenario: The copy of Verdurous Gearhulk's trigger gives three counters and one again
+      Given Alice controls "Lithoform Engine", "Grizzly Bears", "Hill Giant" and "Craw Wurm"
+      And Alice has unlimited mana
+      When "Verdurous Gearhulk" enters under Alice's control
+      And Alice targets "Verdurous Gearhulk" and "Grizzly Bears"
+      And Alice assigns 3 damage to "Verdurous Gearhulk" and 1 damage to "Grizzly Bears"
+      And Alice activates and resolves the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
+      And Alice changes the targets to "Hill Giant" and "Craw Wurm"
+      Then "Hill Giant" has 3 +1/+1 counters
+      And "Craw Wurm" has 1 +1/+1 counter
+      And "Grizzly Bears" has 1 +1/+1 counter

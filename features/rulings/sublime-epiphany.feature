@@ -1,0 +1,74 @@
+Feature: Sublime Epiphany
+
+  @ruling:sublime-epiphany:440dee1a @cr:707.2
+  Rule: The token has the printed values and nothing more
+
+    Scenario: Tapped, enchanted, pumped and recoloured Bears give plain Bears
+      Given Alice controls "Grizzly Bears" tapped with 2 +1/+1 counters
+      And Alice controls "Flight" attached to "Grizzly Bears"
+      And Alice controls "Bonesplitter" attached to "Grizzly Bears"
+      And Alice has "Sublime Epiphany", "Giant Growth" and "Cerulean Wisps" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Giant Growth" targeting "Grizzly Bears"
+      And Alice casts and resolves "Cerulean Wisps" targeting "Grizzly Bears"
+      And Alice applies the effect "Tap target creature." targeting "Grizzly Bears"
+      And Alice casts and resolves "Sublime Epiphany" choosing mode 4 targeting "Grizzly Bears"
+      Then the "Grizzly Bears" token is 2/2, green and untapped
+      And the "Grizzly Bears" token has no counters
+      And the "Grizzly Bears" token does not have flying
+      And "Grizzly Bears" is 9/7, blue and tapped
+
+  @ruling:sublime-epiphany:6487eaa9 @cr:608.2c
+  Rule: The chosen modes happen in printed order
+
+    Scenario: Baral sees the spell countered before he is returned
+      Given Alice controls "Baral, Chief of Compliance"
+      And Alice has "Sublime Epiphany" in hand
+      And Bob has "Shock" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Bob casts "Shock" targeting Alice
+      And Alice casts "Sublime Epiphany" choosing modes 1, 3 and 5 targeting "Shock", "Baral" and Alice
+      And the top of the stack resolves
+      Then "Baral" is in Alice's hand
+      And "Baral" has triggered 1 time
+
+    Scenario: Underworld Dreams is gone before the card is drawn
+      Given Bob controls "Underworld Dreams"
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sublime Epiphany" choosing modes 3 and 5 targeting "Underworld Dreams" and Alice
+      Then Alice has 1 card in hand
+      And Alice has 20 life
+
+  @ruling:sublime-epiphany:d5e28786 @cr:701.6a
+  Rule: The second mode stops one ability that is on the stack, and no other
+
+    Scenario: Shivan Dragon can be pumped again
+      Given Bob controls "Shivan Dragon"
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Bob activates "Shivan Dragon"
+      And Alice casts and resolves "Sublime Epiphany" choosing mode 2 targeting the top of the stack
+      Then "Shivan Dragon" is 5/5
+      When Bob activates and resolves "Shivan Dragon"
+      Then "Shivan Dragon" is 6/5
+      And "Shivan Dragon" has flying
+
+    Scenario: Soul Warden triggers again
+      Given Bob controls "Soul Warden"
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When "Grizzly Bears" enters under Bob's control
+      And Alice casts and resolves "Sublime Epiphany" choosing mode 2 targeting the top of the stack
+      And "Hill Giant" enters under Bob's control
+      And the stack resolves
+      Then Bob has 21 life
+
+    Scenario: A static ability gives it nothing to target
+      Given Bob controls "Glorious Anthem"
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Sublime Epiphany" choosing mode 2
+      And Alice can cast "Sublime Epiphany" choosing mode 3
