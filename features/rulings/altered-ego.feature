@@ -91,3 +91,26 @@ Feature: Altered Ego
       And Alice copies "Grizzly Bears"
       Then "Altered Ego" is 2/2
       And "Altered Ego" has no counters
+
+  @ruling:altered-ego:685f6af7 @cr:107.3j
+  Rule: The X it was cast for feeds its own counters, and a copied X is zero
+    Read alone, rule 107.3m would hand the spell's X to every entry ability of the permanent, copied ones included,
+    so an Altered Ego cast for three would get six counters as an Endless One. We follow the ruling, which gives three.
+    Rule 107.3j agrees with it: an X in an ability gained through a copy effect is zero. Both rules are exceptions to
+    107.3i and neither says that it beats the other, so the ruling decides, and it is not listed as overtaken.
+
+    Scenario: As an Endless One it gets three counters, not six
+      Given Bob controls "Endless One" with 5 +1/+1 counters
+      And Alice has "Altered Ego" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Altered Ego" with X=3
+      And Alice copies "Endless One"
+      Then "Altered Ego" has 3 +1/+1 counters and mana value 0
+
+    Scenario: As a Hydroid Krasis it gets two counters, and only the coloured symbols count toward its mana value
+      Given Bob controls "Hydroid Krasis" with 5 +1/+1 counters
+      And Alice has "Altered Ego" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Altered Ego" with X=2
+      And Alice copies "Hydroid Krasis"
+      Then "Altered Ego" has 2 +1/+1 counters and mana value 2
