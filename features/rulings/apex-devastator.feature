@@ -86,3 +86,49 @@ Feature: Apex Devastator
       And Alice casts "Burst Lightning" kicked targeting Bob
       And the top of the stack resolves
       Then Bob has 16 life
+
+  @ruling:apex-devastator:2ae3fdbb @cr:702.85a
+  Rule: Each cascade goes by the spell that has it
+
+    Scenario: Bloodbraid Elf's cascade skips a Wurm, and the Devastator's next one takes an Angel
+      Given the top of Alice's library is "Bloodbraid Elf", "Craw Wurm", "Grizzly Bears", "Serra Angel"
+      And Alice has "Apex Devastator" in hand
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      And Alice casts "Bloodbraid Elf"
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      And the top of the stack resolves
+      And the top of the stack resolves
+      And the top of the stack resolves
+      And Alice casts "Serra Angel"
+      And the top of the stack resolves
+      Then Alice controls "Bloodbraid Elf", "Grizzly Bears" and "Serra Angel"
+      And "Craw Wurm" is in Alice's library
+
+  @ruling:apex-devastator:42148ddd @cr:202.3d @cr:702.85a
+  Rule: Cascade adds up both halves of a split card, and casts one
+
+    Scenario: Either half may be cast, and then the other may not
+      Given the top of Alice's library is "Assault // Battery"
+      And Alice has "Apex Devastator" in hand
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      Then Alice can cast "Assault"
+      And Alice can cast "Battery"
+      When Alice casts "Battery"
+      Then Alice cannot cast "Assault"
+      When the top of the stack resolves
+      Then Alice controls 1 Elephant token
+      And Bob has 20 life
+
+    Scenario: Bloodbraid Elf passes over Fire // Ice
+      Given the top of Alice's library is "Fire // Ice", "Grizzly Bears"
+      And Alice has "Bloodbraid Elf" in hand
+      And Alice has unlimited mana
+      When Alice casts "Bloodbraid Elf"
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      Then the bottom of Alice's library is "Fire // Ice"

@@ -21,3 +21,21 @@ Feature: Aurelia, the Warleader
       Then it is Alice's turn
       When combat ends
       Then Bob has 17 life
+
+  @ruling:aurelia-the-warleader:66ad6d9e @cr:508.4
+  Rule: Entering as an attacker is not attacking for its trigger
+
+    Scenario: Put in attacking, it untaps nothing
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Aurelia, the Warleader" in hand
+      When Alice attacks Bob with "Grizzly Bears"
+      And Alice applies the effect "Put a creature card from your hand onto the battlefield tapped and attacking."
+      Then "Aurelia, the Warleader" is attacking
+      And "Aurelia, the Warleader" has not triggered
+      And "Grizzly Bears" is tapped
+
+    Scenario: Declared as an attacker, it untaps the Bears
+      Given Alice controls "Grizzly Bears" and "Aurelia, the Warleader"
+      When Alice attacks Bob with "Grizzly Bears" and "Aurelia, the Warleader"
+      And the stack resolves
+      Then "Grizzly Bears" is untapped

@@ -81,3 +81,17 @@ Feature: Chord of Calling
       When Alice casts "Chord of Calling" with X=0 tapping "Grizzly Bears"
       Then "Grizzly Bears" is tapped
       And "Chord of Calling" is on the stack
+
+  @ruling:chord-of-calling:de656b18 @cr:702.51b
+  Rule: Convoke can pay an alternative cost
+
+    Scenario: Three Elves pay for its flashback
+      Given Alice controls 3 "Elvish Warrior"
+      And Alice has "Chord of Calling" in graveyard
+      And the top of Alice's library is "Ornithopter"
+      When "Snapcaster Mage" enters under Alice's control
+      And the stack resolves
+      And Alice casts and resolves "Chord of Calling" with X=0 using flashback tapping 3 "Elvish Warrior"
+      And Alice chooses "Ornithopter"
+      Then "Ornithopter" is on the battlefield
+      And "Chord of Calling" is in exile

@@ -10,3 +10,15 @@ Feature: Cleric Class
       When Alice activates and resolves the "{3}{W}" ability of "Cleric Class"
       And Alice activates and resolves the "{4}{W}" ability of "Cleric Class"
       Then Alice has 24 life
+
+  @ruling:cleric-class:4f88199e @cr:119.9
+  Rule: One gain is one trigger, whatever its size
+
+    Scenario: Five life gives one counter
+      Given Alice controls "Cleric Class" and "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice activates and resolves the "{3}{W}" ability of "Cleric Class"
+      And Alice applies the effect "You gain 4 life."
+      And the stack resolves
+      Then Alice has 25 life
+      And "Grizzly Bears" has 1 +1/+1 counter

@@ -20,3 +20,28 @@ Feature: Courser of Kruphix
       And the stack resolves
       Then Alice has 21 life
       And Alice cannot play "Island"
+
+  @ruling:courser-of-kruphix:d97b2305 @cr:401.5 @cr:121.2
+  Rule: Each card drawn is shown first, but of cards put back together only the top one is
+
+    @pending
+    Scenario: Divination shows both cards that it draws
+      Given Alice controls "Courser of Kruphix"
+      And the top of Alice's library is "Forest", "Grizzly Bears", "Hill Giant", "Island"
+      And Alice has "Divination" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Divination"
+      Then "Grizzly Bears" was revealed
+      And "Hill Giant" was revealed
+      And "Island" was not revealed
+
+    @pending
+    Scenario: Brainstorm hides the lower of the two cards put back
+      Given Alice controls "Courser of Kruphix"
+      And Alice has "Brainstorm", "Grizzly Bears" and "Hill Giant" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Brainstorm"
+      And Alice chooses "Grizzly Bears" and "Hill Giant"
+      And Alice orders "Grizzly Bears" and "Hill Giant" from the top
+      Then "Grizzly Bears" was revealed
+      And "Hill Giant" was not revealed

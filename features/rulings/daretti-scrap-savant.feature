@@ -21,3 +21,23 @@ Feature: Daretti, Scrap Savant
       Then Alice must choose from "Ornithopter" and "Sol Ring"
       When Alice sacrifices "Ornithopter"
       Then Alice controls "Sol Ring" and "Juggernaut"
+
+  @ruling:daretti-scrap-savant:734e8ae5 @cr:701.9a
+  Rule: Discarding nothing draws nothing
+
+    Scenario: Alice keeps her hand
+      Given Alice controls "Daretti, Scrap Savant"
+      And Alice has "Forest" in hand
+      When Alice activates and resolves the "+2" ability of "Daretti, Scrap Savant"
+      And Alice discards nothing
+      Then Alice has 1 card in hand
+      And "Forest" is in Alice's hand
+      And Alice has 20 cards in library
+
+    Scenario: Alice discards one and draws one
+      Given Alice controls "Daretti, Scrap Savant"
+      And Alice has "Forest" in hand
+      When Alice activates and resolves the "+2" ability of "Daretti, Scrap Savant"
+      And Alice discards "Forest"
+      Then Alice has 1 card in hand
+      And Alice has 19 cards in library

@@ -36,3 +36,19 @@ Feature: Enduring Innocence
       When Bob casts and resolves "Shock" targeting "Enduring Innocence"
       Then "Enduring Innocence" is on the battlefield
       And "Enduring Innocence" has the type line "Enchantment"
+
+  @ruling:enduring-innocence:30bfc387 @cr:205.1a
+  Rule: A card that died as a copy of it comes back as nothing but an enchantment
+
+    Scenario: Clone returns as an enchantment, even copying an artifact creature
+      Given Bob controls "Enduring Innocence" and "Ornithopter"
+      And Alice has "Clone" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Clone"
+      And Alice copies "Enduring Innocence"
+      And Bob applies the effect "Destroy target creature." targeting "Clone"
+      And the stack resolves
+      And Alice copies "Ornithopter"
+      Then "Clone" is on the battlefield and an enchantment
+      And "Clone" is not a creature
+      And "Clone" is not an artifact

@@ -85,3 +85,15 @@ Feature: Etali, Primal Storm
       When Alice concedes
       Then "Grizzly Bears" is in exile
       And "Hill Giant" is in exile
+
+  @ruling:etali-primal-storm:891d59d6 @cr:107.3b
+  Rule: X is zero for the free spell
+
+    Scenario: Blaze can be cast only for nothing
+      Given Alice controls "Etali, Primal Storm"
+      And the top of Alice's library is "Blaze"
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Etali, Primal Storm"
+      And the top of the stack resolves
+      Then Alice cannot cast "Blaze" with X=1
+      And Alice can cast "Blaze" with X=0

@@ -66,3 +66,15 @@ Feature: Glen Elendra Archmage
       And Bob has unlimited mana
       When Bob casts and resolves "Lightning Bolt" targeting "Glen Elendra Archmage"
       Then "Glen Elendra Archmage" is 1/1 and on the battlefield
+
+  @ruling:glen-elendra-archmage:d0e18821 @cr:702.79a
+  Rule: Persist works on a permanent that is no longer a creature
+
+    Scenario: Destroyed as an enchantment, it comes back
+      Given Alice controls "Glen Elendra Archmage"
+      And Bob controls "One with the Stars" attached to "Glen Elendra Archmage"
+      Then "Glen Elendra Archmage" is not a creature
+      When Bob applies the effect "Destroy target enchantment." targeting "Glen Elendra Archmage"
+      And the stack resolves
+      Then "Glen Elendra Archmage" is on the battlefield
+      And "Glen Elendra Archmage" has 1 -1/-1 counter

@@ -70,3 +70,26 @@ Feature: Kiki-Jiki, Mirror Breaker
       When the game moves to the end step
       And the stack resolves
       Then Alice controls no tokens
+
+  @ruling:kiki-jiki-mirror-breaker:d77831cc @cr:707.2 @cr:707.9a
+  Rule: The token has the printed values and haste, nothing more
+
+    Scenario: Tapped, enchanted and pumped Bears give plain hasty Bears
+      Given Alice controls "Kiki-Jiki, Mirror Breaker"
+      And Alice controls "Grizzly Bears" tapped with 2 +1/+1 counters
+      And Alice controls "Flight" attached to "Grizzly Bears"
+      And Alice has "Giant Growth" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Giant Growth" targeting "Grizzly Bears"
+      And Alice activates and resolves "Kiki-Jiki, Mirror Breaker" targeting "Grizzly Bears"
+      Then the "Grizzly Bears" token is 2/2 and untapped
+      And the "Grizzly Bears" token has haste
+      And the "Grizzly Bears" token does not have flying
+
+    Scenario: An animated Mutavault gives a plain land
+      Given Alice controls "Kiki-Jiki, Mirror Breaker" and "Mutavault"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Mutavault"
+      And Alice activates and resolves "Kiki-Jiki, Mirror Breaker" targeting "Mutavault"
+      Then the "Mutavault" token is a land
+      And the "Mutavault" token is not a creature

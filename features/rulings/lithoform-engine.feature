@@ -66,3 +66,51 @@ Feature: Lithoform Engine
       Then "Hill Giant" has 3 +1/+1 counters
       And "Craw Wurm" has 1 +1/+1 counter
       And "Grizzly Bears" has 1 +1/+1 counter
+
+  @ruling:lithoform-engine:5db2f6ba @cr:111.13
+  Rule: The token that a copied permanent spell becomes is not created
+
+    Scenario: Parallel Lives does not double it
+      Given Alice controls "Lithoform Engine" and "Parallel Lives"
+      And Alice has "Grizzly Bears" in hand
+      And Alice has unlimited mana
+      When Alice casts "Grizzly Bears"
+      And Alice activates and resolves the "{4}, {T}" ability of "Lithoform Engine" targeting "Grizzly Bears"
+      Then Alice controls 1 token
+
+  @ruling:lithoform-engine:482184ae @cr:707.10 @cr:405.2
+  Rule: The copy resolves first
+
+    Scenario: The copy of Shock deals its damage while Shock waits
+      Given Alice controls "Lithoform Engine"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      And Alice activates the "{3}, {T}" ability of "Lithoform Engine" targeting "Shock"
+      And the top of the stack resolves
+      And Alice keeps the targets
+      Then the stack is the copy of "Shock" and "Shock"
+      When the top of the stack resolves
+      Then Bob has 18 life
+      And the stack is "Shock"
+
+  @ruling:lithoform-engine:114ba885 @cr:707.10
+  Rule: The copy is kicked if the original was, and cannot be kicked afresh
+
+    Scenario: A kicked Burst Lightning and its copy deal eight
+      Given Alice controls "Lithoform Engine"
+      And Alice has "Burst Lightning" in hand
+      And Alice has unlimited mana
+      When Alice casts "Burst Lightning" kicked targeting Bob
+      And Alice activates and resolves the "{3}, {T}" ability of "Lithoform Engine" targeting "Burst Lightning"
+      And Alice keeps the targets
+      Then Bob has 12 life
+
+    Scenario: An unkicked one and its copy deal four, whatever mana Alice has
+      Given Alice controls "Lithoform Engine"
+      And Alice has "Burst Lightning" in hand
+      And Alice has unlimited mana
+      When Alice casts "Burst Lightning" targeting Bob
+      And Alice activates and resolves the "{3}, {T}" ability of "Lithoform Engine" targeting "Burst Lightning"
+      And Alice keeps the targets
+      Then Bob has 16 life

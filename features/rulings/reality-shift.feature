@@ -120,3 +120,23 @@ Feature: Reality Shift
       Then "Delver of Secrets" is 1/1
       And "Delver of Secrets" is not face down
       And "Delver of Secrets" is on the battlefield
+
+  @ruling:reality-shift:2955bf25 @cr:701.40c
+  Rule: A manifested card with morph may use its morph cost
+
+    Scenario: Three lands turn up a four-mana Craghorn
+      Given Alice controls "Grizzly Bears" and 3 "Mountain"
+      And the top of Alice's library is "Battering Craghorn"
+      And Bob has "Reality Shift" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Reality Shift" targeting "Grizzly Bears"
+      And Alice turns "Battering Craghorn" face up
+      Then "Battering Craghorn" is 3/1
+
+    Scenario: Three lands do not turn up a Hill Giant
+      Given Alice controls "Grizzly Bears" and 3 "Mountain"
+      And the top of Alice's library is "Hill Giant"
+      And Bob has "Reality Shift" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Reality Shift" targeting "Grizzly Bears"
+      Then Alice cannot turn "Hill Giant" face up for lack of mana

@@ -78,3 +78,24 @@ Feature: Replicating Ring
       Given Alice controls "Tarmogoyf"
       And Alice has "Replicating Ring" in graveyard
       Then "Tarmogoyf" is 1/2
+
+  @ruling:replicating-ring:427c6733 @cr:107.4h
+  Rule: A spell that counts snow mana can be cast without any
+
+    @pending
+    Scenario: Search for Glory gives a life for the Ring's mana
+      Given Alice controls "Replicating Ring" and 2 "Plains"
+      And Alice has "Search for Glory" in hand
+      When Alice taps "Replicating Ring" for {W}
+      And Alice casts and resolves "Search for Glory"
+      Then Alice has 21 life
+
+    @pending
+    Scenario: Paid with plain lands it still searches, and gives no life
+      Given Alice controls 3 "Plains"
+      And the top of Alice's library is "Replicating Ring"
+      And Alice has "Search for Glory" in hand
+      When Alice casts and resolves "Search for Glory"
+      And Alice chooses "Replicating Ring"
+      Then "Replicating Ring" is in Alice's hand
+      And Alice has 20 life

@@ -56,3 +56,24 @@ Feature: Spinerock Knoll
       And Alice casts "Craw Wurm"
       Then "Craw Wurm" is on the battlefield
       And Carol has lost the game
+
+  @ruling:spinerock-knoll:7aed828d @cr:800.4i
+  Rule: Damage to an opponent who has since left the game counts
+
+    @pending
+    Scenario: Seven damage that killed Bob frees the Wurm
+      Given the players are Alice, Bob and Carol
+      And Bob has 7 life
+      And the top of Alice's library is "Craw Wurm"
+      And Alice has "Spinerock Knoll" and "Blaze" in hand
+      And Alice has unlimited mana
+      When Alice plays "Spinerock Knoll"
+      And the stack resolves
+      And Alice chooses "Craw Wurm"
+      And Alice applies the effect "Untap target land." targeting "Spinerock Knoll"
+      And Alice casts and resolves "Blaze" with X=7 targeting Bob
+      Then Bob has lost the game
+      When Alice activates and resolves "Spinerock Knoll"
+      And Alice casts "Craw Wurm"
+      And the stack resolves
+      Then "Craw Wurm" is on the battlefield

@@ -72,3 +72,45 @@ Feature: Sublime Epiphany
       And Alice has unlimited mana
       Then Alice cannot cast "Sublime Epiphany" choosing mode 2
       And Alice can cast "Sublime Epiphany" choosing mode 3
+
+  @ruling:sublime-epiphany:f4ca98fe @cr:707.2
+  Rule: A token is copied as it was first described
+
+    Scenario: A grown Soldier gives a 1/1 Soldier
+      Given Alice controls 1 1/1 white Soldier creature token with flying called "veteran"
+      And "veteran" has 2 +1/+1 counters
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sublime Epiphany" choosing mode 4 targeting "veteran"
+      Then Alice controls 1 1/1 white Soldier token with flying
+      And "veteran" is 3/3
+
+  @ruling:sublime-epiphany:dedc0fba @cr:605.3b @cr:605.4a
+  Rule: Mana abilities are out of the second mode's reach
+
+    Scenario: A Forest with Wild Growth leaves nothing to target
+      Given Bob controls "Forest"
+      And Bob controls "Wild Growth" attached to "Forest"
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Bob taps "Forest" for mana
+      Then Bob's mana pool is {G}{G}
+      And Alice cannot cast "Sublime Epiphany" choosing mode 2
+
+    Scenario: Deathrite Shaman's ability has a target, so it can be countered
+      Given Bob controls "Deathrite Shaman"
+      And Bob has "Forest" in graveyard
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Bob activates ability 1 of "Deathrite Shaman" targeting "Forest"
+      And Alice casts and resolves "Sublime Epiphany" choosing mode 2 targeting the top of the stack
+      Then Bob's mana pool is empty
+      And "Forest" is in Bob's graveyard
+
+    Scenario: A loyalty ability that adds mana can be countered
+      Given Alice controls "Chandra, Torch of Defiance"
+      And Bob has "Sublime Epiphany" in hand
+      And Bob has unlimited mana
+      When Alice activates ability 2 of "Chandra"
+      And Bob casts and resolves "Sublime Epiphany" choosing mode 2 targeting the top of the stack
+      Then Alice's mana pool is empty

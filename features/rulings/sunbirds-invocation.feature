@@ -32,3 +32,47 @@ Feature: Sunbird's Invocation
       And the top of the stack resolves
       Then Alice cannot cast "Surprise Deployment"
       And Alice can cast "Grizzly Bears"
+
+  @ruling:sunbirds-invocation:67bb99c7 @cr:603.3 @cr:608.2g
+  Rule: The trigger, and what it casts, resolve ahead of the first spell and without it
+
+    Scenario: The revealed Bears arrive before the Giant
+      Given Alice controls "Sunbird's Invocation"
+      And the top of Alice's library is "Grizzly Bears"
+      And Alice has "Hill Giant" in hand
+      And Alice has unlimited mana
+      When Alice casts "Hill Giant"
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      And the top of the stack resolves
+      Then "Grizzly Bears" is on the battlefield
+      And "Hill Giant" is on the stack
+
+    Scenario: The Bears arrive though the Giant was countered
+      Given Alice controls "Sunbird's Invocation"
+      And the top of Alice's library is "Grizzly Bears"
+      And Alice has "Hill Giant" in hand
+      And Bob has "Counterspell" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Hill Giant"
+      And Bob casts "Counterspell" targeting "Hill Giant"
+      And the top of the stack resolves
+      And the top of the stack resolves
+      And Alice casts "Grizzly Bears"
+      And the stack resolves
+      Then "Hill Giant" was countered
+      And "Grizzly Bears" is on the battlefield
+
+  @ruling:sunbirds-invocation:2a84347b @cr:202.3e
+  Rule: The X of the spell counts toward its mana value
+
+    Scenario: Blaze for three reaches a Hill Giant four cards down, but not a five-drop
+      Given Alice controls "Sunbird's Invocation"
+      And the top of Alice's library is "Serra Angel", 2 "Forest", "Hill Giant"
+      And Alice has "Blaze" in hand
+      And Alice has unlimited mana
+      When Alice casts "Blaze" with X=3 targeting Bob
+      And the top of the stack resolves
+      Then Alice can cast "Hill Giant"
+      And Alice cannot cast "Serra Angel"

@@ -39,3 +39,14 @@ Feature: The Great Henge
       Given Alice has "The Great Henge" in hand
       When "Ancient Brontodon" enters under Alice's control
       Then "The Great Henge" would cost {G}{G}
+
+  @ruling:the-great-henge:f5368eec @cr:601.2f @cr:601.2g
+  Rule: The cost is locked in before mana abilities are used
+
+    Scenario: The creature that set the discount is sacrificed to pay
+      Given Alice controls "Blood Pet" with 5 +1/+1 counters
+      And Alice has "The Great Henge" in hand
+      And Alice's mana pool is {G}{G}
+      When Alice casts and resolves "The Great Henge", tapping "Blood Pet" for {B} while paying
+      Then "The Great Henge" is on the battlefield
+      And "Blood Pet" was sacrificed

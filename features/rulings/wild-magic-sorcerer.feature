@@ -48,3 +48,19 @@ Feature: Wild-Magic Sorcerer
       When Alice casts and resolves "Reckless Impulse"
       And Alice casts "Hill Giant"
       Then the stack has 3 objects
+
+  @ruling:wild-magic-sorcerer:8eb579a1 @cr:702.85a
+  Rule: Cascading into a second Sorcerer brings no second cascade
+
+    Scenario: The Bears under the second Sorcerer stay where they are
+      Given Alice controls "Wild-Magic Sorcerer" called "first"
+      And the top of Alice's library is "Craw Wurm", "Forest", "Wild-Magic Sorcerer" called "second", "Grizzly Bears"
+      And Alice has "Reckless Impulse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Reckless Impulse"
+      And Alice casts "Craw Wurm"
+      And the top of the stack resolves
+      And Alice casts "second"
+      And the stack resolves
+      Then Alice controls "Craw Wurm" and "second"
+      And the top of Alice's library is "Grizzly Bears"

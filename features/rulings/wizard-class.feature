@@ -59,3 +59,35 @@ Feature: Wizard Class
       When Alice activates and resolves the "{2}{U}" ability of the first "Wizard Class"
       Then the first "Wizard Class" is level 2
       And the second "Wizard Class" is level 1
+
+  @ruling:wizard-class:d8ec1538 @cr:716.2a
+  Rule: Several of one Class add up
+
+    Scenario: Two at level 3 give two counters for a draw
+      Given Alice controls "Wizard Class" called "old"
+      And Alice controls "Wizard Class" called "new"
+      And Alice controls "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice activates and resolves the "{2}{U}" ability of "old"
+      And Alice activates and resolves the "{2}{U}" ability of "new"
+      And Alice activates and resolves the "{4}{U}" ability of "old"
+      And Alice activates and resolves the "{4}{U}" ability of "new"
+      And Alice applies the effect "Draw a card."
+      And the stack resolves
+      Then "Grizzly Bears" has 2 +1/+1 counters
+
+  @ruling:wizard-class:c32983c4 @cr:716.2a
+  Rule: A Class has two level abilities and three class abilities
+
+    Scenario: Both level abilities are activated, and all three class abilities work at level 3
+      Given Alice controls "Wizard Class" and "Grizzly Bears"
+      And Alice has 7 cards in hand
+      And Alice has unlimited mana
+      Then "Wizard Class" has 2 activated abilities
+      When Alice activates and resolves the "{2}{U}" ability of "Wizard Class"
+      And Alice activates and resolves the "{4}{U}" ability of "Wizard Class"
+      And Alice applies the effect "Draw a card."
+      And the turn ends
+      Then "Wizard Class" is level 3
+      And "Grizzly Bears" has 1 +1/+1 counter
+      And Alice has 10 cards in hand

@@ -1,0 +1,36 @@
+Feature: Gonti, Lord of Luxury
+
+  @ruling:gonti-lord-of-luxury:6d07d57d @cr:305.1
+  Rule: Leave to cast the card does not cover a land
+
+    Scenario: An exiled Forest cannot be played
+      Given the top of Bob's library is "Forest"
+      When "Gonti, Lord of Luxury" enters under Alice's control
+      And the stack resolves
+      And Alice chooses "Forest"
+      Then "Forest" is in exile
+      And Alice cannot play "Forest"
+
+  @ruling:gonti-lord-of-luxury:c72f3879 @cr:406.3
+  Rule: The card stays with whoever exiled it, whatever happens to Gonti
+
+    Scenario: With Gonti dead, Alice casts the Bears with Swamps
+      Given the top of Bob's library is "Grizzly Bears"
+      And Alice controls 2 "Swamp"
+      When "Gonti, Lord of Luxury" enters under Alice's control
+      And the stack resolves
+      And Alice chooses "Grizzly Bears"
+      And Bob applies the effect "Destroy target creature." targeting "Gonti, Lord of Luxury"
+      And Alice casts and resolves "Grizzly Bears"
+      Then Alice controls "Grizzly Bears"
+
+    Scenario: Stealing Gonti does not steal the card
+      Given the top of Bob's library is "Shock"
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When "Gonti, Lord of Luxury" enters under Alice's control
+      And the stack resolves
+      And Alice chooses "Shock"
+      And Bob applies the effect "Gain control of target creature." targeting "Gonti, Lord of Luxury"
+      Then Bob cannot cast "Shock"
+      And Alice can cast "Shock"
