@@ -1,0 +1,21 @@
+Feature: Kaalia of the Vast
+
+  Background:
+    Given Alice controls "Kaalia of the Vast"
+    And Alice has "Serra Angel" in hand
+    And Bob controls "Jace Beleren"
+
+  @ruling:kaalia-of-the-vast:2a6f94fa
+  Rule: Only an attack on a player brings in a creature
+
+    @pending
+    Scenario: Attacking a planeswalker triggers nothing
+      When Alice attacks "Jace Beleren" with "Kaalia"
+      Then "Kaalia" has not triggered
+
+    @pending
+    Scenario: Attacking its controller brings in the Angel
+      When Alice attacks Bob with "Kaalia"
+      And the stack resolves
+      And Alice chooses "Serra Angel"
+      Then "Serra Angel" is tapped and attacking
