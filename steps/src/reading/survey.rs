@@ -166,7 +166,7 @@ impl Catalog {
                 Mention::RulesText(text) => Some(text.clone()),
                 _ => None,
             });
-            name_key(&in_play.iter().map(|card| card.notation()).chain(written).collect::<Vec<_>>().join(" "))
+            name_key(&in_play.iter().map(|&card| abilities_of(card)).chain(written).collect::<Vec<_>>().join(" "))
         });
         let in_text = |words: &str| !complete || has_words(&all_text, &name_key(words));
         let mut labels = Vec::new();
@@ -174,6 +174,13 @@ impl Catalog {
         for (step, span, mention) in &notes.mentions {
             let may_be_token =
                 |name: &str| !self.cards(name).is_empty() || is_token_name(name) || in_text(&bare_token_name(name));
+            // "Angel" beside Serra Angel is a slip unless something makes Angels, and `no "Angel"` would always hold.
+            let may_be_object = |name: &str| match self.longer_name(name) {
+                Some(_) if self.cards(name).is_empty() => {
+                    in_text(name) && (in_text("create") || in_text("token") || in_text("tokens"))
+                }
+                _ => may_be_token(name),
+            };
             let trouble = match mention {
                 Mention::Label(label) if labels.contains(&name_key(label)) => {
                     Trouble::invalid(format!("The label \"{label}\" is already in use."))
@@ -182,11 +189,11 @@ impl Catalog {
                     labels.push(name_key(label));
                     continue;
                 }
-                Mention::Object(name) if !labels.contains(&name_key(name)) && !may_be_token(name) => {
+                Mention::Object(name) if !labels.contains(&name_key(name)) && !may_be_object(name) => {
                     self.no_such_object(notes, name)
                 }
                 Mention::Token(name) if !may_be_token(name) => self.no_such_object(notes, name),
-                Mention::Name(name) if may_be_token(name) => continue,
+                Mention::Name(name) if may_be_object(name) => continue,
                 Mention::ChosenName(name) if !self.cards(name).is_empty() => continue,
                 Mention::Name(name) | Mention::ChosenName(name) => match self.look_up(name, cards) {
                     Ok(card) => {
@@ -211,6 +218,13 @@ impl Catalog {
         troubles
     }
 
+    /// The name of a card in the scenario that has these words in it, and more.
+    fn longer_name(&self, name: &str) -> Option<&'static str> {
+        let key = name_key(name);
+        let mut names = self.entries.iter().flat_map(|entry| entry.card.face_names());
+        names.find(|face| name_key(face) != key && has_words(&name_key(face), &key))
+    }
+
     fn no_such_object(&self, notes: &Notes, name: &str) -> Trouble {
         let labels = notes.mentions.iter().filter_map(|(_, _, mention)| match mention {
             Mention::Label(label) => Some(label.clone()),
@@ -219,12 +233,19 @@ impl Catalog {
         let known = self.entries.iter().flat_map(|entry| entry.card.face_names()).map(str::to_owned).chain(labels);
         let advice = match is_label(notes, name) {
             true => Some("That label is only given in a later step.".to_owned()),
-            false => did_you_mean(name, known),
+            false => did_you_mean(name, known)
+                .or_else(|| self.longer_name(name).map(|whole| format!("Did you mean \"{whole}\"?"))),
         };
         Trouble::invalid(format!("Nothing in this scenario is called \"{name}\".")).advise(
-            advice.unwrap_or_else(|| format!("Put it in the game first, as in `Given Alice controls \"{name}\"`.")),
+            advice.unwrap_or_else(|| format!("Put it in the game first, as in `Given Alice controls \"{name}\"` or `Given Alice has \"{name}\" in hand`.")),
         )
     }
+}
+
+/// A card's notation without its own names and types, which introduce no token or counter.
+fn abilities_of(card: Card) -> String {
+    let is_heading = |line: &str| ["name:", "  - name:", "    types:"].iter().any(|key| line.starts_with(key));
+    card.notation().lines().filter(|line| !is_heading(line)).collect::<Vec<_>>().join(" ")
 }
 
 /// The key of a token's name, without the word Token.
@@ -271,6 +292,7 @@ fn no_such_card(name: &str, advice: String) -> Trouble {
 
 fn unsupported(unread: &Unreadable) -> Trouble {
     Trouble::new(ProblemKind::Unsupported, format!("The engine cannot read \"{}\" on {}.", unread.words, unread.card))
+        .advise("If the card is only a prop, take another. Otherwise put `@pending` on the line above the scenario.")
 }
 
 /// A custom card's rules text may be beyond the engine; anything else that is wrong with it is a mistake.
