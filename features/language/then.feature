@@ -135,3 +135,12 @@ Feature: Then sentences check the game
       And Bob's library is 6 "Mountain", 6 "Shock"
       Then random play from seed 18446744073709551615 finds no fault
       And Alice has 12 cards in library
+
+  Rule: Pronouns before a zone and after counters change nothing
+
+    Scenario: Her hand, his hand and a counter on it
+      Given Alice controls "Hill Giant" with a +1/+1 counter on it
+      And Alice has "Shock" in her hand
+      Then "Hill Giant" has 1 +1/+1 counter on it
+      And Alice has 1 card in her hand
+      And Bob has no cards in his hand

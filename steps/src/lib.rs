@@ -86,7 +86,7 @@ fn endings(Performance { stage, branches, .. }: &Performance, subject: Option<&R
                     .iter()
                     .take(1)
                     .flat_map(|object| object.layers())
-                    .map(|entry| format!("{} (rule {})", entry.text, entry.rule)),
+                    .map(|entry| telling::layer_line(&entry.text, &entry.rule.to_string())),
             ),
             Some(Err(trouble)) if trouble.kind() == ProblemKind::Failed => absence = Some(trouble),
             Some(Err(trouble)) => return Err(trouble),

@@ -68,6 +68,14 @@ impl Trouble {
         self
     }
 
+    /// Advice on why the rules forbid something, if they do.
+    pub(crate) fn advise_if_illegal(self, advice: Option<impl Into<String>>) -> Trouble {
+        match advice {
+            Some(advice) if self.cause() == Cause::Illegal => self.advise(advice),
+            _ => self,
+        }
+    }
+
     pub(crate) fn at(mut self, span: &Range<usize>) -> Trouble {
         self.0.problem.span.get_or_insert_with(|| span.clone());
         self
@@ -144,7 +152,7 @@ impl Trouble {
         problem.open_answers = branch.map(|branch| branch.open_answers()).unwrap_or_default();
         if problem.advice.is_none() && problem.kind == ProblemKind::Failed {
             problem.advice = problem.open_answers.last().map(|answer| {
-                format!("A question was left open. If its answer matters, give one after the step that raises it, in the form `And {answer}`.")
+                format!("A question was left open, and this fails if `{answer}`. Write the answer that you mean, in that form, after the step that raises it.")
             });
         }
         problem

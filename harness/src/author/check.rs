@@ -9,7 +9,7 @@ use strsim::osa_distance;
 
 use super::prove::unexplained_exemptions;
 use crate::cards::Library;
-use crate::data::{DriftArgs, Finding, Severity, Sources, check_tags};
+use crate::data::{DriftArgs, Finding, RuleNumber, Severity, Sources, check_tags};
 use crate::diagnostic::Diagnostic;
 use crate::run::show;
 use crate::source::Source;
@@ -131,7 +131,7 @@ fn mistyped_tag(tag: &Tag) -> Option<Diagnostic> {
     let is_cited = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.len() >= 3;
     let lower = tag.name.to_lowercase();
     let meant = match tag.name.split_once(':') {
-        _ if crate::data::Tag::parse(&tag.name).is_some() => return None,
+        _ if crate::data::Tag::parse(&lower).is_some() => return None,
         Some((kind, rest)) => {
             let kind = kind.to_lowercase();
             let near = ["cr", "ruling", "example"].into_iter().find(|ours| osa_distance(&kind, ours) <= ours.len() / 6);
@@ -139,6 +139,9 @@ fn mistyped_tag(tag: &Tag) -> Option<Diagnostic> {
         }
         None => {
             let number = lower.strip_prefix("cr").map(|rest| rest.trim_start_matches(['-', '_', '.']));
+            // Without its dot, a bare number may be a ticket's.
+            let number =
+                number.or(lower.parse::<RuleNumber>().is_ok_and(|it| !it.is_section()).then_some(lower.as_str()));
             let near = ["pending", "unprovable"].into_iter().find(|ours| osa_distance(&lower, ours) == 1);
             near.map(str::to_owned).or(number.filter(|rest| is_cited(rest)).map(|number| format!("cr:{number}")))?
         }

@@ -70,7 +70,7 @@ impl ProveArgs {
             say!("{}\n", doubt.render("unproven", &file.source));
         }
         if failures > 0 {
-            say!("{} must pass before anything can be proven of it.", counted(failures, "scenario"));
+            say!("Not tried: {} that must first pass or be tagged @pending.", counted(failures, "scenario"));
         }
         if !left_out.is_empty() {
             say!("Left out as @pending or @unprovable: {}.", counted(left_out.len(), "scenario"));

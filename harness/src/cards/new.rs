@@ -35,6 +35,9 @@ struct Skeleton {
     path: PathBuf,
     /// The card to put on the board.
     card: Option<String>,
+    is_land: bool,
+    /// Why the engine cannot read the card, if it cannot.
+    refusal: Option<String>,
     blocks: Vec<Block>,
     /// How many rulings or rules need no block.
     settled: usize,
@@ -50,13 +53,21 @@ struct Block {
 
 impl NewArgs {
     pub fn run(&self, sources: &Sources) -> Result<Exit> {
+        if self.output.is_none()
+            && !self.suite.exists()
+            && let Some(root) = suite_above(&self.suite)
+        {
+            return Err(Error::new(format!("this folder is inside a suite; run the command in {}", root.display())));
+        }
         let suite =
             if self.suite.exists() { Suite::load(std::slice::from_ref(&self.suite))? } else { Suite::default() };
         let library = Library::open(sources, &suite.card_files)?;
         let scenarios = suite.files.iter().flat_map(|file| file.scenarios.iter().chain(&file.salvaged));
         let cited = scenarios.flat_map(|scenario| &scenario.tags).filter_map(|tag| Tag::parse(tag)?.ok()).collect();
         let subject = self.words.join(" ");
-        let number = subject.trim_start_matches("rule ").trim_start_matches('@').trim_start_matches("cr:");
+        let lower = subject.to_lowercase();
+        let number = lower.trim_start_matches('@').trim_start_matches("rule").trim_start_matches("cr");
+        let number = number.trim_start_matches([':', ' ']);
         let skeleton = match number.trim_end_matches('.').parse() {
             Ok(number) => self.for_rule(number, &library, &cited)?,
             Err(cause) if number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') => {
@@ -75,6 +86,9 @@ impl NewArgs {
                 say!("{STRONG}{subject}{STRONG:#} @{tag}\n{}\n", printable(text));
             }
         }
+        if let Some(refusal) = &skeleton.refusal {
+            say!("{WARNING}Unsupported{WARNING:#}: {}. Tag its scenarios @pending.", printable(refusal));
+        }
         let settled = if skeleton.settled > 0 {
             format!(", leaving out {} already accounted for", skeleton.settled)
         } else {
@@ -91,8 +105,11 @@ impl NewArgs {
         let (data, title) = (library.data(), definition.name().to_owned());
         let overtaken = Overtaken::read(&self.suite)?;
         let (mut blocks, mut rulings) = (Vec::new(), 0);
+        let mut is_land = false;
         if let Some(card) = data.card(&title)? {
-            print_faces(&card.printed());
+            let printed = card.printed();
+            print_faces(&printed);
+            is_land = printed.faces.first().is_some_and(|face| face.type_line.split(' ').any(|word| word == "Land"));
             for ruling in data.rulings_of(&card)? {
                 rulings += 1;
                 let id = ruling.id(&card);
@@ -113,14 +130,17 @@ impl NewArgs {
             say!("{why}.");
             blocks.push(Block { tag: None, subject: "the card".to_owned(), official_text: None });
         }
-        if let Err(unreadable) = library.compile(&definition) {
-            say!(
-                "{WARNING}Unsupported{WARNING:#}: {}. Tag its scenarios @pending.\n",
-                printable(&refusal(&unreadable))
-            );
-        }
+        let refusal = library.compile(&definition).err().map(|unreadable| refusal(&unreadable));
         let path = Path::new("rulings").join(format!("{}.feature", slug(&title)));
-        Ok(Skeleton { card: title.split(" // ").next().map(str::to_owned), title, path, blocks, settled })
+        Ok(Skeleton {
+            card: title.split(" // ").next().map(str::to_owned),
+            is_land,
+            refusal,
+            title,
+            path,
+            blocks,
+            settled,
+        })
     }
 
     fn for_rule(&self, number: RuleNumber, library: &Library, cited: &HashSet<Tag>) -> Result<Skeleton, data::Error> {
@@ -161,6 +181,8 @@ impl NewArgs {
             title: format!("Rule {number}"),
             path: Path::new("rules").join(format!("{number}.feature")),
             card: None,
+            is_land: false,
+            refusal: None,
             blocks: open.into_iter().map(block).collect(),
             settled: settled.len(),
         })
@@ -171,6 +193,7 @@ impl Skeleton {
     /// Its scenarios have no steps, so none passes until it is written.
     fn text(&self) -> String {
         let card = self.card.as_deref().unwrap_or("Grizzly Bears");
+        let action = if self.is_land { "plays" } else { "casts and resolves" };
         let blocks = self.blocks.iter().map(|Block { tag, subject, .. }| {
             let tag = tag.as_ref().map(|tag| format!("  @{tag}\n")).unwrap_or_default();
             format!(
@@ -178,12 +201,22 @@ impl Skeleton {
                  Scenario: TODO name a case that shows {subject}\n      \
                  # Given Alice has \"{card}\" in hand\n      \
                  # And Alice has unlimited mana\n      \
-                 # When Alice casts and resolves \"{card}\"\n      \
+                 # When Alice {action} \"{card}\"\n      \
                  # Then ...\n"
             )
         });
         format!("Feature: {}\n  # `gatherkin steps` lists the sentences.\n{}", self.title, blocks.format(""))
     }
+}
+
+/// The folder that holds the suite of this name, if the working folder is somewhere inside that suite.
+fn suite_above(name: &Path) -> Option<PathBuf> {
+    let here = std::env::current_dir().ok()?;
+    let is_suite = |folder: &&Path| {
+        let parts = ["rulings", "rules", "example.feature"];
+        folder.ends_with(name) && parts.iter().any(|part| folder.join(part).exists())
+    };
+    here.ancestors().find(is_suite)?.parent().map(Path::to_owned)
 }
 
 fn create(path: &Path, text: &str) -> Result<()> {
@@ -192,7 +225,10 @@ fn create(path: &Path, text: &str) -> Result<()> {
     }
     File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes())).map_err(|cause| match cause.kind() {
         ErrorKind::AlreadyExists => {
-            Error::new(format!("{} already exists; name another file with --output", path.display()))
+            let stem = path.with_extension("");
+            let mut others = (2..).map(|number| format!("{}-{number}.feature", stem.display()));
+            let free = others.find(|other| !Path::new(other).exists()).unwrap_or_default();
+            Error::new(format!("{} already exists; to write another file, add --output {free}", path.display()))
         }
         _ => Error::io("write", path, &cause),
     })

@@ -68,7 +68,7 @@ impl CardArgs {
 
 pub(super) fn print_faces(card: &PrintedCard) {
     for face in &card.faces {
-        say!("{STRONG}{}{STRONG:#} {}", printable(&face.name), printable(&face.cost));
+        say!("{STRONG}{}{STRONG:#}{}", printable(&face.name), printable(format!(" {}", face.cost).trim_end()));
         let lines = [
             ("", &face.type_line),
             ("Color indicator: ", &face.color_indicator),

@@ -12,8 +12,10 @@ pub(crate) struct Filter {
 
 impl Filter {
     pub(crate) fn new(tags: Option<&str>, name: Option<&str>) -> Result<Filter> {
-        let parse =
-            |text: &str| text.trim().parse().map_err(|_| Error::new(format!("{text:?} is not a tag expression")));
+        let parse = |text: &str| {
+            let advice = "each tag starts with @, as in \"@cr:613 and not @pending\"";
+            text.trim().parse().map_err(|_| Error::new(format!("{text:?} is not a tag expression; {advice}")))
+        };
         Ok(Filter { tags: tags.map(parse).transpose()?, name: name.map(str::to_lowercase) })
     }
 
@@ -30,6 +32,9 @@ fn holds(expression: &TagOperation, tags: &[impl AsRef<str>]) -> bool {
         TagOperation::Not(inner) => !holds(inner, tags),
         TagOperation::Tag(wanted) => tags.iter().any(|tag| match (Tag::parse(wanted), Tag::parse(tag.as_ref())) {
             (Some(Ok(Tag::Rule(wanted))), Some(Ok(Tag::Rule(rule)))) => wanted.covers(&rule),
+            (Some(Err(_)), Some(Ok(Tag::Ruling(ruling)))) => {
+                wanted.strip_prefix("ruling:") == Some(ruling.slug.as_str())
+            }
             _ => wanted == tag.as_ref(),
         }),
     }

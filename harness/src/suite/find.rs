@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use crate::data::letters_of;
 use crate::{Error, Result};
 
 const DEFAULT_FOLDER: &str = "features";
@@ -41,7 +42,13 @@ impl Files {
         let mut files = Files::default();
         for path in if paths.is_empty() { &default } else { paths } {
             let (path, line) = split_line(path);
-            let metadata = fs::metadata(&path).map_err(|cause| Error::io("read", &path, &cause))?;
+            let metadata = fs::metadata(&path).map_err(|cause| {
+                let error = Error::io("read", &path, &cause);
+                match namesake(&path) {
+                    Some(meant) => Error::new(format!("{error}. Did you mean {}?", meant.display())),
+                    None => error,
+                }
+            })?;
             match (metadata.is_dir(), line) {
                 (true, None) => files.add_folder(&path)?,
                 (true, Some(_)) => return Err(Error::new(format!("{} is a folder, and has no lines", path.display()))),
@@ -94,6 +101,14 @@ impl Files {
             None => self.features.push(found),
         }
     }
+}
+
+/// The file in `./features` that a card's name, or a path with parts left out, probably means.
+fn namesake(given: &Path) -> Option<PathBuf> {
+    let key = |path: &Path| Some(letters_of(path.file_name()?.to_str()?.trim_end_matches(".feature")));
+    let wanted = key(given)?;
+    let mut paths = walk(Path::new(DEFAULT_FOLDER)).ok()?.into_iter();
+    paths.find(|path| Name::of(path) == Name::Feature && key(path).as_ref() == Some(&wanted))
 }
 
 fn real_path(path: &Path) -> PathBuf {

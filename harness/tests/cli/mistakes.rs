@@ -35,6 +35,7 @@ fn cards(lines: &[&str]) -> Folder {
 const THEN: &str = "Then Alice has 20 life";
 const BEARS: &str = r#"Given Alice controls "Grizzly Bears""#;
 const HOLDS_BOLT: &str = r#"Given Alice has "Lightning Bolt" in hand"#;
+const ATTACK: &str = r#"When Alice attacks Bob with "Grizzly Bears""#;
 const MANA: &str = "And Alice has unlimited mana";
 
 mistakes! {
@@ -61,6 +62,7 @@ mistakes! {
     tag_with_a_space: "run", file(&["@cr: 613.1", "Feature: F", "Scenario: S", THEN]);
     tags_with_commas: "run", file(&["@cr:613.1, @cr:613.2", "Feature: F", "Scenario: S", THEN]);
     misspelt_pending: "check", file(&["Feature: F", "@pendng", "Scenario: S", THEN]);
+    rule_number_as_a_tag: "check", file(&["Feature: F", "@613.4c @CR:613.1", "Scenario: S", THEN]);
     tag_of_no_rule: "check", file(&["Feature: F", "@cr:613.99", "Scenario: S", THEN]);
     duplicate_title: "check", file(&["Feature: F", "Scenario: S", THEN, "Scenario: S", THEN]);
     pending_that_passes: "run", file(&["Feature: F", "@pending", "Scenario: S", THEN]);
@@ -88,9 +90,51 @@ mistakes! {
         steps(&[HOLDS_BOLT, MANA, r#"When Alice casts "Lightning Bolt" targeting Bob"#, "Then Bob has 17 life"]);
     wrong_size: "run", steps(&[BEARS, r#"Then "Grizzly Bears" is 3/3"#]);
     unstated_choice: "run", steps(&[LEGENDS, r#"Then "old" is on the battlefield"#]);
+    part_of_a_name: "run", steps(&[BEARS, r#"Then Alice controls no "Bears""#]);
+    damage_not_dealt_yet: "run", steps(&[BEARS, ATTACK, "Then Bob has 18 life"]);
+    blocker_before_attacker: "run",
+        steps(&[BEARS, r#"And Bob controls "Hill Giant""#, ATTACK, r#"And Bob blocks "Hill Giant" with "Grizzly Bears""#, THEN]);
+    sacrifice_as_an_action: "run", steps(&[BEARS, r#"When Alice sacrifices "Grizzly Bears""#, THEN]);
     answer_nobody_asked_for: "run", steps(&[BOLT, "And Alice chooses yes", THEN]);
 
     unreadable_rules_text: "run", cards(&["- name: Ox", "  type: Creature — Ox", "  pt: 2/2", "  text: Juggle plates."]);
     unknown_key_in_card_file: "run", cards(&["- name: Ox", "  type: Artifact", "  txet: Flash"]);
     duplicate_key_in_card_file: "run", cards(&["- name: Ox", "  type: Artifact", "  type: Land"]);
+}
+
+#[test]
+fn each_habit_is_shown_sentences_that_are_right() {
+    let sample = |part: &'static str| match part {
+        "P" => "Alice",
+        "Q" => "Bob",
+        "O" => "\"Grizzly Bears\"",
+        "T" => "\"Hill Giant\"",
+        "N" => "2",
+        "M" => "{G}",
+        "…" => "",
+        words => words.split('|').next().unwrap(),
+    };
+    let board = r#"Given Alice controls "Grizzly Bears" and "Hill Giant""#;
+    let check = |step: &str| steps(&[board, step, THEN]).gatherkin(&["check", "."]);
+    for entry in include_str!("../../../steps/src/manual/habits.txt").split("\n\n").skip(1) {
+        let (wordings, advice) = entry.split_once("\n> ").unwrap();
+        for wording in wordings.lines() {
+            let step = wording.split(' ').map(sample).collect::<Vec<_>>().join(" ").replace(" 's", "'s");
+            let output = check(&step);
+            output.exits(1).says(advice.trim_end().split('$').next().unwrap());
+            let quoted = output.text.split('`').skip(1).step_by(2);
+            for shown in quoted.filter(|it| ["Given ", "When ", "Then "].iter().any(|word| it.starts_with(word))) {
+                check(shown).exits(0);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_terms_that_steps_prints_are_those_of_the_docs() {
+    let page = include_str!("../../../docs/steps.md").replace("\\|", "|");
+    for form in include_str!("../../src/author/terms.txt").split('`').skip(1).step_by(2) {
+        assert!(page.contains(&format!("`{form}`")), "{form}");
+    }
+    Folder::new().gatherkin(&["steps", "flashback"]).exits(0).says("P casts").says("using KEYWORD");
 }

@@ -30,10 +30,17 @@ fn casts(world: &mut World, player: Arg<Player>, resolves: Arg<Resolves>, spell:
             })?;
             let mut announcement = announce(picker, next, options, resolves)?;
             announcement.face = named_face(picker.table, card, object).filter(|&face| face > 0);
-            match offered {
+            let cast = match offered {
                 Some(_) => next.answer(stage, Answer::Cast(object.id(), Box::new(announcement))),
                 None => next.act(stage, stage.player(*player), Action::Cast(object.id(), announcement)),
-            }
+            };
+            cast.map_err(|trouble| {
+                let is_about_targets = trouble.rules().iter().any(|rule| rule.to_string() == "601.2c");
+                let is_early = is_about_targets && !options.targets.is_empty() && object.triggered_ability_count() > 0;
+                trouble.advise_if_illegal(is_early.then_some(
+                    "If the target is for a triggered ability, give it as an answer once that has triggered: `P targets O`.",
+                ))
+            })
         },
     );
 }

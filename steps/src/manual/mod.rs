@@ -1,5 +1,8 @@
 //! The step reference. `sentences.txt` is its one source: a pattern, its notes and an example, each on a line.
 
+mod habits;
+
+pub(crate) use habits::instead_of;
 use itertools::Itertools;
 
 use crate::reading::{self, Word};

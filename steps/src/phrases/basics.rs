@@ -235,8 +235,8 @@ pub(crate) fn unknown_type(reader: &Reader) -> Trouble {
     did_you_mean(reader.peek(0), known).into_iter().fold(trouble, Trouble::advise)
 }
 
-phrase!(Zone, "zone", "(?:the |their )?(?:hand|graveyard|library|exile|command zone)", |reader| {
-    reader.eat("the|their");
+phrase!(Zone, "zone", "(?:the |their |her |his )?(?:hand|graveyard|library|exile|command zone)", |reader| {
+    reader.eat("the|their|her|his");
     zone(reader)
 });
 

@@ -154,7 +154,7 @@ fn object_trait(reader: &mut Reader) -> Outcome<Trait> {
 /// A trait that starts with a number.
 pub(super) fn counted_trait(reader: &mut Reader) -> Outcome<Trait> {
     let count = amount(reader)?;
-    Ok(if reader.eat("counter") {
+    let counted = if reader.eat("counter") {
         Trait::Counters(None, count)
     } else if reader.eat("damage") {
         Trait::Damage(count)
@@ -169,5 +169,7 @@ pub(super) fn counted_trait(reader: &mut Reader) -> Outcome<Trait> {
             return Err(reader.expected("`counters`"));
         }
         Trait::Counters(Some(kind), count)
-    })
+    };
+    reader.eat("on it");
+    Ok(counted)
 }

@@ -122,7 +122,10 @@ pub(super) fn declare(stage: &Stage, branch: &Branch, reading: Reading) -> Outco
                 }
             }
         }
-        next.answer(stage, Answer::Block(blocks))
+        let is_reversed =
+            blocks.iter().any(|&(blocker, _)| picker.table.position.object(blocker).is(Status::Attacking));
+        let advice = is_reversed.then_some("The attacker comes first: `P blocks ATTACKER with BLOCKER`.");
+        next.answer(stage, Answer::Block(blocks)).map_err(|trouble| trouble.advise_if_illegal(advice))
     });
     declared.map_err(|trouble| due.iter().fold(trouble, |trouble, declaration| trouble.in_step(declaration.step)))
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gatherkin_engine::{Answer, Entity, Options, Rule, Zone};
+use gatherkin_engine::{Answer, Entity, Options, Rule, Step, Zone};
 use itertools::Itertools;
 
 use super::combat::{Declaring, declare};
@@ -36,7 +36,7 @@ impl Check {
                 let findings = branches
                     .iter()
                     .map(|branch| {
-                        test(stage, branch).map_err(|trouble| hint_at_stack(stage, branch, trouble).on(branch))
+                        test(stage, branch).map_err(|trouble| hint_at_timing(stage, branch, trouble).on(branch))
                     })
                     .collect();
                 Ok((branches, findings))
@@ -74,15 +74,19 @@ impl Check {
     }
 }
 
-/// The commonest slip is to expect a result of something that has not resolved.
-fn hint_at_stack(stage: &Stage, branch: &Branch, trouble: Trouble) -> Trouble {
+/// The commonest slip is to expect a result of something that has not happened yet.
+fn hint_at_timing(stage: &Stage, branch: &Branch, trouble: Trouble) -> Trouble {
     let table = stage.table(branch);
     match table.position.zone(Zone::Stack).first() {
-        Some(&top) if trouble.kind() == ProblemKind::Failed && branch.open_answers.is_empty() => {
+        _ if trouble.kind() != ProblemKind::Failed || !branch.open_answers.is_empty() => trouble,
+        None if matches!(table.position.step(), Step::DeclareAttackers | Step::DeclareBlockers) => trouble.advise(
+            "No combat damage has been dealt yet. If it should have been, add `And combat damage is dealt` before this step.",
+        ),
+        Some(&top) => {
             let top = table.subject(top);
             trouble.advise(format!("{top} is still on the stack. If it should have resolved, add `And the stack resolves` before this step."))
         }
-        _ => trouble,
+        None => trouble,
     }
 }
 

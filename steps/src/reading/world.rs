@@ -147,7 +147,12 @@ impl World {
         if self.notes.doc_string.take().is_some() && self.mistakes.is_empty() {
             self.reject(Trouble::invalid("This sentence takes no doc string."));
         }
-        let mistakes = mem::take(&mut self.mistakes);
+        let mut mistakes = mem::take(&mut self.mistakes);
+        if !mistakes.is_empty()
+            && let Some(advice) = manual::instead_of(step.keyword, &self.sentence, &self.notes.players)
+        {
+            mistakes = vec![self.not_a_sentence(step.keyword, &self.sentence.words).advise(advice)];
+        }
         instruction.filter(|_| mistakes.is_empty()).ok_or(mistakes)
     }
 
@@ -175,17 +180,21 @@ impl World {
     }
 
     fn unknown(&self, keyword: Keyword, words: &[Word], text: &str) -> Trouble {
-        let span: Range<usize> = words.first().zip(words.last()).map_or(0..0, |(a, z)| a.span.start..z.span.end);
         let fits = |other: &Keyword| matches!(DEFINITIONS.find(&cucumber_step(*other, text)), Ok(Some(_)));
         let advice = match [Keyword::Then, Keyword::When, Keyword::Given].into_iter().find(fits) {
             Some(other) if self.depth == 0 => format!("It reads like a {other} sentence: start it with `{other}`."),
             _ => manual::nearest(keyword, words),
         };
+        self.not_a_sentence(keyword, words).advise(advice)
+    }
+
+    fn not_a_sentence(&self, keyword: Keyword, words: &[Word]) -> Trouble {
+        let span: Range<usize> = words.first().zip(words.last()).map_or(0..0, |(a, z)| a.span.start..z.span.end);
         let message = match (self.depth, keyword) {
             (1.., Keyword::When) => "This is not an action or an answer.".to_owned(),
             _ => format!("This is not a {keyword} sentence."),
         };
-        Trouble::invalid(message).at(&span).advise(advice)
+        Trouble::invalid(message).at(&span)
     }
 
     /// Reads a phrase that stands outside any step.

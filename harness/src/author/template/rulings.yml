@@ -15,11 +15,11 @@ jobs:
         with:
           path: ~/.cargo/bin/gatherkin
           key: gatherkin-VERSION-${{ runner.os }}-${{ vars.GATHERKIN_GIT }}
-      # To install from a Git repository, put its URL in the repository variable GATHERKIN_GIT.
+      # Put the URL of Gatherkin's Git repository in the repository variable GATHERKIN_GIT.
       - if: steps.cache.outputs.cache-hit != 'true'
         env:
           GATHERKIN_GIT: ${{ vars.GATHERKIN_GIT }}
-        run: cargo install --locked gatherkin --version VERSION ${GATHERKIN_GIT:+--git "$GATHERKIN_GIT"}
+        run: cargo install --locked gatherkin --version VERSION --git "${GATHERKIN_GIT:?set this repository variable}"
       - run: gatherkin data sync
       - run: gatherkin check
       - run: gatherkin run --html report.html --markdown summary.md

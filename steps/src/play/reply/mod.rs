@@ -224,6 +224,9 @@ impl Reply {
     fn never_asked(&self, stage: &Stage, branch: &Branch, passed_over: &[String]) -> Trouble {
         let who = self.player.map_or("anyone", |player| stage.table(branch).player(player).name());
         let advice = match passed_over {
+            [] if matches!(self.saying, Saying::Objects(Some(Purpose::Sacrifice | Purpose::Discard), _)) => {
+                "This sentence answers a spell or ability that is resolving. For a cost, end the step that casts or activates with `sacrificing O` or `discarding O`.".to_owned()
+            }
             [] => "An answer comes right after the step that raises its question, and a spell asks nothing until it resolves.".to_owned(),
             _ => format!("The game does ask other things: {}.", passed_over.iter().unique().take(4).join("; ")),
         };
