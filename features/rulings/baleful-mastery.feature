@@ -46,3 +46,19 @@ Feature: Baleful Mastery
       And Alice chooses Carol
       Then Carol has 1 card in hand
       And Bob has no cards in hand
+
+  @ruling:baleful-mastery:eab53307 @cr:118.9a
+  Rule: Its cheap cost cannot be combined with another alternative cost
+
+    Scenario: Cast free through Etali, it gives no card
+      Given Alice controls "Etali, Primal Storm"
+      And the top of Alice's library is "Baleful Mastery"
+      And Bob controls "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Etali"
+      And the top of the stack resolves
+      Then Alice cannot cast "Baleful Mastery" using its alternative cost
+      When Alice casts "Baleful Mastery" targeting "Grizzly Bears"
+      And the stack resolves
+      Then "Grizzly Bears" is in exile
+      And Bob has no cards in hand

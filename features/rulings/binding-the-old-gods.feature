@@ -19,3 +19,41 @@ Feature: Binding the Old Gods
       And Alice chooses "Forest"
       Then Alice controls 2 lands
       And "Grizzly Bears" is on the battlefield
+
+  @ruling:binding-the-old-gods:d36c534c @cr:714.2b
+  Rule: A new lore counter triggers only the chapter that it reaches
+
+    Scenario: The third counter gives deathtouch and nothing else
+      Given it is Alice's draw step
+      And Alice controls "Binding the Old Gods" with 2 lore counters
+      And Alice controls "Grizzly Bears"
+      And Bob controls "Hill Giant"
+      And the top of Alice's library is "Forest"
+      When the game moves to the main phase
+      And the stack resolves
+      Then "Binding the Old Gods" has triggered 1 time
+      And "Grizzly Bears" has deathtouch
+      And "Hill Giant" is on the battlefield
+
+  @ruling:binding-the-old-gods:752d2adb @cr:714.4
+  Rule: It is sacrificed, without the stack, once its last chapter is gone
+
+    Scenario: It outlasts the third counter but not the trigger
+      Given it is Alice's draw step
+      And Alice controls "Binding the Old Gods" with 2 lore counters
+      When the game moves to the main phase
+      Then "Binding the Old Gods" is on the battlefield
+      When the top of the stack resolves
+      Then "Binding the Old Gods" was sacrificed
+      And the stack is empty
+
+    Scenario: Stifling the last chapter does not save it
+      Given it is Alice's draw step
+      And Alice controls "Binding the Old Gods" with 2 lore counters
+      And Bob has "Stifle" in hand
+      And Bob has unlimited mana
+      When the game moves to the main phase
+      And Bob casts "Stifle" targeting the top of the stack
+      And the top of the stack resolves
+      Then "Binding the Old Gods" was sacrificed
+      And the stack is empty

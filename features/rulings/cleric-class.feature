@@ -22,3 +22,28 @@ Feature: Cleric Class
       And the stack resolves
       Then Alice has 25 life
       And "Grizzly Bears" has 1 +1/+1 counter
+
+  @ruling:cleric-class:f6d7fa19 @cr:702.15e @cr:119.9
+  Rule: Each lifelinker's combat damage is one gain, however it is spread
+
+    Scenario: Two lifelinkers give two extra life and two counters
+      Given Alice controls "Cleric Class" and 2 "Child of Night"
+      And Alice has unlimited mana
+      When Alice activates and resolves the "{3}{W}" ability of "Cleric Class"
+      And Alice attacks Bob with 2 "Child of Night"
+      And combat ends
+      Then Alice has 26 life
+      And "Cleric Class" has triggered 2 times
+
+    Scenario: One lifelinker that hits two blockers gives one of each
+      Given Alice controls "Cleric Class" and "Child of Night"
+      And Bob controls "Wall of Wood" and "Ornithopter"
+      And Alice has unlimited mana
+      When Alice activates and resolves the "{3}{W}" ability of "Cleric Class"
+      And Alice attacks Bob with "Child of Night"
+      And Bob blocks "Child of Night" with "Wall of Wood" and "Ornithopter"
+      And combat damage is dealt
+      And Alice assigns 1 damage to "Wall of Wood" and 1 damage to "Ornithopter"
+      And the stack resolves
+      Then Alice has 23 life
+      And "Child of Night" has 1 +1/+1 counter

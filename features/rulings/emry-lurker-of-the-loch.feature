@@ -58,3 +58,16 @@ Feature: Emry, Lurker of the Loch
       Then Alice can cast "Ornithopter"
       When the game moves to the end step
       Then Alice cannot cast "Ornithopter"
+
+  @ruling:emry-lurker-of-the-loch:40acd83f @cr:601.2f @cr:601.2i
+  Rule: Nobody can act between announcing it and paying for it
+
+    Scenario: By the time Bob can Shatter, the discounted Emry is paid for
+      Given Alice controls 2 "Ornithopter" and "Island"
+      And Alice has "Emry, Lurker of the Loch" in hand
+      And Bob has "Shatter" in hand
+      And Bob has unlimited mana
+      When Alice casts "Emry, Lurker of the Loch"
+      And Bob casts and resolves "Shatter" targeting the first "Ornithopter"
+      Then "Emry, Lurker of the Loch" is on the battlefield
+      And Alice controls 1 artifact

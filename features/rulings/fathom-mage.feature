@@ -31,3 +31,16 @@ Feature: Fathom Mage
       And Alice chooses yes
       Then Alice has 1 card in hand
       And "Fathom Mage" has triggered 1 time
+
+  @ruling:fathom-mage:f1533558 @cr:122.6
+  Rule: Each counter that it enters with is a trigger
+
+    Scenario: Two Sages of Fables give it two counters and two cards
+      Given Alice controls 2 "Sage of Fables"
+      And Alice has "Fathom Mage" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Fathom Mage"
+      And Alice chooses yes
+      And Alice chooses yes
+      Then "Fathom Mage" has 2 +1/+1 counters
+      And Alice has 2 cards in hand

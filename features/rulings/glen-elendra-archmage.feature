@@ -78,3 +78,30 @@ Feature: Glen Elendra Archmage
       And the stack resolves
       Then "Glen Elendra Archmage" is on the battlefield
       And "Glen Elendra Archmage" has 1 -1/-1 counter
+
+  @ruling:glen-elendra-archmage:b1486497 @cr:603.3b @cr:702.79a
+  Rule: Persist triggers stack in turn order, and the creatures return one by one
+
+    Scenario: After Alice's Wrath, Bob's Finks are back before her Archmage
+      Given Alice controls "Glen Elendra Archmage"
+      And Bob controls "Kitchen Finks"
+      And Alice has "Wrath of God" in hand
+      And Alice has unlimited mana
+      When Alice casts "Wrath of God"
+      And the top of the stack resolves
+      And the top of the stack resolves
+      Then "Kitchen Finks" is on the battlefield
+      And "Glen Elendra Archmage" is in Alice's graveyard
+      When the stack resolves
+      Then "Glen Elendra Archmage" is on the battlefield
+
+    Scenario: Alice orders her own two
+      Given Alice controls "Glen Elendra Archmage" and "Kitchen Finks"
+      And Alice has "Wrath of God" in hand
+      And Alice has unlimited mana
+      When Alice casts "Wrath of God"
+      And the top of the stack resolves
+      And Alice orders "Glen Elendra Archmage" to resolve first
+      And the top of the stack resolves
+      Then "Glen Elendra Archmage" is on the battlefield
+      And "Kitchen Finks" is in Alice's graveyard

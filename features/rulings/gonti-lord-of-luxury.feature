@@ -34,3 +34,19 @@ Feature: Gonti, Lord of Luxury
       And Bob applies the effect "Gain control of target creature." targeting "Gonti, Lord of Luxury"
       Then Bob cannot cast "Shock"
       And Alice can cast "Shock"
+
+  @ruling:gonti-lord-of-luxury:eb95b5a6 @cr:406.3 @cr:800.4a
+  Rule: The card stays face down in exile after its taker leaves the game
+
+    Scenario: Alice concedes and nobody can cast the Shock
+      Given the players are Alice, Bob and Carol
+      And the top of Bob's library is "Shock"
+      And Bob has unlimited mana
+      When "Gonti, Lord of Luxury" enters under Alice's control
+      And Alice targets Bob
+      And the stack resolves
+      And Alice chooses "Shock"
+      And Alice concedes
+      And the game moves to Carol's upkeep
+      Then "Shock" is in exile and face down
+      And Bob cannot cast "Shock"

@@ -53,3 +53,19 @@ Feature: Gyre Sage
       And Alice has unlimited mana
       When Alice casts and resolves "Endless One" with X=2
       Then "Gyre Sage" has 1 +1/+1 counter
+
+  @ruling:gyre-sage:fdf43595 @cr:702.100a @cr:603.4
+  Rule: Each evolve trigger compares sizes again as it resolves
+
+    Scenario: Two Bears trigger it twice, and the second trigger finds it big enough
+      Given Alice controls "Gyre Sage"
+      When "Grizzly Bears" and "Runeclaw Bear" enter together under Alice's control
+      And the stack resolves
+      Then "Gyre Sage" has triggered 2 times
+      And "Gyre Sage" has 1 +1/+1 counter
+
+    Scenario: Two Wurms give two counters
+      Given Alice controls "Gyre Sage"
+      When "Craw Wurm" and "Spined Wurm" enter together under Alice's control
+      And the stack resolves
+      Then "Gyre Sage" has 2 +1/+1 counters

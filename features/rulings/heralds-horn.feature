@@ -37,3 +37,14 @@ Feature: Herald's Horn
       When the game moves to the draw step
       Then Alice has "Llanowar Elves" in hand
       And Alice has 1 card in hand
+
+  @ruling:heralds-horn:5653cb97 @cr:205.3e
+  Rule: Only a real creature type can be chosen
+
+    Scenario: Cat is allowed and artifact is not
+      Given Alice has "Herald's Horn" and "Ajani's Pridemate" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Herald's Horn"
+      Then Alice cannot choose the type Artifact
+      When Alice chooses the type Cat
+      Then "Ajani's Pridemate" would cost {W}

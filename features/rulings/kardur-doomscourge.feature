@@ -38,3 +38,15 @@ Feature: Kardur, Doomscourge
       And Bob casts and resolves "Shock" targeting "Grizzly Bears"
       Then Bob has 19 life
       And Alice has 21 life
+
+  @ruling:kardur-doomscourge:2c1b80f3 @cr:508.1d
+  Rule: The attacker's controller picks among the players it may attack
+
+    Scenario: Bob may send the Bears at Carol or Dave, but not at Alice
+      Given the players are Alice, Bob, Carol and Dave
+      And Bob controls "Grizzly Bears"
+      When "Kardur, Doomscourge" enters under Alice's control
+      And the game moves to Bob's main phase
+      Then Bob can attack Carol with "Grizzly Bears"
+      And Bob can attack Dave with "Grizzly Bears"
+      And Bob cannot attack Alice with "Grizzly Bears"

@@ -17,3 +17,20 @@ Feature: Maddening Cacophony
       Given Alice controls "Goblin Electromancer" and "Omniscience"
       And Alice has "Maddening Cacophony" in hand
       Then "Maddening Cacophony" would cost {2}{U} kicked using "Omniscience"
+
+  @ruling:maddening-cacophony:ae934892 @cr:702.33a @cr:702.33d
+  Rule: Paying the kicker is optional, and makes the spell kicked
+
+    Scenario: Unkicked it mills eight
+      Given Alice has "Maddening Cacophony" in hand
+      And Alice controls 6 "Island"
+      When Alice casts and resolves "Maddening Cacophony"
+      Then Bob has 8 cards in graveyard
+      And Alice controls 2 tapped lands
+
+    Scenario: Kicked it mills half of twenty
+      Given Alice has "Maddening Cacophony" in hand
+      And Alice controls 6 "Island"
+      When Alice casts and resolves "Maddening Cacophony" kicked
+      Then Bob has 10 cards in graveyard
+      And Alice controls 6 tapped lands

@@ -96,3 +96,18 @@ Feature: Rhythm of the Wild
       And Alice chooses yes
       Then "Grizzly Bears" has 1 +1/+1 counter
       And the stack is empty
+
+  @ruling:rhythm-of-the-wild:8ecb3cd3 @cr:614.12 @cr:702.136a
+  Rule: A creature whose entry removes the Rhythm still gets its riot
+
+    @pending
+    Scenario: Rescuer Sphinx returns the Rhythm and has two counters
+      Given Alice controls "Rhythm of the Wild"
+      And Alice has "Rescuer Sphinx" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Rescuer Sphinx"
+      And Alice applies "Rescuer Sphinx" first
+      And Alice chooses "Rhythm of the Wild"
+      And Alice chooses yes
+      Then "Rhythm of the Wild" is in Alice's hand
+      And "Rescuer Sphinx" has 2 +1/+1 counters

@@ -50,3 +50,14 @@ Feature: Runaway Steam-Kin
       And Alice casts and resolves "Lightning Bolt" targeting Bob
       Then "Runaway Steam-Kin" has triggered 2 times
       And "Runaway Steam-Kin" has 3 +1/+1 counters
+
+  @ruling:runaway-steam-kin:d4761fbc @cr:113.6
+  Rule: It does not see itself being cast
+
+    Scenario: Only the next red spell grows it
+      Given Alice has "Runaway Steam-Kin" and "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Runaway Steam-Kin"
+      Then "Runaway Steam-Kin" has no counters
+      When Alice casts and resolves "Shock" targeting Bob
+      Then "Runaway Steam-Kin" has 1 +1/+1 counter

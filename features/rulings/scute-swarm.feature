@@ -61,3 +61,17 @@ Feature: Scute Swarm
       Then Alice controls 1 Insect token
       And Alice controls no Beast tokens
       And the stack has 1 object
+
+  @ruling:scute-swarm:e3cd1c78 @cr:603.6a
+  Rule: A permanent that turns into a land has not entered
+
+    Scenario: Bears imprisoned in the moon bring no Insect, and a Forest does
+      Given Alice controls "Scute Swarm" and "Grizzly Bears"
+      And Alice has "Imprisoned in the Moon" and "Forest" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Imprisoned in the Moon" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is a land
+      And Alice controls no tokens
+      When Alice plays "Forest"
+      And the stack resolves
+      Then Alice controls 1 token

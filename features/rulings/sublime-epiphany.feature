@@ -114,3 +114,22 @@ Feature: Sublime Epiphany
       When Alice activates ability 2 of "Chandra"
       And Bob casts and resolves "Sublime Epiphany" choosing mode 2 targeting the top of the stack
       Then Alice's mana pool is empty
+
+  @ruling:sublime-epiphany:4adcb440 @cr:614.1c @cr:614.1d
+  Rule: Replacement effects on entering give the second mode nothing to counter
+
+    Scenario: Entering tapped, with counters or with a choice uses no stack
+      Given Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When "Diregraf Ghoul" enters under Bob's control
+      Then Alice cannot cast "Sublime Epiphany" choosing mode 2
+      When "Spike Feeder" enters under Bob's control
+      Then Alice cannot cast "Sublime Epiphany" choosing mode 2
+      When "Voice of All" enters under Bob's control
+      And Bob chooses red
+      Then Alice cannot cast "Sublime Epiphany" choosing mode 2
+      When "Elvish Visionary" enters under Bob's control
+      And Alice casts and resolves "Sublime Epiphany" choosing mode 2 targeting the top of the stack
+      Then Bob has no cards in hand
+      And "Diregraf Ghoul" is tapped
+      And "Spike Feeder" has 2 +1/+1 counters

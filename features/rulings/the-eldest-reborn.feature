@@ -24,3 +24,30 @@ Feature: The Eldest Reborn
       And the stack resolves
       And Alice concedes
       Then "Hill Giant" is in exile
+
+  @ruling:the-eldest-reborn:ed239c71 @cr:714.4
+  Rule: The Saga goes as soon as its last chapter has left the stack
+
+    Scenario: It stays while chapter III waits, and goes when that resolves
+      Given it is Alice's draw step
+      And Alice controls "The Eldest Reborn" with 2 lore counters
+      And Bob has "Hill Giant" in graveyard
+      When the game moves to the main phase
+      Then "The Eldest Reborn" is on the battlefield
+      When the top of the stack resolves
+      Then "The Eldest Reborn" was sacrificed
+      And the stack is empty
+      And Alice controls "Hill Giant"
+
+    Scenario: It goes when chapter III is countered
+      Given it is Alice's draw step
+      And Alice controls "The Eldest Reborn" with 2 lore counters
+      And Bob has "Hill Giant" in graveyard
+      And Bob has "Stifle" in hand
+      And Bob has unlimited mana
+      When the game moves to the main phase
+      And Bob casts "Stifle" targeting the top of the stack
+      And the top of the stack resolves
+      Then "The Eldest Reborn" was sacrificed
+      And the stack is empty
+      And "Hill Giant" is in Bob's graveyard

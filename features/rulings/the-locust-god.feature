@@ -43,3 +43,16 @@ Feature: The Locust God
       And Alice casts and resolves "Zombify" targeting "The Locust God"
       And the turn ends
       Then "The Locust God" is on the battlefield
+
+  @ruling:the-locust-god:db0ed75a @cr:121.5
+  Rule: A card put into the hand is not a draw
+
+    Scenario: Anticipate makes no Insect, and Divination makes two
+      Given Alice controls "The Locust God"
+      And Alice has "Anticipate" and "Divination" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Anticipate"
+      Then Alice has 2 cards in hand
+      And Alice controls no tokens
+      When Alice casts and resolves "Divination"
+      Then Alice controls 2 Insect tokens

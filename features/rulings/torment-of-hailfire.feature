@@ -26,3 +26,21 @@ Feature: Torment of Hailfire
       Then Bob has 14 life
       And Bob has 1 card in hand
       And "Grizzly Bears" is on the battlefield
+
+  @ruling:torment-of-hailfire:bec7751a @cr:704.4
+  Rule: No state-based action comes between the rounds
+
+    Scenario: Bob sacrifices the Bears and then the Aura that was on them
+      Given Bob controls "Grizzly Bears"
+      And Bob controls "Holy Strength" attached to "Grizzly Bears"
+      And Alice has "Torment of Hailfire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Torment of Hailfire" with X=2
+      And Bob pays
+      And Bob chooses the option "sacrifice"
+      And Bob sacrifices "Grizzly Bears"
+      And Bob pays
+      And Bob chooses the option "sacrifice"
+      And Bob sacrifices "Holy Strength"
+      Then Bob has 20 life
+      And "Holy Strength" was sacrificed

@@ -1,0 +1,32 @@
+Feature: Legion Warboss
+
+  @ruling:legion-warboss:90a000fd @cr:702.134a @cr:608.2b
+  Rule: Mentor compares powers when it targets and again when it resolves
+
+    Scenario: Bears as big as the Warboss are no target, and pumping after the attack is too late
+      Given Alice controls "Legion Warboss" and "Grizzly Bears"
+      And Alice has "Giant Growth" in hand
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Legion Warboss", "Grizzly Bears" and the "Goblin" token
+      And Alice casts and resolves "Giant Growth" targeting "Legion Warboss"
+      Then "Grizzly Bears" has no counters
+      And the "Goblin" token has 1 +1/+1 counter
+
+    Scenario: Pumped at the beginning of combat, it can teach the Bears
+      Given Alice controls "Legion Warboss" and "Grizzly Bears"
+      And Alice has "Giant Growth" in hand
+      And Alice has unlimited mana
+      When the game moves to the beginning of combat step
+      And Alice casts and resolves "Giant Growth" targeting "Legion Warboss"
+      And Alice attacks Bob with "Legion Warboss", "Grizzly Bears" and the "Goblin" token
+      And Alice targets "Grizzly Bears"
+      And the stack resolves
+      Then "Grizzly Bears" has 1 +1/+1 counter
+
+    Scenario: A pupil that outgrows it in response gets nothing
+      Given Alice controls "Legion Warboss"
+      And Alice has "Giant Growth" in hand
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Legion Warboss" and the "Goblin" token
+      And Alice casts and resolves "Giant Growth" targeting the "Goblin" token
+      Then the "Goblin" token has no counters

@@ -1,0 +1,37 @@
+Feature: Ravenform
+
+  @ruling:ravenform:9aa310ec @cr:702.143a @cr:118.9a
+  Rule: The foretell cost excludes other alternative costs but not additional ones
+
+    Scenario: Omniscience is no help to a foretold card
+      Given Alice controls "Omniscience"
+      And Bob controls "Grizzly Bears"
+      And Alice has "Ravenform" in hand
+      And Alice's mana pool is {2}
+      And Alice controls "Island" tapped
+      When Alice foretells "Ravenform"
+      And the game moves to Alice's next main phase
+      Then Alice cannot cast "Ravenform" using "Omniscience"
+      When Alice casts and resolves "Ravenform" using foretell targeting "Grizzly Bears"
+      Then "Island" is tapped
+      And "Grizzly Bears" is in exile
+
+    Scenario: A foretold card can be kicked, and its sacrifice is still owed
+      Given a custom card:
+        """
+        Omen of Embers {3}{R}
+        Instant
+        As an additional cost to cast this spell, sacrifice a creature.
+        Kicker {2}
+        Omen of Embers deals 2 damage to any target. If this spell was kicked, it deals 4 damage instead.
+        Foretell {R}
+        """
+      And Alice has "Omen of Embers" in hand
+      And Alice has unlimited mana
+      When Alice foretells "Omen of Embers"
+      And the turn ends
+      Then Alice cannot cast "Omen of Embers" using foretell
+      When "Grizzly Bears" enters under Alice's control
+      And Alice casts and resolves "Omen of Embers" using foretell, kicked, targeting Bob
+      Then Bob has 16 life
+      And "Grizzly Bears" was sacrificed
