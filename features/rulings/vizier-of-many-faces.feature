@@ -67,6 +67,7 @@ Feature: Vizier of Many Faces
     @pending
     Scenario: A white Zombie Giant
       Given Alice has "Vizier of Many Faces" in graveyard
+      And Alice has unlimited mana
       And Bob controls "Hill Giant"
       When Alice activates and resolves "Vizier of Many Faces"
       And Alice copies "Hill Giant"
@@ -80,6 +81,7 @@ Feature: Vizier of Many Faces
     @pending
     Scenario: An embalmed Visionary draws
       Given Alice has "Vizier of Many Faces" in graveyard
+      And Alice has unlimited mana
       And Bob controls "Elvish Visionary"
       When Alice activates and resolves "Vizier of Many Faces"
       And Alice copies "Elvish Visionary"
@@ -99,9 +101,9 @@ Feature: Vizier of Many Faces
 
     Scenario: A Clone of the token is a white Zombie
       Given Alice has "Vizier of Many Faces" in graveyard
+      And Alice has unlimited mana
       And Bob controls "Hill Giant"
       And Alice has "Clone" in hand
-      And Alice has unlimited mana
       When Alice activates and resolves "Vizier of Many Faces"
       And Alice copies "Hill Giant"
       And Alice casts and resolves "Clone"
@@ -114,6 +116,7 @@ Feature: Vizier of Many Faces
     @pending
     Scenario: There is nothing to exile in response
       Given Alice has "Vizier of Many Faces" in graveyard
+      And Alice has unlimited mana
       And Bob has "Cremate" in hand
       And Bob has unlimited mana
       When Alice activates "Vizier of Many Faces"

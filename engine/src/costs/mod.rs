@@ -45,6 +45,16 @@ impl Amount {
     }
 }
 
+impl crate::model::Filter {
+    fn has_x(&self) -> bool {
+        match self {
+            Self::And(all) | Self::Or(all) => all.iter().any(Self::has_x),
+            Self::ManaValue(_, it) | Self::Power(_, it) | Self::Toughness(_, it) => it.has_x(),
+            _ => false,
+        }
+    }
+}
+
 impl Cost {
     pub(crate) fn verb(&self) -> Option<CostVerb> {
         match self {
@@ -65,6 +75,9 @@ impl Due {
                 Cost::Generic(it) | Cost::Loyalty(it) | Cost::Life(it) | Cost::Mill(it) | Cost::Times(it, _),
             ) => it.has_x(),
             Due::Written(Cost::RemoveCounters(.., it) | Cost::PutCounters(.., it)) => it.has_x(),
+            Due::Written(Cost::With(_, Ref::Chosen(choice))) if matches!(&choice.from, Ref::All(it) if it.has_x()) => {
+                true
+            }
             _ => self.has_x_symbol() || self.verb_counted_by_x().is_some(),
         }
     }

@@ -67,6 +67,10 @@ impl Reading<'_> {
                 self.matching(&events[..events.iter().position(is_cast).unwrap_or(events.len())], pattern).count()
                     as i32
             }
+            Amount::CounterKinds(on) => {
+                let counters = self.entities(on).into_iter().flat_map(|it| board.counters(it).iter());
+                counters.map(|(kind, _)| kind).unique().count() as i32
+            }
             Amount::Party => self.party(),
             Amount::TimesThisTurn(pattern) => self.matching(&state.history.this_turn, pattern).count() as i32,
             Amount::TotalThisTurn(pattern) => {
@@ -134,6 +138,9 @@ impl Reading<'_> {
             Condition::During(first, last) => (*first..=*last).contains(&state.turn.step),
             Condition::Daytime(daytime) => state.daytime == Some(*daytime),
             Condition::NewSinceLastUpkeep => self.board.object(self.context.this).is(crate::state::Mark::EchoDue),
+            Condition::ProducedChosenColor => {
+                self.chosen().color.is_some_and(|color| self.context.event.mana.amount(color.into()) > 0)
+            }
             Condition::ByEffect => self.context.event.by_effect,
             Condition::FirstDrawOfDrawStep => self.is_first_draw_of_draw_step(),
             Condition::ChoseOption(option) => self.chosen().option == Some(*option),

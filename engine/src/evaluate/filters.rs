@@ -36,6 +36,10 @@ impl Reading<'_> {
             Filter::In(zone) => object.zone == *zone,
             Filter::Card => object.kind == ObjectKind::Card,
             Filter::Token => object.kind == ObjectKind::Token,
+            // CR 614.12: the look ahead at a resolving permanent spell takes its place, but it is still the spell that was cast.
+            Filter::Spell if board.state.entering == Some(id) => {
+                object.choices.as_ref().is_some_and(|it| it.cast_from.is_some())
+            }
             Filter::Spell => object.is_spell() || self.context.considered == Some(id),
             Filter::ActivatedAbility => object.kind == ObjectKind::ActivatedAbility,
             Filter::TriggeredAbility => object.kind == ObjectKind::TriggeredAbility,

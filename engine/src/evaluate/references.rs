@@ -55,6 +55,7 @@ impl Reading<'_> {
             Ref::SourceOf(of) => self.objects(of).into_iter().map(|id| board.source_of(id).into()).collect(),
             Ref::DefendingPlayer => self.defending_players(),
             Ref::ActivePlayer => one(Some(state.turn.active.into())),
+            Ref::EveryoneSeated => (0..).map(PlayerId).take(state.players.len()).map(Entity::from).collect(),
             Ref::ChosenPlayer => one(self.chosen().player.map(Entity::from)),
             Ref::Top(of, count) => {
                 let top = |player| state.player(player).library.iter().rev().take(self.count(count) as usize);

@@ -285,6 +285,16 @@ impl Run {
         text: &'static Replacement,
         mut context: Context,
     ) -> Option<Action> {
+        // CR 701.19c
+        if let (
+            &EventKind::Destroy { object, regeneration },
+            [crate::model::Rewrite::Instead(crate::model::Effect::Regenerate(_))],
+        ) = (&event.kind, &text.rewrites[..])
+            && (matches!(regeneration, Regeneration::Forbidden)
+                || board.is_under(object, &RuleChange::CantBeRegenerated))
+        {
+            return None;
+        }
         let description = match &event.kind {
             EventKind::Create(creation) if text.on.verb == Verb::Creates => {
                 let whoever = Pattern { subject: None, ..text.on.clone() };

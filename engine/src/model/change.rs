@@ -77,6 +77,8 @@ SetLoyalty(u32),
         // For objects.
         /// In its controller's untap step.
         DoesntUntap,
+/// In an untap step of `You`.
+DoesntUntapForYou,
         MayStayTapped,
         UntapsInOthersUntapSteps,
         /// Its abilities of this class, or all of them, can't be activated.
@@ -84,6 +86,7 @@ SetLoyalty(u32),
         /// Its abilities of this class cost this much more generic mana; negative for less.
         AbilitiesCost(Option<AbilityClass>, Amount),
         CantBeCountered,
+CantBeCopied,
         CantBeRegenerated,
         /// By a spell, or an ability of a source, that matches. Also for players.
         CantBeTargetedBy(Filter),
@@ -177,6 +180,8 @@ UntapLimit(Filter, u32),
         YourNext(Step),
         /// Through the next untap step of each affected permanent's controller.
         NextUntapStep,
+/// Through the next untap step of the ability's controller.
+YourNextUntapStep,
         /// Until another player gains control of the affected permanent.
         WhileControlled,
         /// CR 611.2b. "Until this leaves the battlefield" is while `This` is `Present`.

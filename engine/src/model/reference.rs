@@ -46,6 +46,8 @@ model! {
         /// CR 508.5: for the event's attacker or else `This`, if it attacks; otherwise every defending player.
         DefendingPlayer,
         ActivePlayer,
+/// CR 800.4i: every player, those who have left the game included.
+EveryoneSeated,
         /// Chosen by `Pick::Player`.
         ChosenPlayer,
         /// The top cards of each of these players' libraries.

@@ -31,7 +31,7 @@ model! {
 
         Enters(Entry),
 EntersUntapped,
-        /// CR 614.12a: carried out as it enters, such as a choice. `This` is the entering object.
+        /// CR 614.12a: carried out before the event, such as a choice. For an entering object's own ability it is `This`.
         AsItEnters(Effect),
         /// CR 707.5: its controller may choose an object that matches. The changes are copiable exceptions (CR 707.9); the
         /// rewrites apply only if something is copied, and read the permanent as it would then be (CR 707.9e).

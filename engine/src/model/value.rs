@@ -46,6 +46,8 @@ model! {
         Devotion(Colors),
         /// CR 700.8: yours.
         Party,
+/// How many kinds of counter there are on these.
+CounterKinds(Ref),
         /// How many matching events there have been this turn.
         TimesThisTurn(Box<Pattern>),
         /// Their sizes added up.
@@ -115,7 +117,9 @@ model! {
         Daytime(Daytime),
         /// CR 614.16: the event being replaced comes from an effect.
         ByEffect,
-        /// The event is the first card that its player draws in their own draw step.
+        /// The event produced mana of the color chosen by `Pick::Color`.
+ProducedChosenColor,
+/// The event is the first card that its player draws in their own draw step.
         FirstDrawOfDrawStep,
         /// This word was chosen by `Pick::Option`.
         ChoseOption(Name),

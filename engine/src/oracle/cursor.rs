@@ -23,6 +23,8 @@ pub(super) struct Parser<'a> {
     lexed: &'a Lexed,
     /// The name that `~` stands for.
     pub name: &'a str,
+    /// The card's mana cost has {X}.
+    pub costs_x: bool,
     at: usize,
     furthest: usize,
     stop: usize,
@@ -48,6 +50,7 @@ pub(super) fn read<T>(
         source,
         lexed: &lexed,
         name,
+        costs_x: false,
         at: 0,
         furthest: 0,
         stop: usize::MAX,

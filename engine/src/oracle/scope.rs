@@ -109,10 +109,14 @@ pub(super) struct Scope {
     pub pick: Option<Pick>,
     /// The object that is the subject of the present clause.
     pub subject: Option<Phrase>,
-    /// "Each creature" stands for `Ref::Each`, because the clause is read inside a `ForEach`.
-    pub distributing: bool,
-    /// What the latest "each …" ranges over.
-    pub each_of: Option<Ref>,
+    /// The "each …" that stands for `Ref::Each`, because the clause is read inside a `ForEach` over it.
+    pub distributing: Option<Ref>,
+    /// What each "each …" of the clause ranges over, with the place of its member among the antecedents.
+    pub each_of: Vec<(usize, Ref)>,
+    /// Those of them whose member a pronoun stood for.
+    pub each_meant: Vec<Ref>,
+    /// Someone other than you carries out the instruction being read.
+    pub another_acts: bool,
     /// The source and recipients of the latest damage.
     pub damage: Option<(Ref, Ref)>,
     /// The latest counters that were counted, for "remove those counters".
@@ -186,8 +190,13 @@ impl Parser<'_> {
 
     /// The latest antecedent that fits. If that one can't be referred to again, there is none.
     pub fn antecedent(&mut self, fits: impl Fn(&Phrase) -> bool) -> Option<Phrase> {
-        let phrase = self.scope().mentions.iter().rev().find(|phrase| fits(phrase))?.clone();
+        let place = self.scope().mentions.iter().rposition(fits)?;
+        let phrase = self.scope().mentions[place].clone();
         match phrase.reference {
+            Ref::Each => {
+                let scope = self.scope_mut();
+                scope.each_meant.extend(scope.each_of.iter().rfind(|(at, _)| *at == place).map(|(_, all)| all.clone()));
+            }
             Ref::Chosen(_) | Ref::TopUntil(_) => return None,
             _ if phrase.reference == LOST => return None,
             Ref::Var(var) => drop(self.use_var(var)),

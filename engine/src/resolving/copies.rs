@@ -5,7 +5,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::events::Cause;
-use crate::model::{Change, CopyTargets, Effect, Ref, Verb};
+use crate::layers::Held;
+use crate::model::{Ability, Change, CopyTargets, Effect, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, mismatch, refuse};
 use crate::state::{Choices, Context, Def, Mark, Object, Occurrence, Outcome, ValuesOrigin};
 use crate::{Answer, Entity, Item, Mana, ObjectId, ObjectKind, Options, Purpose, Zone};
@@ -42,6 +43,10 @@ impl Run {
         // A spell that has left the stack is copied from its last known information.
         for original in self.select(of, Purpose::Choose, context)?.into_iter().filter_map(Entity::object) {
             if self.state.object(original).zone != Zone::Stack {
+                continue;
+            }
+            if self.board().cannot_be_copied(original) {
+                self.tell(cr!("101.2"), |board| format!("{} can't be copied", board.name(original)));
                 continue;
             }
             if let CopyTargets::EachOf(each) = targets {
@@ -184,6 +189,15 @@ impl Run {
             copies.push(self.state.create(copy));
         }
         Ok(Outcome::of(copies))
+    }
+}
+
+impl crate::evaluate::Board<'_> {
+    /// Its own abilities are read too, since no rule change reaches a spell that has left the stack.
+    fn cannot_be_copied(self, id: ObjectId) -> bool {
+        let says_so = |held: &Held| matches!(held.ability.0, Ability::Static(own) if own.affects == Ref::This && own.condition.is_none() && own.changes.contains(&Change::Rule(RuleChange::CantBeCopied)));
+        self.is_under(id, &RuleChange::CantBeCopied)
+            || self.object(id).ability.is_none() && self.values(id).abilities.iter().any(says_so)
     }
 }
 

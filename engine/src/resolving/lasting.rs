@@ -91,6 +91,7 @@ impl Run {
             Duration::YourNext(step) => Until::Begins(context.you, *step),
             Duration::EndOfYourNextTurn => Until::EndOfTurnAfter(context.you, self.state.turn.number),
             Duration::NextUntapStep => Until::Untapped,
+            Duration::YourNextUntapStep => Until::UntapStepOf(context.you),
             Duration::WhileControlled => Until::ControlChanges,
             Duration::While(condition) => {
                 self.board().reading(context).holds(condition).then_some(Until::While(Def(condition)))?

@@ -92,7 +92,10 @@ impl Run {
         self.cite(cr!("502.3"));
         let board = self.board();
         let untaps = |&id: &ObjectId| match board.controller(id) == player {
-            true => !board.is_under(id, &RuleChange::DoesntUntap),
+            true => !board.rules(id).any(|(rule, reading)| {
+                *rule == RuleChange::DoesntUntap
+                    || *rule == RuleChange::DoesntUntapForYou && reading.context.you == player
+            }),
             false => board.is_under(id, &RuleChange::UntapsInOthersUntapSteps),
         };
         let mut untapping = Vec::new();

@@ -10,6 +10,23 @@ use crate::vocabulary::*;
 
 pub(super) fn activated(p: &mut Parser) -> Option<Activated> {
     p.find_in_sentence(":")?;
+    let (start, position) = (p.mark(), p.position());
+    let ability = costs_and_effect(p)?;
+    if !said_since(p, position, ". x is") {
+        return Some(ability);
+    }
+    // CR 107.3c: "X is …" comes last, so the ability is read again with it. It must be needed only for the cost.
+    let x = p
+        .scope()
+        .x_definition
+        .clone()
+        .filter(|x| !crate::card::mentions(x, "Var") && !crate::card::mentions(x, "Target"))?;
+    p.reset(start);
+    p.scope_mut().x = Some(x);
+    costs_and_effect(p).filter(|defined| defined.body == ability.body)
+}
+
+fn costs_and_effect(p: &mut Parser) -> Option<Activated> {
     let start = p.position();
     let costs = p.first(&[costs::loyalty, costs::listed_costs])?;
     let moves_itself = |verb| costs.contains(&Cost::With(verb, Ref::This));
@@ -17,12 +34,17 @@ pub(super) fn activated(p: &mut Parser) -> Option<Activated> {
     let leaves = [CostVerb::Sacrifice, CostVerb::Exile].into_iter().any(moves_itself);
     let body = p.after(":", effects::body)?;
     p.scope().provided.is_none().then_some(())?;
-    let limits = if said_since(p, start, "remove one or more") { vec![Limit::XAtLeast(1)] } else { Vec::new() };
+    let mut limits = if said_since(p, start, "remove one or more") { vec![Limit::XAtLeast(1)] } else { Vec::new() };
+    if costs.contains(&Cost::Life(Amount::CommanderColors)) {
+        // CR 903.4f: without a commander the cost is undefined, and can't be paid.
+        limits.push(Limit::If(Condition::Exists(Ref::all(Filter::Commander.and(Filter::OwnedBy(Ref::You))))));
+    }
     let mut ability = Activated { costs, body, limits, ..Activated::default() };
     while !p.at_line_end() {
         match p.attempt(discount) {
             Some(discount) if ability.discount.is_none() => ability.discount = Some(discount),
             Some(_) => return None,
+            None if p.eat("x is") => p.scope_mut().x_definition = Some(phrases::amount(p)?),
             None => ability.limits.extend(limit_sentence(p)?),
         }
         p.expect(".")?;

@@ -112,6 +112,11 @@ fn own_permission(p: &mut Parser) -> Option<Ability> {
         let permission = Box::new(Permission { spells_only: true, ..Permission::default() });
         return Some(on_itself(RuleChange::PlayableBy(Ref::You, permission), both(leading, Some(there))));
     };
+    if let Some(costs) = p.after("by", |p| costs::costs(p).filter(|_| p.eat("in addition to paying its other costs"))) {
+        return leading
+            .is_none()
+            .then(|| cast_cost(CostLabel::Additional, CastCostKind::AdditionalFrom(zone), costs, None));
+    }
     if let Some(costs) = p.after("by", |p| costs::costs(p).filter(|_| p.eat("rather than paying its mana cost"))) {
         return Some(cast_cost(CostLabel::Alternative, CastCostKind::AlternativeFrom(zone), costs, leading));
     }
@@ -155,17 +160,19 @@ pub(super) fn permission(p: &mut Parser, once_each_turn: bool) -> Option<Vec<Rul
         || AlternativeCost { costs: vec![Cost::Life(Amount::ManaValue(Ref::This))], ..AlternativeCost::default() };
     let instead = free.or_else(|| p.eat(for_life).then(life));
     let then_exile = p.eat(". if a spell cast this way would be put into (a|your) graveyard, exile it instead");
+    // Beside a permission to cast, "play" is only for lands, which have no cost.
+    let is_priced = |spells_only| spells_only || kinds.len() == 1;
     let permit = |(spells_only, what): (bool, Filter)| {
         let permission = Permission {
             spells_only,
-            instead: instead.clone().filter(|_| spells_only),
+            instead: instead.clone().filter(|_| is_priced(spells_only)),
             once_each_turn,
             then_exile,
             ..Permission::default()
         };
         RuleChange::MayPlay(what.and(place.clone()), Box::new(permission))
     };
-    Some(kinds.into_iter().map(permit).collect())
+    Some(kinds.iter().cloned().map(permit).collect())
 }
 
 /// "Once during each of your turns, you may cast …"

@@ -105,6 +105,9 @@ fn payment(p: &mut Parser) -> Option<Vec<Cost>> {
 }
 
 fn energy(p: &mut Parser) -> Option<Cost> {
+    if let Some(amount) = p.after("an amount of {e} equal to", phrases::amount) {
+        return Some(Cost::RemoveCounters(Ref::Actor, Some(CounterKind::ENERGY), amount));
+    }
     let stated = phrases::quantity(p);
     let mut symbols = 0;
     while p.eat("{e}") {

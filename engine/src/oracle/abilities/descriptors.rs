@@ -205,7 +205,7 @@ fn exception(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
         ("(its|their) toughness is", Change::SetToughness),
     ]);
     if let Some(set) = measure {
-        return Some((vec![set(p.after("equal to", phrases::amount)?)], Vec::new()));
+        return Some((vec![set(p.after("[equal to]", phrases::amount)?)], Vec::new()));
     }
     let contracted = p.eat("it's|he's|she's|they're");
     if !contracted {

@@ -87,7 +87,10 @@ pub(super) fn as_this(p: &mut Parser) -> Option<Vec<Rewrite>> {
 pub(super) fn manner(p: &mut Parser) -> Option<Vec<Rewrite>> {
     let one = |p: &mut Parser| {
         let tapped = p.pick(&[("tapped", Rewrite::Enters(Entry::Tapped)), ("untapped", Rewrite::EntersUntapped)]);
-        let copied = |p: &mut Parser| itself(p).map(|_| Rewrite::EntersAsCopyOf(Ref::This));
+        let copied = |p: &mut Parser| {
+            let original = p.aside(phrases::objects)?.reference;
+            matches!(original, Ref::This | Ref::Attached).then_some(Rewrite::EntersAsCopyOf(original))
+        };
         let tapped = tapped.or_else(|| p.after("as (a copy|copies) of", copied)).map(|rewrite| vec![rewrite]);
         let control =
             |p: &mut Parser| p.expect("under your control").map(|()| vec![Rewrite::Enters(Entry::Under(Ref::You))]);

@@ -92,8 +92,11 @@ pub(super) fn while_it_holds(changes: Vec<Change>, condition: Condition) -> Abil
     Ability::Static(Box::new(Static { changes, condition: Some(condition), ..Static::default() }))
 }
 
-/// Statements that matter only in building a deck (CR 113.6n).
+/// Statements that matter only before the first turn (CR 103.6, 113.6n). A game is set up after that.
 pub(super) fn deck_rule(p: &mut Parser) -> Option<()> {
+    if p.eat("if (~|this card) is in your opening hand, you may begin the game with it on the battlefield") {
+        return Some(());
+    }
     if p.eat("a deck can have") {
         p.expect("any number of").or_else(|| p.after("up to", phrases::number).map(drop))?;
         return p.expect("cards named ~");

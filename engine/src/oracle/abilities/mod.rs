@@ -11,6 +11,7 @@ mod events;
 mod filters;
 mod keyword_lines;
 mod lines;
+mod mana;
 mod object_events;
 mod player_events;
 mod player_rules;

@@ -23,7 +23,8 @@ fn simple(p: &mut Parser) -> Option<Event> {
         return Some(own(Verb::ReachesLevel(u32::try_from(level).ok()?)));
     }
     if let Some(kind) = p.after("(is|are) tapped for", mana_produced) {
-        return Some(own(Verb::TapsForMana(kind)));
+        let event = own(Verb::TapsForMana(kind));
+        return Some(if p.eat("of the chosen color") { event.provided(Condition::ProducedChosenColor) } else { event });
     }
     if let Some(host) = p.after("becomes attached to", participant) {
         return Some(own(Verb::Attaches).with(Role::Other, host));
@@ -74,7 +75,7 @@ pub(super) fn movement(p: &mut Parser, subject: &Description) -> Option<Event> {
         return Some(Event::new(Verb::DIES, Role::Subject));
     }
     if p.eat("enter[s|ing] [the battlefield]") {
-        return arrival(p);
+        return arrival(p, subject);
     }
     if let Some((from, owner)) = p.after("leave[s]|leaving", phrases::zone) {
         // The subject is the card as it arrives, unless it comes from the battlefield.
@@ -95,7 +96,8 @@ pub(super) fn movement(p: &mut Parser, subject: &Description) -> Option<Event> {
     Some(moves(from, Some(to)).requiring(Role::Subject, owner))
 }
 
-fn arrival(p: &mut Parser) -> Option<Event> {
+fn arrival(p: &mut Parser, subject: &Description) -> Option<Event> {
+    let mut named = Vec::new();
     let mut test = Filter::Any;
     let mut from = None;
     loop {
@@ -107,6 +109,9 @@ fn arrival(p: &mut Parser) -> Option<Event> {
         ]) {
             status
         } else if let Some(host) = p.after("attached to", phrases::indefinite) {
+            named.extend(
+                (subject.filter == Filter::THIS).then_some(Phrase { reference: Ref::Attached, noun: host.noun }),
+            );
             Filter::AttachedTo(Ref::all(host.filter))
         } else if let Some(who) = p.after("under", |p| phrases::possessive(p).filter(|_| p.eat("control"))) {
             Filter::ControlledBy(who)
@@ -115,7 +120,7 @@ fn arrival(p: &mut Parser) -> Option<Event> {
             owner
         } else {
             let verb = Verb::Moves { from, to: Some(Zone::Battlefield) };
-            return Some(Event::new(verb, Role::Subject).requiring(Role::Subject, test));
+            return Some(Event { named, ..Event::new(verb, Role::Subject) }.requiring(Role::Subject, test));
         };
         test = test.and(more);
     }

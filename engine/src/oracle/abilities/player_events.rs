@@ -20,7 +20,7 @@ pub(super) fn verb_phrase(p: &mut Parser) -> Option<Vec<Event>> {
 }
 
 fn plain(p: &mut Parser) -> Option<Vec<Event>> {
-    if p.eat("search[es] (your|their) library") {
+    if p.eat("search your library|search[es] their library") {
         // The event's subject is the library's owner.
         let own = Condition::Matches(Ref::Event(Role::Subject), Filter::Is(Ref::Event(Role::Player)));
         return Some(vec![deed(Verb::Searches).provided(own)]);
@@ -37,7 +37,7 @@ fn plain(p: &mut Parser) -> Option<Vec<Event>> {
         ("proliferate[s]", Verb::Performs(Deed::Proliferate)),
         ("investigate[s]", Verb::Performs(Deed::Investigate)),
         ("commit[s] a crime", Verb::Performs(Deed::Crime)),
-        ("shuffle[s] (your|their) library", Verb::Shuffles),
+        ("shuffle your library|shuffle[s] their library", Verb::Shuffles),
         ("win[s] a coin flip", Verb::WinsFlip),
         ("lose[s] a coin flip", Verb::LosesFlip),
     ])?;
@@ -69,7 +69,8 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
             && p.find_in_sentence("enters|dies|attacks").is_some()
     });
     let own_hand = p.find_in_sentence("from [anywhere other than] their hand").filter(|_| verbs == [Verb::Casts]);
-    let later = p.find_in_sentence("other than (your|their) first spell each turn|except the first one");
+    const NOT_FIRST: &str = "other than ((your|their) first spell|the first spell (you|they) cast) each turn";
+    let later = p.find_in_sentence(NOT_FIRST).or_else(|| p.find_in_sentence("except the first one"));
     let mut object = if nth.is_some() || next {
         phrases::description(p)?
     } else {
@@ -96,7 +97,7 @@ fn transitive(p: &mut Parser) -> Option<Vec<Event>> {
         return Some(vec![deed(Verb::Casts).with(Role::Subject, object).provided(cast)]);
     }
     let mut during = None;
-    if verbs == [Verb::Casts] && p.eat("other than (your|their) first spell each turn") {
+    if verbs == [Verb::Casts] && p.eat(NOT_FIRST) {
         let cast = Pattern::new(Verb::Casts).player(Filter::Is(Ref::Event(Role::Player)));
         during = Some(Amount::TimesThisTurn(Box::new(cast)).at_least(2));
     } else if nth.is_some() && p.eat("during their turn") {

@@ -57,14 +57,17 @@ pub(super) fn predicate(p: &mut Parser, subject: &Phrase) -> Option<Vec<Part>> {
     })?;
     // A duration covers the verbs before it that state none.
     for at in (1..parts.len()).rev() {
-        let shared = parts[at].duration != Some(Duration::NextUntapStep) && parts[at - 1].duration.is_none();
+        let shared = !matches!(parts[at].duration, Some(Duration::NextUntapStep | Duration::YourNextUntapStep))
+            && parts[at - 1].duration.is_none();
         if shared || parts[at - 1].duration == parts[at].duration {
             let later = parts.remove(at);
             parts[at - 1].changes.extend(later.changes);
             parts[at - 1].duration = later.duration;
         }
     }
-    let keeps_types = p.after(". (it's|he's|she's|they're) still [a|an]", |p| {
+    let keeps_types = p.attempt(|p| {
+        phrases::x_definition(p);
+        p.expect(". (it's|he's|she's|they're) still [a|an]")?;
         while phrases::type_part(p).is_some() {}
         p.expect("").filter(|()| p.sees("."))
     });

@@ -1,7 +1,8 @@
 //! Replacement effects (CR 614): "if … would …, … instead".
 
 use super::filters::{both, map_tests, participant, player_test, unzoned};
-use super::object_events::{mana_produced, movement, some_counters};
+use super::mana::{each_tapping, mana_instead, tapping};
+use super::object_events::{movement, some_counters};
 use super::{damage, entering, statics, timing, tokens};
 use crate::model::*;
 use crate::oracle::cursor::Parser;
@@ -24,7 +25,7 @@ pub(super) struct Shield {
 }
 
 impl Shield {
-    fn on(pattern: Pattern) -> Shield {
+    pub fn on(pattern: Pattern) -> Shield {
         Shield { on: vec![pattern], ..Shield::default() }
     }
 
@@ -49,6 +50,9 @@ impl Shield {
 }
 
 pub(super) fn static_replacement(p: &mut Parser) -> Option<Vec<Ability>> {
+    if let Some(each) = p.after("if tapped for mana,", super::mana::each_kind_produces) {
+        return Some(each);
+    }
     let leading = statics::leading_condition(p);
     let mut shield =
         shield(p).filter(|shield| shield.duration.is_none() && shield.uses.is_none() && shield.first.is_empty())?;
@@ -356,6 +360,9 @@ fn other_tokens(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
     } else if p.eat("those tokens plus") {
         let added = p.list("and", |p| tokens::token_phrase(p).filter(|(_, _, entries)| entries.is_empty()))?;
         added.into_iter().map(|(kind, count, _)| Rewrite::AddTokens(kind, count)).collect()
+    } else if let Some(choice) = effects::choice(p) {
+        let kind = p.after("and create that many", tokens::token_kind)?;
+        return Some(vec![Rewrite::AsItEnters(choice), Rewrite::TokensBecome(vec![kind])]);
     } else if p.eat("one of each") {
         let Some(Filter::Or(kinds)) = &on.subject else { return None };
         let kind = |test: &Filter| match test {
@@ -389,48 +396,6 @@ fn each_token(p: &mut Parser) -> Option<Shield> {
     shield.lasting(p);
     let under = p.after("is created under", phrases::possessive).filter(|who| !matches!(who, Ref::All(_)))?;
     p.expect("control instead").map(|()| Shield { rewrites: vec![Rewrite::CreatedUnder(under)], ..shield })
-}
-
-/// CR 106.12b
-fn tapping(p: &mut Parser) -> Option<Shield> {
-    let by = p.attempt(|p| player_test(p).filter(|_| p.eat("tap[s]")));
-    let source = participant(p)?;
-    p.expect(if by.is_some() { "for" } else { "is tapped for" })?;
-    let least = p.attempt(|p| phrases::number(p).filter(|_| p.eat("or more")));
-    let on = Pattern { player: by, ..Pattern::new(Verb::TapsForMana(mana_produced(p)?)).subject(source.filter) };
-    Some(Shield { condition: least.map(|least| Amount::Event.at_least(least)), ..Shield::on(on) })
-}
-
-/// "Lands tapped for mana produce …"
-fn each_tapping(p: &mut Parser) -> Option<Shield> {
-    let sources = phrases::description(p).filter(|sources| sources.noun.plural)?;
-    let rewrites = p.after("tapped for mana produce", mana_instead)?;
-    Some(Shield { rewrites, ..Shield::on(Pattern::new(Verb::TapsForMana(None)).subject(sources.filter)) })
-}
-
-fn mana_instead(p: &mut Parser) -> Option<Vec<Rewrite>> {
-    if let Some(factor) = p.pick(&[("twice", 2), ("three times", 3)]) {
-        return p.expect("as much of that mana instead").map(|()| vec![Rewrite::MultiplyMana(factor)]);
-    }
-    let of = |kind| Palette::Of(Mana::of(kind, 1));
-    let named = [
-        ("mana of the chosen color", Palette::ChosenColor),
-        ("colorless mana", of(ManaType::Colorless)),
-        ("mana of a color of your choice", Palette::AnyColor),
-    ];
-    let palette = match p
-        .pick(&named)
-        .or_else(|| p.attempt(|p| phrases::color(p).filter(|_| p.eat("mana"))).map(|color| of(color.into())))
-    {
-        Some(palette) => palette,
-        None => Palette::Of(phrases::mana_cost(p)?.to_string().parse().ok()?),
-    };
-    p.expect("instead of any other")?;
-    Some(vec![match palette {
-        Palette::Of(mana) if p.eat("type and amount") => Rewrite::ManaBecomes(mana),
-        palette if p.eat("type") => Rewrite::ManaTypeBecomes(palette),
-        palette => p.expect("color").map(|()| Rewrite::ManaColorBecomes(palette))?,
-    }])
 }
 
 /// CR 614.1e: "As ~ is turned face up, …"

@@ -68,6 +68,7 @@ fn forbidden(p: &mut Parser, part: &mut Part) -> Option<RuleChange> {
     }
     p.pick(&[
         ("be countered", RuleChange::CantBeCountered),
+        ("be copied", RuleChange::CantBeCopied),
         ("be sacrificed", forbid(Verb::Sacrifices)),
         ("become untapped", forbid(Verb::Untaps)),
         ("transform", forbid(Verb::Transforms)),
@@ -170,11 +171,15 @@ fn permission(p: &mut Parser, part: &mut Part) -> Option<Vec<RuleChange>> {
 }
 
 fn untapping(p: &mut Parser, part: &mut Part) -> Option<Vec<RuleChange>> {
-    p.expect("(doesn't|don't) untap during (your|(its|their) controller[s] 's)")?;
+    p.expect("(doesn't|don't) untap during")?;
+    let (change, once) = p.pick(&[
+        ("your", (RuleChange::DoesntUntapForYou, Duration::YourNextUntapStep)),
+        ("(its|their) controller[s] 's", (RuleChange::DoesntUntap, Duration::NextUntapStep)),
+    ])?;
     if p.eat("next") {
-        part.duration = Some(Duration::NextUntapStep);
+        part.duration = Some(once);
     }
-    p.expect("untap step[s]").map(|()| vec![RuleChange::DoesntUntap])
+    p.expect("untap step[s]").map(|()| vec![change])
 }
 
 fn other(p: &mut Parser, part: &mut Part) -> Option<Vec<RuleChange>> {

@@ -38,7 +38,10 @@ pub(super) fn time(p: &mut Parser) -> Option<Condition> {
             ("before the combat damage step", Condition::During(Step::Untap, Step::DeclareBlockers)),
             ("before the end of combat step", Condition::During(Step::Untap, Step::CombatDamage)),
             ("before the end step", Condition::During(Step::Untap, Step::SecondMain)),
-            ("after (their|your) upkeep step", Condition::During(Step::Draw, Step::Cleanup)),
+            (
+                if p.line_has_before("your turn") { "after your upkeep step" } else { "after their upkeep step" },
+                Condition::During(Step::Draw, Step::Cleanup),
+            ),
             ("after combat", Condition::During(Step::SecondMain, Step::Cleanup)),
         ])
     });

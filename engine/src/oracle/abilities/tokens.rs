@@ -1,6 +1,6 @@
 //! Descriptions of tokens (CR 111).
 
-use super::descriptors::{Descriptor, copy_exceptions, descriptor};
+use super::descriptors::{Descriptor, copy_exceptions, descriptor, exceptions};
 use super::keyword_lines::granted_abilities;
 use crate::keywords::predefined_token;
 use crate::model::*;
@@ -33,7 +33,13 @@ pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amou
             entries.push(whom);
         }
         if let TokenKind::CopyOf(_, changes) = &mut kind {
-            changes.extend(copy_exceptions(p).unwrap_or_default());
+            // CR 707.9e
+            let (more, entering) = exceptions(p).unwrap_or_default();
+            changes.extend(more);
+            for rewrite in entering {
+                let Rewrite::Enters(entry) = rewrite else { return None };
+                entries.push(entry);
+            }
         }
         entries.extend(p.after("attached to", host).map(Entry::AttachedTo));
         if let Some(abilities) = p.after(". (it has|they have|the token has|those tokens have|they each have)", |p| {

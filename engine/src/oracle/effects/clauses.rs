@@ -125,8 +125,10 @@ fn share_duration(parts: &mut [Effect]) {
             Effect::Apply(_, _, duration) | Effect::BecomeCopy(_, _, _, duration) if *duration == Duration::Forever => {
                 *duration = later.clone();
             }
-            Effect::Apply(_, _, duration) if *duration != Duration::NextUntapStep => later = duration.clone(),
-            _ => {}
+            Effect::Apply(_, _, Duration::NextUntapStep | Duration::YourNextUntapStep) => {}
+            Effect::Apply(_, _, duration) => later = duration.clone(),
+            // It doesn't reach back past an instruction of another kind.
+            _ => later = Duration::Forever,
         }
     }
 }
@@ -146,10 +148,14 @@ pub(super) fn qualified(p: &mut Parser, effect: Effect, vars: u8) -> Option<Effe
     let own = |var: &Var| var.0 >= vars && condition != Condition::Done(*var);
     (!p.scope().used[used..].iter().any(own)).then_some(())?;
     let per_player = p.scope().resolved[resolved..].contains(&Ref::Actor);
+    let is_offer = matches!(&effect, Effect::Bind(_, offer) if matches!(**offer, Effect::MayPay(_)));
+    let is_host = |phrase: &Phrase| is_offer && phrase.reference == Ref::Attached;
     let scope = p.scope_mut();
     let added = scope.mentions.split_off(kept.min(scope.mentions.len()));
-    scope.mentions =
-        mentions.into_iter().chain(added.into_iter().filter(|phrase| phrase.noun.class == Class::Player)).collect();
+    scope.mentions = mentions
+        .into_iter()
+        .chain(added.into_iter().filter(|phrase| phrase.noun.class == Class::Player || is_host(phrase)))
+        .collect();
 
     let condition = if unless { condition.negated() } else { condition };
     let guard = |effect: Effect| {
@@ -187,26 +193,28 @@ fn clause(p: &mut Parser, subject: &mut Option<Subject>) -> Option<Effect> {
     p.attempt(|p| {
         let scope = p.scope_mut();
         scope.clause_start = Some(scope.vars);
+        let known = scope.each_meant.len();
         let (start, mentions, resolved) = (p.mark(), p.scope().mentions.len(), p.scope().resolved.len());
 
         let mut next = subject.clone();
         let mut effect = plain_clause(p, &mut next)?;
         let new = p.scope().mentions.get(mentions..).unwrap_or_default();
-        let all = p
-            .scope()
-            .each_of
-            .clone()
+        let meant = &p.scope().each_meant[known..];
+        let all = meant
+            .first()
+            .or(p.scope().each_of.last().map(|(_, all)| all))
+            .cloned()
             .filter(|_| new.windows(2).any(|pair| pair[1].reference == Ref::Each && pair[0].noun.plural));
         let outer = p.scope().mentions.iter().take(mentions).any(|phrase| phrase.reference == Ref::Each);
         if let Some(all) = all {
             if p.scope().resolved[resolved..].contains(&Ref::Each) {
-                (!outer).then_some(())?;
+                (!outer && meant.iter().all(|other| *other == all)).then_some(())?;
                 let targets = p.scope().targets.clone();
                 p.reset(start);
-                p.scope_mut().distributing = true;
+                p.scope_mut().distributing = Some(all.clone());
                 next.clone_from(subject);
-                let each =
-                    plain_clause(p, &mut next).filter(|_| !p.scope().distributing && p.scope().targets == targets)?;
+                let each = plain_clause(p, &mut next)
+                    .filter(|_| p.scope().distributing.is_none() && p.scope().targets == targets)?;
                 (effect, next) = (Effect::ForEach(all, Box::new(each)), None);
                 p.forget(mentions, |found| *found == Ref::Each);
                 p.pluralize(p.scope().clause_start?);
@@ -326,6 +334,13 @@ fn rule_change(p: &mut Parser) -> Option<Effect> {
 }
 
 fn player_clause(p: &mut Parser, players: &Phrase) -> Option<Effect> {
+    let outer = std::mem::replace(&mut p.scope_mut().another_acts, players.reference != Ref::You);
+    let effect = done_by_players(p, players);
+    p.scope_mut().another_acts = outer;
+    effect
+}
+
+fn done_by_players(p: &mut Parser, players: &Phrase) -> Option<Effect> {
     p.attempt(|p| {
         let several = players.noun.plural;
         if let Some(effect) = p.attempt(|p| continuous(p, players)) {
@@ -425,11 +440,9 @@ fn optional(p: &mut Parser) -> Option<Effect> {
     // The rest is put away whether or not anything is taken.
     let rest = p.find_in_sentence("and the rest").filter(|_| p.sees("put"));
     // CR 107.3f: an X that nothing announces or defines is the player's choice.
-    let is_free = p.scope().x.is_none()
-        && !p.scope().is_spell
-        && !p.line_has_before(":|enters")
-        && p.find_in_sentence("where x is").is_none();
-    let names_x = is_free && p.sees("(sacrifice|tap) x");
+    let is_announced = p.scope().is_spell || p.line_has_before(":") || p.costs_x && p.line_has_before("enters");
+    let is_free = p.scope().x.is_none() && !is_announced && p.find_in_sentence("where x is").is_none();
+    let names_x = is_free && p.sees("(sacrifice|tap|reveal) x");
     let searches = p.sees("search");
     let offer = if p.sees("pay") {
         Effect::MayPay(p.aside(abilities::costs)?)
@@ -451,8 +464,9 @@ fn optional(p: &mut Parser) -> Option<Effect> {
             parts.push(next);
         }
         if names_x {
-            let (Effect::Sacrifice(Ref::Chosen(choice)) | Effect::Tap(Ref::Chosen(choice))) =
-                leaves(parts.first_mut()?).pop()?
+            let (Effect::Sacrifice(Ref::Chosen(choice))
+            | Effect::Tap(Ref::Chosen(choice))
+            | Effect::Reveal(Ref::Chosen(choice))) = leaves(parts.first_mut()?).pop()?
             else {
                 return None;
             };

@@ -96,6 +96,10 @@ pub(super) fn remove(p: &mut Parser) -> Option<Effect> {
         let (pick, number) = picked_number(p, most.unwrap_or_else(|| Amount::Counters(holder.clone(), kind)))?;
         return Some(Effect::Sequence(vec![pick, Effect::RemoveCounters(holder, kind, number)]));
     }
+    if p.eat("a number of") {
+        let (kind, amount) = (phrases::any_counter(p)?, p.after("equal to", phrases::amount)?);
+        return Some(Effect::RemoveCounters(p.after("from", objects)?.reference, kind, amount));
+    }
     let amount = if p.eat("all") { None } else { Some(phrases::quantity(p)?) };
     let kind = phrases::any_counter(p)?;
     let holder = p.after("from", objects)?;

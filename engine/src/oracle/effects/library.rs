@@ -84,13 +84,13 @@ fn wanted(p: &mut Parser) -> Option<(Filter, Count)> {
 
 pub(super) fn shuffle(p: &mut Parser) -> Option<Effect> {
     let into = |p: &mut Parser| {
-        let cards = objects(p)?;
-        moves::origin(p, &cards.reference);
+        let mut cards = objects(p)?;
+        cards.reference = moves::origin(p, &cards.reference).unwrap_or(cards.reference);
         p.expect("into ((its owner|their owners|their owner)'s|your|their|his or her) (library|libraries)")?;
         Some(Effect::Move(cards.reference, Destination::Library(LibraryPlace::Shuffled)))
     };
     p.attempt(into).or_else(|| {
-        p.eat("(your|their|his or her) library");
+        phrases::own(p, "library");
         Some(Effect::Shuffle)
     })
 }
@@ -115,7 +115,7 @@ fn shown(p: &mut Parser, show: fn(Ref) -> Effect) -> Option<Effect> {
 
 /// "Cards from the top of your library until you reveal a land card".
 fn until(p: &mut Parser, verb: &str, act: fn(Ref) -> Effect) -> Option<Effect> {
-    p.expect("cards from the top of (your|their) library until (you|they)")?;
+    p.after("cards from the top of", |p| phrases::own(p, "library until (you|they)"))?;
     p.expect(verb)?;
     let wanted =
         p.after("a|an", phrases::nominal).filter(|wanted| wanted.noun.class == Class::Card && !wanted.is_located())?;
@@ -143,8 +143,10 @@ pub(super) fn results(p: &mut Parser) -> Option<Effect> {
     p.has_outcome("rolled").then_some(())?;
     let row = |p: &mut Parser| {
         let result = Amount::Var(p.outcome("rolled")?);
-        let low = phrases::number(p)?;
-        let high = p.after("—", phrases::number).unwrap_or(low);
+        let hyphenated =
+            p.word(|word| word.split_once('-').and_then(|(low, high)| low.parse().ok().zip(high.parse().ok())));
+        let (low, high) =
+            hyphenated.or_else(|| phrases::number(p).map(|low| (low, p.after("—", phrases::number).unwrap_or(low))))?;
         p.word(|word| (word == "|").then_some(()))?;
         abilities::ability_word(p);
         let effect = p.aside(sentences::one_line).filter(|_| p.at_line_end())?;

@@ -34,3 +34,8 @@ pub(super) fn clauses(p: &mut Parser) -> Option<Effect> {
     p.forget_outcomes(first);
     Some(tree::tidy(effect, &p.scope().used))
 }
+
+/// A choice of objects that the words after it speak of.
+pub(super) fn choice(p: &mut Parser) -> Option<Effect> {
+    p.sees("choose").then(|| p.attempt(actions::action))?
+}

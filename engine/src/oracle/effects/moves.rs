@@ -83,27 +83,33 @@ fn with_counters(p: &mut Parser) -> Option<Vec<Entry>> {
     })
 }
 
-/// Reads the "from your graveyard" of a known object. One that has changed zones is a new object, so the reference already
-/// stands only for the one there; but for `This` the words say where the ability functions.
-pub(super) fn origin(p: &mut Parser, object: &Ref) -> bool {
-    let is_known = matches!(object, Ref::This | Ref::Event(_) | Ref::Var(_) | Ref::Attached | Ref::Target(_));
+/// Reads the "from your graveyard" of a known object, and gives what is then meant. For `This` the words say where the
+/// ability functions. An event or an instruction may have put its object somewhere else, where it is left alone.
+pub(super) fn origin(p: &mut Parser, object: &Ref) -> Option<Ref> {
+    matches!(object, Ref::This | Ref::Event(_) | Ref::Var(_) | Ref::Attached | Ref::Target(_)).then_some(())?;
     let own = |owner: &Filter| *object != Ref::This || matches!(owner, Filter::Any | Filter::OwnedBy(Ref::You));
-    let place = |p: &mut Parser| phrases::zone(p).filter(|(_, owner)| own(owner));
-    let Some((zone, _)) = is_known.then(|| p.after("from", place)).flatten() else { return false };
+    let (zone, owner) = p.after("from", |p| phrases::zone(p).filter(|(_, owner)| own(owner)))?;
     if *object == Ref::This {
         p.scope_mut().this_zone.get_or_insert(zone);
+        return Some(Ref::This);
     }
-    true
+    let there = Ref::all(Filter::In(zone).and(owner));
+    Some(Ref::Matching(Box::new(there), Box::new(Filter::Is(object.clone()))))
+}
+
+/// The same for an object that is about to be moved, and can be spoken of afterwards.
+fn taken_from(p: &mut Parser, mut object: Phrase) -> Phrase {
+    if let Some(reference) = origin(p, &object.reference) {
+        if reference != object.reference {
+            p.mention(reference.clone(), object.noun);
+        }
+        (object.reference, object.noun.class) = (reference, Class::Card);
+    }
+    object
 }
 
 fn moving(p: &mut Parser) -> Option<Phrase> {
-    let one = |p: &mut Parser| {
-        let mut phrase = phrases::objects(p)?;
-        if origin(p, &phrase.reference) {
-            phrase.noun.class = Class::Card;
-        }
-        Some(phrase)
-    };
+    let one = |p: &mut Parser| phrases::objects(p).map(|object| taken_from(p, object));
     phrases::references(p, one, ends_object)
 }
 
@@ -123,7 +129,7 @@ pub(super) fn put(p: &mut Parser) -> Option<Effect> {
         let early = if p.sees("to|onto|into") { Some(destination(p)?) } else { None };
         let objects = moving(p)?;
         let destination = early.or_else(|| destination(p))?;
-        origin(p, &objects.reference);
+        let objects = taken_from(p, objects);
         if objects.noun.plural || !matches!(objects.reference, Ref::All(_)) || !p.eat("from the command zone") {
             return Some(Effect::Move(objects.reference, destination));
         }

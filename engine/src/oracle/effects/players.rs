@@ -41,7 +41,7 @@ pub(super) fn draw(p: &mut Parser) -> Option<Effect> {
 pub(super) fn mill(p: &mut Parser) -> Option<Effect> {
     let half = |p: &mut Parser| {
         let library = Filter::In(Zone::Library).and(Filter::OwnedBy(Ref::Actor));
-        p.after("half (their|your) library", phrases::rounding)
+        p.after("half", |p| phrases::own(p, "library").and_then(|()| phrases::rounding(p)))
             .map(|rounding| Amount::Half(Box::new(Amount::Count(Ref::all(library))), rounding))
     };
     measure(p, "card[s]").or_else(|| half(p)).map(Effect::Mill)
@@ -53,14 +53,14 @@ pub(super) fn gain_life(p: &mut Parser) -> Option<Effect> {
 
 pub(super) fn lose_life(p: &mut Parser) -> Option<Effect> {
     let half = p
-        .after("half (their|your) life", phrases::rounding)
+        .after("half", |p| phrases::own(p, "life").and_then(|()| phrases::rounding(p)))
         .map(|rounding| Amount::Half(Box::new(Amount::Life(Ref::Actor)), rounding));
     half.or_else(|| measure(p, "life")).map(Effect::LoseLife)
 }
 
 pub(super) fn discard(p: &mut Parser) -> Option<Effect> {
     let hand = || Ref::all(Filter::Card.and(Filter::In(Zone::Hand)).and(Filter::OwnedBy(Ref::Actor)));
-    if p.eat("all the cards in (their|your) hand") {
+    if p.after("all the cards in", |p| phrases::own(p, "hand")).is_some() {
         return Some(Effect::Discard(hand()));
     }
     if let Some(amount) = p.after("[a number of] cards equal to", phrases::amount) {
@@ -72,7 +72,7 @@ pub(super) fn discard(p: &mut Parser) -> Option<Effect> {
 
 /// CR 614.10: "your next draw step".
 pub(super) fn skip(p: &mut Parser) -> Option<Effect> {
-    p.expect("(your|their|his or her) next")?;
+    phrases::own(p, "next")?;
     let step = p.pick(&[("untap step", Step::Untap), ("upkeep [step]", Step::Upkeep), ("draw step", Step::Draw)])?;
     // The replacement effect outlives this instruction's actor.
     let player = p.new_var()?;
@@ -166,7 +166,7 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
     }
     let fixed = [
         ("take[s] an extra turn after this one", Effect::ExtraTurn),
-        ("skip[s] (your|their) next turn", Effect::SkipNextTurn),
+        ("skip your next turn|skip[s] their next turn", Effect::SkipNextTurn),
         ("end the turn", Effect::EndTurn),
         ("win[s] the game", Effect::WinGame),
         ("lose[s] the game", Effect::LoseGame),

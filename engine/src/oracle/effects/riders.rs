@@ -91,7 +91,10 @@ fn read(p: &mut Parser) -> Option<Rider> {
     }
     const EXILED: &str = "if (that spell|a spell cast this way|it|that card) would be put into (a|your|their|its owner's) graveyard \
                           [this turn], exile it instead";
-    if p.eat(EXILED) {
+    // It goes only to its owner's graveyard, so "your" leaves out the cards of others.
+    let misses_some =
+        p.find_in_sentence("your graveyard").is_some() && p.line_has_before("(opponent|player)'s|their|a graveyard");
+    if !misses_some && p.eat(EXILED) {
         return Some(Box::new(|effect| permission(effect).map(|permission| permission.then_exile = true).is_some()));
     }
     p.eat("if you cast a spell this way,");

@@ -152,6 +152,14 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
         return Some(());
     }
     let start = Stage::of(p);
+    if let Some(more) = p.after("repeat this process", more_rounds) {
+        let start = read.first()?.start;
+        let rounds = Effect::Repeat(Amount::Sum(vec![Amount::N(1), more]), Box::new(finish(take(read))));
+        read.push(Sentence { effect: rounds, start, consequence: None });
+        p.forget_outcomes(start.vars);
+        // Whether a target is chosen again, or what else would be repeated, is not said.
+        return (p.scope().targets.len() == start.targets && start.vars == 0).then_some(());
+    }
     if p.eat("otherwise,") {
         let last = read.last_mut()?;
         let (consequence, other_branch) = (last.consequence, last_part(&mut last.effect)?);
@@ -159,6 +167,11 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
         let mentions = &mut p.scope_mut().mentions;
         mentions.truncate(consequence.map_or(usize::MAX, |consequence| consequence.mentions));
         mentions.retain(|phrase| !matches!(phrase.reference, Ref::Var(var) if bound_to(other_branch, var).is_some()));
+        if let Some(Amount::Var(var)) = p.scope().that_much
+            && let Some(skipped) = bound_to(other_branch, var)
+        {
+            p.scope_mut().that_much = stated_size(skipped);
+        }
         let alternative = statement(p)?.0;
         let Effect::If(_, _, otherwise) = innermost_last(&mut read.last_mut()?.effect) else { return None };
         **otherwise = alternative;
@@ -210,6 +223,23 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     }
     read.push(Sentence { effect, start, consequence });
     Some(())
+}
+
+/// "Six more times", "once".
+fn more_rounds(p: &mut Parser) -> Option<Amount> {
+    p.pick(&[("once [more]", Amount::N(1))]).or_else(|| phrases::quantity(p).filter(|_| p.eat("more times")))
+}
+
+/// What "that much" is, of an instruction that is not carried out.
+fn stated_size(effect: &Effect) -> Option<Amount> {
+    match effect {
+        Effect::GainLife(size)
+        | Effect::LoseLife(size)
+        | Effect::Draw(size)
+        | Effect::Mill(size)
+        | Effect::Damage(_, _, size) => Some(size.clone()),
+        _ => None,
+    }
 }
 
 /// A sentence that stands by itself, without its full stop.

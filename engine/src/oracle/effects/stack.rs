@@ -3,10 +3,10 @@
 use super::actions::objects;
 use super::clauses::duration;
 use super::moves;
+use crate::model::{AbilityClass, Condition, Cost, Pattern, Role, Triggered, Verb};
 use crate::model::{
     AlternativeCost, Amount, Change, Choice, CopyTargets, Count, Duration, Effect, Filter, Permission, Ref, RuleChange,
 };
-use crate::model::{Condition, Cost, Pattern, Role, Triggered, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -55,15 +55,20 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
 
 /// "[Copy the next] instant spell you cast this turn when you cast it".
 fn copy_next(p: &mut Parser) -> Option<Effect> {
-    let spell = phrases::description(p).filter(|spell| spell.noun.class == Class::Spell)?;
-    p.expect("you cast this turn when you cast it")?;
+    let event = if p.eat("loyalty ability you activate this turn when you activate it") {
+        Pattern::new(Verb::Activates(Some(AbilityClass::Loyalty)))
+    } else {
+        let spell = phrases::description(p).filter(|spell| spell.noun.class == Class::Spell)?;
+        p.expect("you cast this turn when you cast it")?;
+        Pattern::new(Verb::Casts).subject(spell.filter)
+    };
     let copy = Effect::Copy {
         of: Ref::Event(Role::Subject),
         times: Amount::N(1),
         targets: CopyTargets::Same,
         except: Vec::new(),
     };
-    let on = vec![Pattern::new(Verb::Casts).subject(spell.filter).player(Filter::YOU)];
+    let on = vec![event.player(Filter::YOU)];
     Some(Effect::Later(Box::new(Triggered { on, body: copy.into(), ..Triggered::default() }), Duration::EndOfTurn))
 }
 
@@ -78,10 +83,8 @@ pub(super) fn change_target(p: &mut Parser) -> Option<Effect> {
 /// What follows "may": "cast that card without paying its mana cost", "play them until end of turn".
 pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
     let spells_only = p.pick(&[("cast", true), ("[look at and] play", false)])?;
-    let cards = p.attempt(spells_from).or_else(|| phrases::objects(p))?;
-    if !matches!(cards.reference, Ref::All(_) | Ref::Chosen(_)) {
-        moves::origin(p, &cards.reference);
-    }
+    let mut cards = p.attempt(spells_from).or_else(|| phrases::objects(p))?;
+    cards.reference = moves::origin(p, &cards.reference).unwrap_or(cards.reference);
     let mut permission = Permission { spells_only, ..Permission::default() };
     let early = phrases::duration(p);
     if p.eat("without paying (its|their) mana cost[s]") {

@@ -256,8 +256,11 @@ pub(in crate::oracle) fn any_counter(p: &mut Parser) -> Option<Option<CounterKin
 /// What follows "the number of" or "for each".
 pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
     let counters = |p: &mut Parser| {
+        let (start, word) = (p.position(), p.peek());
         let kind = any_counter(p)?;
         if p.eat("removed this way") {
+            // The outcome counts all that were removed, so they have to be of the kind that is named.
+            (kind.is_none() || (0..start).any(|at| p.token(at) == word)).then_some(())?;
             // Those removed to pay the cost were announced as X.
             return p.outcome("removed").map(Amount::Var).or_else(|| that_much(p).filter(|size| *size == Amount::X));
         }
@@ -293,6 +296,9 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         }
         if p.eat("of its colors") {
             return Some(Amount::Distinct(Facet::Color, p.antecedent(pronouns::is_one_object)?.reference));
+        }
+        if p.eat("[different] kind[s] of counter[s] (on|among)") {
+            return read(p).map(Amount::CounterKinds);
         }
         if p.eat("differently named") {
             return Some(Amount::Distinct(Facet::Name, read(p)?));

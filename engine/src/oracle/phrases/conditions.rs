@@ -238,7 +238,16 @@ fn of_players(p: &mut Parser) -> Option<Condition> {
     ];
     if let Some((group, quantifier)) = p.pick(&groups) {
         let holds = negated_if(quantifier == Quantifier::Every, player_predicate(p, &Ref::Each)?);
-        let some = Condition::Exists(Ref::all(group.and(Filter::Where(Box::new(holds)))));
+        let is_past = matches!(
+            holds,
+            Condition::Compare(Amount::TimesThisTurn(_) | Amount::TotalThisTurn(_), Comparison::AtLeast, _)
+        );
+        let test = group.and(Filter::Where(Box::new(holds)));
+        let some = Condition::Exists(if is_past {
+            Ref::Matching(Box::new(Ref::EveryoneSeated), Box::new(test))
+        } else {
+            Ref::all(test)
+        });
         return Some(negated_if(quantifier != Quantifier::Some, some));
     }
     let who = if p.sees("you've|you're") {
@@ -304,8 +313,8 @@ fn cast(p: &mut Parser, who: &Ref) -> Option<Condition> {
 }
 
 pub(super) fn cast_from(p: &mut Parser) -> Option<Filter> {
-    if let Some((zone, _)) = p.after("from anywhere other than", pronouns::zone) {
-        return Some(Filter::WasCast(None).and(Filter::WasCast(Some(zone)).negated()));
+    if let Some((zone, owner)) = p.after("from anywhere other than", pronouns::zone) {
+        return Some(Filter::WasCast(None).and(Filter::WasCast(Some(zone)).and(owner).negated()));
     }
     Some(match p.after("from", pronouns::zone) {
         Some((zone, owner)) => Filter::WasCast(Some(zone)).and(owner),
@@ -392,7 +401,8 @@ fn has(p: &mut Parser, who: &Ref) -> Option<Condition> {
         let stop = p.find_in_sentence("in");
         let filter =
             p.stopping_at(stop, nominal).filter(|nominal| nominal.noun.class == Class::Card && !nominal.other)?.filter;
-        let zone = p.after("in [your|their|his or her]", pronouns::zone_name)?;
+        let zone =
+            p.after(if *who == Ref::You { "in [your]" } else { "in [their|his or her]" }, pronouns::zone_name)?;
         Some(Box::new(move |who| cards(zone, filter.clone(), who)))
     };
     let fixed = [

@@ -81,8 +81,9 @@ pub(super) fn of_object(p: &mut Parser) -> Option<Filter> {
 /// "Dealt damage by ~ this turn", without "that was".
 pub(super) fn participle(p: &mut Parser) -> Option<Filter> {
     p.after("dealt", |p| {
-        let pattern = Pattern::new(damage(p)?).subject(as_filter(p.after("by", related)?));
-        p.expect("this turn").map(|()| Filter::ThisTurn(Role::Other, Box::new(pattern)))
+        let (verb, early) = (damage(p)?, p.eat("this turn"));
+        let pattern = Pattern::new(verb).subject(as_filter(p.after("by", related)?));
+        (early || p.eat("this turn")).then(|| Filter::ThisTurn(Role::Other, Box::new(pattern)))
     })
 }
 
@@ -189,7 +190,7 @@ pub(super) fn of_player(p: &mut Parser, who: &Ref) -> Option<Condition> {
             ("attacked|attack", Verb::Attacks),
             ("committed a crime", Verb::Performs(Deed::Crime)),
             ("surveilled", Verb::Performs(Deed::Surveil)),
-            ("searched (their|your) library", Verb::Searches),
+            (if *who == Ref::You { "searched your library" } else { "searched their library" }, Verb::Searches),
         ])?)
     };
     Some(in_turn(p, pattern)?.at_least(1))

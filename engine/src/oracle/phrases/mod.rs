@@ -18,7 +18,7 @@ pub(super) use amounts::{
 };
 pub(super) use conditions::condition;
 pub(super) use nouns::{Description, description, indefinite, nominal};
-pub(super) use pronouns::{pool, possessive, this, zone};
+pub(super) use pronouns::{own, pool, possessive, this, zone};
 pub(super) use references::{count, is_several, objects, player, reference, reference_in, references, target_filter};
 pub(super) use times::duration;
 pub(super) use words::{card_name, color, counter_kind, keyword_name, mana_cost, number, ordinal, type_part};

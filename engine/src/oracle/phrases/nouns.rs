@@ -208,7 +208,7 @@ pub(super) enum Joining {
 pub(super) fn nominal_joined(p: &mut Parser, joining: Joining) -> Option<Nominal> {
     p.aside(|p| {
         let other = p.eat("other");
-        let exiled = p.sees_at(p.position().wrapping_sub(1), "target|a|an") && p.sees("[face-up] exiled card[s]");
+        let exiled = p.sees_at(p.position().wrapping_sub(1), "target|a|an|each") && p.sees("[face-up] exiled card[s]");
         let face_up = exiled && p.eat("face-up");
         if exiled {
             p.advance();

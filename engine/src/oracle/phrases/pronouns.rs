@@ -81,7 +81,13 @@ fn it(p: &mut Parser) -> Option<Phrase> {
     p.attempt(|p| {
         p.advance();
         let subject = subject_to_skip(p, p.position() - 1);
-        p.antecedent(|phrase| is_one_object(phrase) && subject.as_ref() != Some(&phrase.reference))
+        // Only a permanent gets a bonus.
+        let is_boosted = p.sees("gets");
+        p.antecedent(|phrase| {
+            is_one_object(phrase)
+                && subject.as_ref() != Some(&phrase.reference)
+                && !(is_boosted && phrase.noun.class == Class::Card)
+        })
     })
 }
 
@@ -397,4 +403,9 @@ pub(in crate::oracle) fn zone(p: &mut Parser) -> Option<(Zone, Filter)> {
             Some((zone_name(p)?, if anyone { Filter::Any } else { Filter::OwnedBy(owner) }))
         })
     })
+}
+
+/// "Your" or "their" before these words, where it can only mean the player who carries out the instruction.
+pub(in crate::oracle) fn own(p: &mut Parser, words: &str) -> Option<()> {
+    p.after(if p.scope().another_acts { "their|his or her" } else { "your|their|his or her" }, |p| p.expect(words))
 }

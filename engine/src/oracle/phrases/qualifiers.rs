@@ -46,6 +46,7 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
             Filter::Where(Box::new(Condition::Matches(Ref::SourceOf(Box::new(Ref::Each)), source.filter)))
         }),
         "with" | "without" => with(p, nominal),
+        "that" if noun.class == Class::Spell && p.lookahead(caster).is_some() => p.attempt(caster),
         "that" | "that's" | "which" => p.first(&[controlled, relative]),
         "whose" => p
             .after("whose controller", |p| super::conditions::player_predicate(p, &Ref::Each.controller()))
@@ -147,10 +148,15 @@ pub(super) fn this_way(p: &mut Parser) -> Option<Ref> {
         ("put onto the battlefield", "to battlefield"),
         ("returned to (your|its owner's|their owners's) hand[s]|put into your hand", "to hand"),
         ("dealt damage", "dealt"),
-        ("[that] (died|dies)", "destroyed"),
+        ("[that] (died|dies)", "died"),
     ];
     let verb = p.pick(&table).or_else(|| p.sees_at(p.position() + 1, "this way").then(|| p.word(Some))?)?;
     p.expect("this way")?;
+    if verb == "died" {
+        // What is destroyed need not reach a graveyard.
+        let died = Filter::ThisTurn(Role::Subject, Box::new(Pattern::new(Verb::DIES)));
+        return Some(Ref::Matching(Box::new(Ref::Var(p.outcome("destroyed")?)), Box::new(died)));
+    }
     let alike: &[&str] = match verb {
         "to graveyard" => &["to graveyard", "milled"],
         "returned" => &["to hand", "to battlefield"],

@@ -62,7 +62,8 @@ fn phrase(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
             p.mention(phrase.reference.clone(), phrase.noun);
         }
         if each && phrase.reference != Ref::Each {
-            p.scope_mut().each_of = Some(phrase.reference.clone());
+            let scope = p.scope_mut();
+            scope.each_of.push((scope.mentions.len(), phrase.reference.clone()));
             p.mention(Ref::Each, Noun { plural: false, ..phrase.noun });
         }
         if want != Want::Objects
@@ -224,6 +225,9 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
         classes && (ours.is_empty() || theirs.is_empty() || !ours.is_disjoint(theirs))
     };
     let scope = p.scope();
+    let latest_outcome =
+        scope.mentions.iter().rev().find(|phrase| alike(phrase.noun) && matches!(phrase.reference, Ref::Var(_)));
+    let is_latest = |phrase: &Phrase| latest_outcome.is_some_and(|latest| latest.reference == phrase.reference);
     let mut excluded: Vec<Ref> = Vec::new();
     for phrase in scope.mentions.iter().filter(|phrase| alike(phrase.noun)) {
         let is_subject = scope.subject.as_ref().is_some_and(|subject| subject.reference == phrase.reference);
@@ -232,7 +236,7 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
             Ref::Target(_) if only_candidate || mention == Mention::Target => true,
             Ref::Var(_)
                 if (!phrase.noun.plural || noun.class == Class::Card || phrase.noun.token)
-                    && (only_candidate || noun.token && phrase.noun.token) =>
+                    && (only_candidate || noun.token && phrase.noun.token && is_latest(phrase)) =>
             {
                 true
             }
@@ -280,10 +284,10 @@ fn targeted(p: &mut Parser) -> Option<Phrase> {
 
 /// An "each" phrase, or its member if the clause is read once for each.
 fn distributed(p: &mut Parser, all: Phrase) -> Phrase {
-    if !p.scope().distributing {
+    if p.scope().distributing.as_ref() != Some(&all.reference) {
         return all;
     }
-    p.scope_mut().distributing = false;
+    p.scope_mut().distributing = None;
     Phrase { reference: Ref::Each, noun: Noun { plural: false, ..all.noun } }
 }
 
@@ -374,7 +378,8 @@ fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
         (nominal.all()?, nominal.noun)
     } else {
         // "Put one onto the battlefield".
-        (p.sees("into|onto|on|face down") && !p.sees_at(p.position() - 1, "a|an")).then_some(())?;
+        let is_pick = p.sees_at(p.position().wrapping_sub(2), "choose one. you may play");
+        (is_pick || p.sees("into|onto|on|face down") && !p.sees_at(p.position() - 1, "a|an")).then_some(())?;
         (pronouns::remaining(p)?, Noun::one(Class::Card))
     };
     if p.eat("at random") {
