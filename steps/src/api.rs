@@ -35,12 +35,15 @@ pub trait CardSource: Sync {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum MissingCard {
     /// No source has it. The advice names the nearest card, or says how to get card data.
     Unknown {
         advice: String,
     },
     Unreadable(Unreadable),
+    /// A real card that the engine cannot read, whose text is not at hand.
+    KnownUnreadable,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -41,6 +41,12 @@ pub(super) fn names() -> Vec<&'static str> {
     ENTRIES.iter().map(|entry| entry.name.as_str()).collect()
 }
 
+pub(super) fn is_unreadable(name: &str) -> bool {
+    let key = name_key(name);
+    let mut cards = include_str!("../../cards/unreadable.txt").lines();
+    cards.any(|card| card.split(" // ").chain([card]).any(|name| name_key(name) == key))
+}
+
 #[cfg(test)]
 mod tests {
     use pretty_assertions::assert_eq;

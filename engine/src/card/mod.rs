@@ -72,6 +72,11 @@ impl Card {
         bundled::names()
     }
 
+    /// Whether this is one of the real cards that would be bundled if the compiler could read them.
+    pub fn is_known_unreadable(name: &str) -> bool {
+        bundled::is_unreadable(name)
+    }
+
     /// "Blank Card": no type, cost or text.
     pub fn blank() -> Card {
         static BLANK: LazyLock<Card> = LazyLock::new(|| {

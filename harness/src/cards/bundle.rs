@@ -18,6 +18,8 @@ use crate::{Error, Exit, Result};
 const FOLDER: &str = "engine/cards";
 /// The cards that tests and `init` need, one name a line.
 const ALSO_NEEDED: &str = "also-needed.txt";
+/// The named cards that the compiler refuses, so that without data they are `unsupported` and not unknown.
+const UNREADABLE: &str = "unreadable.txt";
 
 #[derive(Debug, clap::Args)]
 pub struct BundleArgs {
@@ -69,7 +71,7 @@ impl BundleArgs {
     }
 
     fn refresh(&self, folder: &Path, names: BTreeSet<String>, library: &Library) -> Result<Exit> {
-        let mut cards = BTreeMap::new();
+        let (mut cards, mut refused) = (BTreeMap::new(), BTreeSet::new());
         for name in names {
             let left_out = match library.define(&name)? {
                 Some(Definition::Own(..) | Definition::Bundled(_)) => continue,
@@ -78,14 +80,19 @@ impl BundleArgs {
                         cards.insert(name_key(card.name()), card);
                         continue;
                     }
-                    Err(unreadable) => unreadable.to_string(),
+                    Err(unreadable) => {
+                        refused.insert(format!("{}\n", definition.name()));
+                        unreadable.to_string()
+                    }
                 },
                 None => format!("no card is called \"{name}\""),
             };
             say!("{WARNING}left out{WARNING:#}: {}", printable(&left_out));
         }
         let mut stale = Vec::new();
-        for (name, text) in files_of(cards.iter().map(|(key, card)| (key.as_str(), card.notation()))) {
+        let mut files = files_of(cards.iter().map(|(key, card)| (key.as_str(), card.notation())));
+        files.insert(UNREADABLE.to_owned(), refused.into_iter().collect());
+        for (name, text) in files {
             let path = folder.join(name);
             if read_text(&path).ok().as_ref() != Some(&text) {
                 if !self.check {

@@ -169,6 +169,7 @@ impl CardSource for Library {
     fn find(&self, name: &str) -> Result<Card, MissingCard> {
         self.found.get(name, || match self.define(name) {
             Ok(Some(definition)) => self.compile(&definition).map_err(MissingCard::Unreadable),
+            Ok(None) if self.uses_bundled && Card::is_known_unreadable(name) => Err(MissingCard::KnownUnreadable),
             Ok(None) => Err(MissingCard::Unknown { advice: self.advice(name) }),
             Err(error) => Err(MissingCard::Unknown { advice: format!("The card data cannot be used: {error}") }),
         })

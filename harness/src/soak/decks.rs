@@ -81,6 +81,7 @@ fn read(path: &Path, library: &Library) -> Result<Vec<Card>> {
         let card = library.find(name).map_err(|missing| match missing {
             MissingCard::Unknown { advice } => error(format!("there is no card \"{name}\". {advice}")),
             MissingCard::Unreadable(unreadable) => error(unreadable.to_string()),
+            _ => error(format!("the engine cannot read the text of {name}")),
         })?;
         deck.extend(std::iter::repeat_n(card, count));
     }

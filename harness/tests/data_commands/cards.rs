@@ -128,6 +128,7 @@ fn bundle_adds_and_prunes_and_its_check_notices() {
     assert!(project.text("engine/cards/d.yaml").contains("Dusk Heron"));
     assert!(project.text("engine/cards/p.yaml").contains("Plain Wren"));
     assert_eq!(project.text("engine/cards/q.yaml"), "");
+    assert_eq!(project.text("engine/cards/unreadable.txt"), "Zoë's Juggler\n");
     project.run_with_data(&["bundle", "--check"]).exits(0);
 }
 

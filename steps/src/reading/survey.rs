@@ -152,6 +152,10 @@ impl Catalog {
                 Err(MissingCard::Unknown { .. }) if !self.cards(name).is_empty() => continue,
                 Err(MissingCard::Unknown { advice }) => no_such_card(name, advice),
                 Err(MissingCard::Unreadable(unread)) => unsupported(&unread),
+                Err(MissingCard::KnownUnreadable) => {
+                    Trouble::new(ProblemKind::Unsupported, format!("The engine cannot read the text of {name}."))
+                        .advise("With card data (`gatherkin data sync`), this message says at which words it stops.")
+                }
             };
             troubles.push(trouble.at(span).in_step(*step));
         }
@@ -201,7 +205,7 @@ impl Catalog {
                         self.spellings.extend(spellings);
                         continue;
                     }
-                    Err(MissingCard::Unreadable(_)) => continue,
+                    Err(MissingCard::Unreadable(_) | MissingCard::KnownUnreadable) => continue,
                     Err(MissingCard::Unknown { advice }) => no_such_card(name, advice),
                 },
                 Mention::CounterPlaced(kind) | Mention::CounterChecked(kind)
