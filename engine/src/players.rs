@@ -30,6 +30,15 @@ impl Run {
         self.lose_together(self.state.apnap().filter(|&player| player != winner).collect())
     }
 
+    /// CR 104.4
+    pub(crate) fn draw_the_game(&mut self, rule: crate::Rule) -> Flow {
+        self.tell(rule, |_| "the game is a draw".to_owned());
+        for player in self.state.apnap().collect_vec() {
+            self.state.player_mut(player).record.standing = Standing::Drew;
+        }
+        Err(Halt::GameOver)
+    }
+
     pub(crate) fn lose_together(&mut self, losers: Vec<PlayerId>) -> Flow {
         if losers.is_empty() {
             return Ok(());

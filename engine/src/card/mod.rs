@@ -149,7 +149,10 @@ impl Card {
             match self.layout() {
                 Layout::Transform => back.front_mana_value = front.cost.as_ref().map(|cost| cost.mana_value(0)),
                 // CR 710.1c
-                Layout::Flip => (back.cost, back.colors) = (front.cost.clone(), front.colors),
+                Layout::Flip => {
+                    (back.cost, back.colors) = (front.cost.clone(), front.colors);
+                    front.flipped = Some(Copiable::new(back.clone()));
+                }
                 Layout::Split => {
                     let mut whole = Characteristics {
                         second_name: back.name,

@@ -18,6 +18,8 @@ pub enum Layout {
     Split,
     Adventure,
     Flip,
+    /// The card of a meld pair that melds them has the combined back as its second face.
+    Meld,
     Saga,
     Class,
     Leveler,

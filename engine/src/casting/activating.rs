@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Proposal;
 use crate::costs::{Due, Payee};
 use crate::evaluate::Board;
+use crate::events::Cause;
 use crate::layers::Held;
 use crate::model::{Ability, AbilityClass, Activated, Cost, Deed, Destination, Effect, Limit, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, refuse};
@@ -182,6 +183,10 @@ impl Run {
             return self.resolve_mana_ability(ability, proposal, activated);
         }
         self.report(activated)?;
+        if class == AbilityClass::Keyword(KeywordName::Crew) {
+            let crews = Occurrence::by(player, Verb::Performs(crate::keywords::CREWS)).other(source);
+            self.perform(Cause::Rules, proposal.choices.paid_with.iter().map(|&(_, crew)| crews.subject(crew)))?;
+        }
         if class == AbilityClass::Keyword(KeywordName::Cycling) {
             let cycled = Occurrence::by(player, Verb::Performs(Deed::Cycle)).subject(self.state.latest(source));
             self.report(cycled.size(proposal.choices.x))?;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use crate::evaluate::Board;
 use crate::events::{Cause, Move};
-use crate::model::{Ability, Body, Count, Permission, Ref, Verb};
+use crate::model::{Ability, Body, Count, Deed, Permission, Ref, Verb};
 use crate::run::{Flow, Run, mismatch, refuse, unclear};
 use crate::state::{Choices, Context, Mark, Occurrence, Outcome, Until};
 use crate::vocabulary::KeywordName;
@@ -80,7 +80,9 @@ impl Run {
             format!("{} casts {}{}", board.name(player), board.name(id), board.targeting(id))
         });
         self.state.count(id, Happening::Cast);
-        self.report(Occurrence::by(player, Verb::Casts).subject(id))?;
+        let spent = proposal.choices.mana_spent.total();
+        let expended = (spent > 0).then(|| Occurrence::by(player, Verb::Performs(Deed::Expend)).size(spent));
+        self.perform(Cause::Rules, [Occurrence::by(player, Verb::Casts).subject(id)].into_iter().chain(expended))?;
         self.report_targets(id, &[])?;
         Ok(id)
     }

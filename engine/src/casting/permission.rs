@@ -8,7 +8,7 @@ use crate::model::{Ability, CastCost, CastCostKind, Cost, CostLabel, Keyword, Pe
 use crate::run::{Flow, Run, refuse, unclear};
 use crate::state::{Context, Mark, Use, UseKind};
 use crate::vocabulary::{CardType, KeywordName};
-use crate::{Announcement, Layout, ObjectId, ObjectKind, PlayerId, Using, Zone};
+use crate::{Announcement, Layout, ObjectId, ObjectKind, PlayerId, Refusal, RefusalKind, Using, Zone};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Occasion {
@@ -148,7 +148,8 @@ impl Run {
         let turned =
             transformed.is_some() || matches!(occasion, Occasion::Offered(permission, _) if permission.transformed);
         let face = if turned || aftermath { 1 } else { stated.face.unwrap_or(0) };
-        if face >= card.face_count() || face > 0 && !turned && matches!(card.layout(), Layout::Transform | Layout::Flip)
+        if face >= card.face_count()
+            || face > 0 && !turned && matches!(card.layout(), Layout::Transform | Layout::Flip | Layout::Meld)
         {
             return refuse(&[cr!("712.11")], "only its front face can be cast");
         }
@@ -163,6 +164,8 @@ impl Run {
         }
         // CR 601.3e: from here on the card is judged by the face that is being cast.
         let as_it_was = self.state.object(id).clone();
+        let is_named_by_effect = self.board().rules(id).any(|(rule, _)| matches!(rule, RuleChange::PlayableBy(..)));
+        let may_be_unseen = marks.contains(Mark::FaceDown) && !marks.contains(Mark::Foretold) && !is_named_by_effect;
         if card.face_count() > 1 || marks.contains(Mark::FaceDown) {
             let object = self.state.object_mut(id);
             (object.values, object.marks) = (card.values(face, Zone::Stack), marks - Mark::FaceDown);
@@ -248,6 +251,10 @@ impl Run {
             _ => false,
         };
         self.settle_permission(&mut way, natural, (player, id), stated, occasion)?;
+        if may_be_unseen && matches!(occasion, Occasion::Priority) {
+            let lack = "the engine doesn't know who may look at that face-down card";
+            return Err(Refusal::new(RefusalKind::Unsupported, &[cr!("601.3f")], lack).into());
+        }
         if way.alternative.is_none() && self.board().values(id).cost.is_none() {
             return refuse(&[cr!("118.6"), cr!("202.1b")], "it has no mana cost, which can't be paid");
         }

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use crate::evaluate::Board;
 use crate::events::{Cause, EventKind};
-use crate::model::{DamageKind, RuleChange};
+use crate::model::{DamageKind, RuleChange, Verb};
 use crate::run::{Asking, Flow, Run, refuse};
 use crate::state::Mark;
-use crate::vocabulary::KeywordName;
+use crate::vocabulary::{CardType, CounterKind, KeywordName};
 use crate::{Entity, ObjectId, Purpose, Step};
 
 /// A source, a recipient and an amount.
@@ -20,6 +20,21 @@ impl Board<'_> {
 
     pub(crate) fn has_first_strikers(self) -> bool {
         self.combatants().any(|id| self.strikes_first(id))
+    }
+
+    /// CR 702.19c, 702.19e: the player behind the planeswalker that it attacks or attacked, if it tramples over those.
+    fn trampled_through_to(self, id: ObjectId) -> Option<Entity> {
+        self.values(id).keywords(KeywordName::Trample).find(|(_, keyword)| keyword.quality.is_some())?;
+        let attack = self.object(id).attacking?;
+        let mut declared = self
+            .state
+            .history
+            .this_turn
+            .iter()
+            .rev()
+            .filter(|it| it.verb == Verb::Attacks && it.subject == Some(id.into()));
+        let attacked = attack.target.or_else(|| declared.next()?.other)?.object()?;
+        self.is(attacked, CardType::Planeswalker).then_some(attack.defender.into())
     }
 
     /// CR 702.19b, 702.2c: whether what is assigned to it is lethal.
@@ -83,11 +98,13 @@ impl Run {
         };
         let may_ignore_blockers = blocked && amount > 0 && board.is_under(id, &RuleChange::MayAssignAsUnblocked);
         let mut reaches = !blocked || tramples;
+        let behind = board.trampled_through_to(id);
         if may_ignore_blockers && self.yes_or_no(Asking { purpose: Purpose::May, ..asking })? {
             (creatures, reaches) = (Vec::new(), true);
         }
         self.cite(if amount == 0 { cr!("510.1a") } else { rule });
-        let among = creatures.iter().map(|&it| it.into()).chain(attacked.filter(|_| reaches)).collect_vec();
+        let among =
+            creatures.iter().map(|&it| it.into()).chain(attacked.filter(|_| reaches)).chain(behind).collect_vec();
         let shares = match among.len() {
             _ if amount == 0 => Vec::new(),
             1 => vec![amount],
@@ -96,7 +113,9 @@ impl Run {
         let own = among.into_iter().zip(shares).map(|(to, share)| (id, to, share)).collect_vec();
         if blocked
             && own.iter().any(|&(_, to, share)| {
-                Some(to) == attacked && share > 0 && !to.object().is_some_and(|it| creatures.contains(&it))
+                (Some(to) == attacked || Some(to) == behind)
+                    && share > 0
+                    && !to.object().is_some_and(|it| creatures.contains(&it))
             })
         {
             self.cite(cr!("702.19b"));
@@ -105,6 +124,16 @@ impl Run {
                 return refuse(
                     &[cr!("702.19b"), cr!("510.1c"), cr!("510.1e")],
                     "each blocker must be assigned lethal damage first",
+                );
+            }
+        }
+        if let Some(walker) = attacked.filter(|_| own.iter().any(|&(_, to, share)| Some(to) == behind && share > 0)) {
+            self.cite(cr!("702.19c"));
+            let given: u64 = earlier.iter().chain(&own).filter(|it| it.1 == walker).map(|it| u64::from(it.2)).sum();
+            if given < self.board().counters(walker).get(CounterKind::LOYALTY).into() {
+                return refuse(
+                    &[cr!("702.19c")],
+                    "the planeswalker must be assigned damage equal to its loyalty first",
                 );
             }
         }

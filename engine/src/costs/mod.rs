@@ -33,6 +33,8 @@ pub(crate) struct Bill {
     pub payee: Payee,
     /// CR 118.14
     pub any_type: bool,
+    /// CR 701.67b: how much of the generic mana is owed for waterbending.
+    pub waterbending: u32,
 }
 
 impl Amount {
@@ -72,7 +74,12 @@ impl Due {
     pub(crate) fn has_x(&self) -> bool {
         match self {
             Due::Written(
-                Cost::Generic(it) | Cost::Loyalty(it) | Cost::Life(it) | Cost::Mill(it) | Cost::Times(it, _),
+                Cost::Generic(it)
+                | Cost::Waterbend(it)
+                | Cost::Loyalty(it)
+                | Cost::Life(it)
+                | Cost::Mill(it)
+                | Cost::Times(it, _),
             ) => it.has_x(),
             Due::Written(Cost::RemoveCounters(.., it) | Cost::PutCounters(.., it)) => it.has_x(),
             Due::Written(Cost::With(_, Ref::Chosen(choice))) if matches!(&choice.from, Ref::All(it) if it.has_x()) => {
@@ -108,13 +115,17 @@ impl Run {
         context: &Context,
         stated: &Announcement,
     ) -> Flow<Bill> {
-        let mut bill = Bill { mana: ManaCost::default(), others: Vec::new(), payee, any_type: false };
+        let mut bill = Bill { mana: ManaCost::default(), others: Vec::new(), payee, any_type: false, waterbending: 0 };
         dues.reverse();
         while let Some(due) = dues.pop() {
             let reading = self.board().reading(context);
             match due {
                 Due::Mana(ref mana) | Due::Written(&Cost::Mana(ref mana)) => bill.mana.add(&mana.with_x(context.x)),
                 Due::Written(Cost::Generic(amount)) => bill.mana.add(&ManaCost::generic(reading.count(amount))),
+                Due::Written(Cost::Waterbend(amount)) => {
+                    bill.mana.add(&ManaCost::generic(reading.count(amount)));
+                    bill.waterbending = bill.waterbending.saturating_add(reading.count(amount));
+                }
                 Due::Written(Cost::ManaCostOf(objects)) => {
                     for id in reading.objects(objects) {
                         let Some(cost) = &self.board().values(id).cost else {

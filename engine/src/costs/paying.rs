@@ -6,7 +6,7 @@ use super::{Bill, Payee};
 use crate::casting::Proposal;
 use crate::evaluate::Board;
 use crate::events::{Cause, EventKind, Move};
-use crate::model::{Cost, Deed, Ref, RuleChange, Verb};
+use crate::model::{Amount, Cost, Deed, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, refuse};
 use crate::state::{Context, Mark, Occurrence};
 use crate::vocabulary::{CardType, KeywordName};
@@ -24,6 +24,13 @@ impl Board<'_> {
             return refuse(&[cr!("302.6"), rule, cr!("602.5a")], format!("{} is summoning sick", self.name(id)));
         }
         Ok(())
+    }
+
+    /// CR 606.5: all the loyalty in a cost is combined into one change.
+    fn loyalty_cost(self, source: ObjectId, printed: i32) -> i32 {
+        let extra =
+            self.rules(source).map(|(rule, _)| if let RuleChange::ExtraLoyalty(more) = rule { *more } else { 0 });
+        extra.fold(printed, i32::saturating_add)
     }
 
     fn can_use(self, verb: CostVerb, player: PlayerId, entity: Entity) -> bool {
@@ -76,6 +83,9 @@ impl Run {
             |one: &&Cost, other: &&Cost| std::ptr::eq(*one, *other) && matches!(one, Cost::With(_, Ref::Chosen(_)));
         for (times, cost) in bill.others.iter().copied().dedup_by_with_count(repeats) {
             batches.push((Some(cost), self.prepare(cost, times, proposal, &mut reserved)?));
+        }
+        if bill.waterbending > 0 {
+            batches.push((None, self.waterbend(&mut bill, proposal, &mut reserved)));
         }
         if let Payee::Spell(spell) = bill.payee {
             self.pay_without_mana(spell, &mut bill, proposal, &mut reserved, &mut batches)?;
@@ -144,7 +154,7 @@ impl Run {
         }
         for event in &mut events {
             if let EventKind::Move(moved) = event {
-                moved.arrival.exiled_by = Some(context.this);
+                (moved.arrival.exiled_by, moved.arrival.exiled_through) = (Some(context.this), context.lender());
             }
         }
         self.perform(Cause::Rules, events).map(drop)
@@ -175,9 +185,12 @@ impl Run {
         let cant =
             |what: &str| refuse(&[cr!("118.3"), cr!("601.2h")], format!("there aren't enough {what} to pay the cost"));
         Ok(match cost {
+            Cost::Life(Amount::CommanderColors) if self.state.player(player).record.commanders.is_empty() => {
+                return refuse(&[cr!("903.4f")], "with no commander, the cost can't be paid");
+            }
             Cost::Tap => vec![EventKind::Tap(source)],
             Cost::Untap => vec![EventKind::Untap(source)],
-            Cost::Loyalty(change) => match reading.amount(change) {
+            Cost::Loyalty(change) => match self.board().loyalty_cost(source, reading.amount(change)) {
                 more @ 0.. => vec![EventKind::PutCounters {
                     on: source.into(),
                     kind: CounterKind::LOYALTY,
@@ -302,6 +315,31 @@ impl Run {
             return refuse(&[cr!("118.3"), cr!("601.2h"), cr!("702.122a")], "those don't cover the cost");
         }
         Ok(used)
+    }
+
+    /// CR 701.67a, 701.67b: taps the artifacts and creatures that the player named, as far as the waterbend cost goes.
+    fn waterbend(
+        &mut self,
+        bill: &mut Bill,
+        proposal: &mut Proposal,
+        reserved: &mut Vec<(CostVerb, ObjectId)>,
+    ) -> Vec<EventKind> {
+        self.cite(cr!("701.67a"));
+        let (board, player, mut taps) = (self.board(), proposal.context.actor, Vec::new());
+        proposal.stated.paying_with.retain(|&(verb, id)| {
+            let able = verb == CostVerb::Tap
+                && (board.is_creature(id) || board.is(id, CardType::Artifact))
+                && board.can_use(verb, player, id.into());
+            let helps = able && !reserved.contains(&(verb, id)) && bill.waterbending.min(bill.mana.generic) > 0;
+            if helps {
+                bill.waterbending -= 1;
+                bill.mana.generic -= 1;
+                reserved.push((verb, id));
+                taps.push(EventKind::Tap(id));
+            }
+            !helps
+        });
+        taps
     }
 
     /// CR 702.51a, 702.66a, 702.126a: convoke, delve and improvise pay for mana in the total cost.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Reading;
-use crate::model::{Amount, Condition, Count, Pattern, Ref, Rounding, Verb};
+use crate::model::{Ability, Amount, Change, Condition, Count, Pattern, Ref, Rounding, RuleChange, Verb};
 use crate::state::{Occurrence, Use, UseKind};
 use crate::vocabulary::{Colors, Subtype};
 use crate::{CounterKind, Mana, ManaType, ObjectId, Step, Zone};
@@ -178,8 +178,15 @@ impl Reading<'_> {
     /// CR 700.5
     fn devotion(self, colors: Colors) -> i32 {
         let costs = self.board.controlled_by(self.context.you).filter_map(|id| self.board.values(id).cost.as_ref());
-        costs.flat_map(|cost| &cost.symbols).filter(|symbol| !symbol.types().is_disjoint(colors.mana_types())).count()
-            as i32
+        let symbols =
+            costs.flat_map(|cost| &cost.symbols).filter(|symbol| !symbol.types().is_disjoint(colors.mana_types()));
+        // CR 700.5a
+        let abilities = self.board.controlled_by(self.context.you).flat_map(|id| &self.board.copiable(id).abilities);
+        let changes =
+            abilities.flat_map(|held| if let Ability::Static(own) = held.ability.0 { &own.changes[..] } else { &[] });
+        let extra = changes
+            .map(|change| if let Change::Rule(RuleChange::ExtraDevotion(more)) = change { signed(*more) } else { 0 });
+        sum(extra.filter(|_| !colors.is_empty())).saturating_add(symbols.count() as i32)
     }
 
     /// CR 700.8: the most roles that different creatures can fill.

@@ -1,7 +1,7 @@
 //! Whether an object or player fits a description.
 
 use super::{Board, Reading};
-use crate::model::{CostLabel, Facet, Filter, Pattern, Role};
+use crate::model::{CostLabel, Facet, Filter, Pattern, Role, RuleChange};
 use crate::state::Mark;
 use crate::vocabulary::{KeywordName, Subtype};
 use crate::{Designation, Entity, Layout, ObjectId, ObjectKind, PlayerId, Status, Zone};
@@ -94,6 +94,13 @@ impl Reading<'_> {
                 object.counters.count(None) > 0 || self.attachments(id.into()).any(modifies)
             }
             Filter::AttachedTo(hosts) => object.attached_to.is_some_and(|host| refers(hosts, host)),
+            Filter::CouldAttachTo(hosts) => self.entities(hosts).into_iter().any(|host| board.can_attach(id, host)),
+            Filter::WithinSearch => board.rules(self.context.actor).all(|(rule, _)| match rule {
+                RuleChange::SearchesOnlyTop(depth) if object.zone == Zone::Library => {
+                    board.state.player(object.owner).library.iter().rev().take(*depth as usize).any(|&it| it == id)
+                }
+                _ => true,
+            }),
             Filter::Attacking(targets) => {
                 object.attacking.and_then(|it| it.target).is_some_and(|it| refers(targets, it))
             }
@@ -193,6 +200,7 @@ impl Board<'_> {
             Status::PhasedOut => object.phased_out.is_some(),
             Status::Renowned => object.is(Mark::Renowned),
             Status::Monstrous => object.is(Mark::Monstrous),
+            Status::Suspected => object.is(Mark::Suspected),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Board, Reading};
 use crate::model::{AbilityClass, Filter, Pattern, RuleChange, Verb};
-use crate::state::Occurrence;
+use crate::state::{Occurrence, Past};
 use crate::{Entity, Zone};
 
 impl Pattern {
@@ -69,8 +69,25 @@ impl Reading<'_> {
         };
         pattern.verb.covers(event)
             && part(&pattern.player, event.player.map(Entity::from))
-            && part(&pattern.subject, pattern.subject_of(event))
+            && match (&event.past, &pattern.subject, pattern.subject_of(event)) {
+                (Some(past), Some(filter), Some(subject)) if subject == past.permanent.into() => {
+                    self.matched(past, filter)
+                }
+                (_, filter, subject) => part(filter, subject),
+            }
             && part(&pattern.other, event.other)
+    }
+
+    /// CR 608.2i
+    fn matched(self, past: &Past, filter: &Filter) -> bool {
+        match filter {
+            Filter::And(all) => all.iter().all(|one| self.matched(past, one)),
+            Filter::Or(any) => any.iter().any(|one| self.matched(past, one)),
+            Filter::Not(inner) => !self.matched(past, inner),
+            Filter::Type(part) => past.types.has(*part),
+            Filter::ControlledBy(players) => self.entities(players).contains(&past.controller.into()),
+            _ => self.matches(past.permanent, filter),
+        }
     }
 }
 

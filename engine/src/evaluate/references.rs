@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::Reading;
 use crate::model::{Filter, Ref};
-use crate::state::Entities;
+use crate::state::{Entities, Mark};
 use crate::{Entity, ObjectId, PlayerId, Zone};
 
 const ZONES: [Zone; 7] =
@@ -54,6 +54,7 @@ impl Reading<'_> {
             }
             Ref::SourceOf(of) => self.objects(of).into_iter().map(|id| board.source_of(id).into()).collect(),
             Ref::DefendingPlayer => self.defending_players(),
+            Ref::Haunted => one(board.object(context.this).haunting.map(Entity::from)),
             Ref::ActivePlayer => one(Some(state.turn.active.into())),
             Ref::EveryoneSeated => (0..).map(PlayerId).take(state.players.len()).map(Entity::from).collect(),
             Ref::ChosenPlayer => one(self.chosen().player.map(Entity::from)),
@@ -70,7 +71,17 @@ impl Reading<'_> {
             }
             Ref::ExiledWithThis | Ref::ExiledByGrantor => {
                 let source = context.grantor.filter(|_| *reference == Ref::ExiledByGrantor).unwrap_or(context.this);
-                let linked = |id: &&ObjectId| board.object(**id).exiled_by == Some(source);
+                // CR 607.2b, 614.14: what it exiled as it entered was exiled by the object that it was.
+                let is_source = |exiler: ObjectId| {
+                    exiler == source
+                        || board.object(exiler).successor == Some(source)
+                            && board.object(source).zone == Zone::Battlefield
+                };
+                let linked = |id: &&ObjectId| {
+                    let card = board.object(**id);
+                    card.exiled_by.is_some_and(is_source)
+                        && (source != context.this || card.exiled_through == context.lender())
+                };
                 state.exile.iter().filter(linked).map(|&id| id.into()).collect()
             }
             Ref::Paid(verb) => {
@@ -118,7 +129,8 @@ impl Reading<'_> {
     /// CR 400.7: what an object has become through the moves that this ability can follow.
     pub(crate) fn follow(self, entity: Entity) -> Entity {
         let Entity::Object(mut id) = entity else { return entity };
-        while let Some(next) = self.board.object(id).successor.filter(|_| self.context.moved.contains(&id)) {
+        let can_follow = |id| self.context.moved.contains(&id) || self.board.object(id).is(Mark::Traceable);
+        while let Some(next) = self.board.object(id).successor.filter(|_| can_follow(id)) {
             id = next;
         }
         id.into()

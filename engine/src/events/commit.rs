@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Event, EventKind};
-use crate::model::{DamageKind, Verb};
+use super::{Event, EventKind, Move};
+use crate::model::{DamageKind, LibraryPlace, RuleChange, Verb};
 use crate::run::{Flow, Run, within_limit};
 use crate::state::{Context, Mark, Occurrence, State, ValuesOrigin};
 use crate::vocabulary::KeywordName;
@@ -59,13 +59,24 @@ impl Run {
         let mut happened = Vec::new();
         // What leaves is frozen first, so that the rest of the batch is no part of its last known information (CR 704.8).
         if !moves.is_empty() {
+            let is_arranged = |moved: &&Move| {
+                moved.to == Zone::Library
+                    && matches!(moved.place, LibraryPlace::Top | LibraryPlace::Bottom | LibraryPlace::Nth(_))
+                    && self.state.object(moved.object).merged.is_some()
+            };
+            let wholes: Vec<_> =
+                moves.iter().map(|(_, moved)| moved).filter(is_arranged).map(|moved| moved.object).collect();
             self.commit_moves(moves, &before, &mut happened);
+            wholes.into_iter().try_for_each(|whole| self.arrange_components(whole))?;
         }
         for (description, kind) in others {
             self.commit_one(kind, description, &before, &mut happened)?;
         }
         self.notice(&happened, &before)?;
-        happened.iter().filter(|it| it.verb == Verb::Draws).try_for_each(|draw| self.offer_miracle(draw))?;
+        happened.iter().filter(|it| it.verb == Verb::Draws).try_for_each(|draw| {
+            self.reveal_first_draw(draw)?;
+            self.offer_miracle(draw)
+        })?;
         let losers = happened.iter().filter(|it| it.verb == Verb::LosesGame).filter_map(|it| it.player);
         self.lose_together(losers.collect())?;
         Ok(happened)
@@ -163,6 +174,23 @@ impl Run {
         }
         happened.extend(seen);
         Ok(())
+    }
+
+    /// CR 603.11
+    fn reveal_first_draw(&mut self, draw: &Occurrence) -> Flow {
+        let (Some(player), Some(card), board) = (draw.player, draw.arrived, self.board()) else { return Ok(()) };
+        let draws =
+            self.state.history.this_turn.iter().filter(|it| it.verb == Verb::Draws && it.player == Some(player));
+        let revealing =
+            board.layers.rules.iter().filter(|effect| matches!(effect.rule.0, RuleChange::RevealsFirstDraw));
+        let sources = revealing
+            .map(|effect| effect.context.this)
+            .filter(|&source| board.controller(source) == player && draws.clone().count() == 1);
+        let verbs = [Verb::Reveals, Verb::Performs(crate::keywords::REVEALS_DRAW)];
+        let reports: Vec<_> = sources
+            .flat_map(|source| verbs.map(|verb| Occurrence::by(player, verb).subject(card).other(source)))
+            .collect();
+        self.perform(super::Cause::Rules, reports).map(drop)
     }
 
     /// CR 702.94a

@@ -171,6 +171,7 @@ impl Run {
             Entry::Under(player) => {
                 arrival.controller = reading.players(player).first().copied().or(arrival.controller)
             }
+            Entry::Haunting(creature) => arrival.haunting = reading.objects(creature).first().copied(),
             Entry::UnderOwner => arrival.controller = None,
             Entry::Transformed => arrival.face = Some(1),
             Entry::FaceDown => arrival.face_down = true,
@@ -279,8 +280,9 @@ impl Run {
         let EventKind::Move(moved) = &mut event.kind else { return Ok(Some(event)) };
         let board = ahead.as_ref().map_or_else(|| self.board(), Tracked::board);
         let (id, types) = (moved.object, board.values(moved.object).types);
-        let lacks_face =
-            moved.arrival.face == Some(1) && !self.state.object(id).card.is_some_and(|card| card.is_double_faced());
+        let lacks_face = moved.arrival.face == Some(1)
+            && moved.arrival.melded_with.is_none()
+            && !self.state.object(id).card.is_some_and(|card| card.is_double_faced());
         if types.has(CardType::Instant) || types.has(CardType::Sorcery) || lacks_face {
             self.cite(if lacks_face { cr!("712.14a") } else { cr!("400.4a") });
             return Ok(None);

@@ -12,11 +12,11 @@ use std::sync::Arc;
 pub(crate) use replace::EffectKey;
 
 use crate::layers::{Copiable, Modification};
-use crate::model::{Change, DamageKind, Effect, LibraryPlace, Rewrite, Verb};
-use crate::run::{Flow, Run};
+use crate::model::{Change, DamageKind, Effect, LibraryPlace, Ref, Rewrite, Verb};
+use crate::run::{Asking, Flow, Run};
 use crate::state::{Context, Def, Occurrence, Pooled};
 use crate::vocabulary::Counters;
-use crate::{Card, CounterKind, Entity, ObjectId, PlayerId, Step, Zone};
+use crate::{Card, CounterKind, Entity, ObjectId, PlayerId, Purpose, Step, Zone};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Event {
@@ -137,6 +137,12 @@ pub(crate) struct Arrival {
     pub may_attack: Option<Vec<Entity>>,
     /// CR 614.14: the source of the replacement effect that exiles it.
     pub exiled_by: Option<ObjectId>,
+    /// See `Object::exiled_through`.
+    pub exiled_through: Option<ObjectId>,
+    /// CR 701.42a: the other card of the pair.
+    pub melded_with: Option<ObjectId>,
+    /// CR 702.55b
+    pub haunting: Option<ObjectId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -171,8 +177,34 @@ struct Sequel {
 
 enum SequelAction {
     Effect(&'static Effect, Box<Context>),
+    /// CR 400.6: its source went elsewhere at the same time, and is not followed there.
+    Overruled(&'static Effect, Box<Context>),
     Draw(PlayerId, u32),
     Event(Event),
+}
+
+impl Sequel {
+    fn is_shuffle(&self) -> bool {
+        matches!(self.action, SequelAction::Event(Event { kind: EventKind::Shuffle(_), .. }))
+    }
+}
+
+impl Event {
+    fn place_in_library(&self) -> Option<(ObjectId, LibraryPlace)> {
+        let EventKind::Move(moved) = &self.kind else { return None };
+        (moved.to == Zone::Library && moved.place != LibraryPlace::Shuffled).then_some((moved.object, moved.place))
+    }
+}
+
+/// Where an effect begins by moving its own source.
+fn moves_source_to(effect: &Effect) -> Option<Zone> {
+    match effect {
+        Effect::Move(Ref::This, destination) => Some(destination.zone()),
+        Effect::Sequence(_) | Effect::Together(_) | Effect::By(..) | Effect::Bind(..) => {
+            moves_source_to(effect.parts().first()?)
+        }
+        _ => None,
+    }
 }
 
 impl Cause {
@@ -242,10 +274,16 @@ impl Run {
         }
         self.nested(|run| {
             let mut sequels = Vec::new();
-            let decided = run.decide(proposed, &mut sequels)?;
+            let mut decided = run.decide(proposed, &mut sequels)?;
+            sequels.iter_mut().try_for_each(|sequel| run.settle_rival_moves(&mut decided, sequel))?;
+            let shuffles = sequels.iter().any(Sequel::is_shuffle);
+            let placed = decided.iter().filter(|_| shuffles).filter_map(Event::place_in_library).collect();
             let mut happened = run.commit(decided)?;
+            let seated = run.seated(placed);
             for sequel in sequels {
+                let undone = if sequel.is_shuffle() { seated.clone() } else { Vec::new() };
                 happened.extend(run.play_sequel(sequel)?);
+                run.reseat(undone);
             }
             Ok(happened)
         })
@@ -272,11 +310,33 @@ impl Run {
         Ok(happened)
     }
 
+    /// CR 400.6: a replacement effect and the rest of the batch would move one object to two zones, so its controller picks.
+    fn settle_rival_moves(&mut self, decided: &mut Vec<Event>, sequel: &mut Sequel) -> Flow {
+        let SequelAction::Effect(effect, context) = &sequel.action else { return Ok(()) };
+        let Some(instead) = moves_source_to(effect) else { return Ok(()) };
+        let rival = decided.iter().enumerate().find_map(|(place, event)| match &event.kind {
+            EventKind::Move(moved) if moved.object == context.this && moved.to != instead => Some((place, moved.to)),
+            _ => None,
+        });
+        let Some((place, to)) = rival else { return Ok(()) };
+        self.cite(cr!("400.6"));
+        let asking = Asking::by_rule(self.board().controller(context.this), Purpose::Choose).on_behalf(context.this);
+        match self.choose_word(asking, vec![instead.to_string(), to.to_string()])? {
+            Some(0) => drop(decided.remove(place)),
+            _ => sequel.action = SequelAction::Overruled(effect, context.clone()),
+        }
+        Ok(())
+    }
+
     fn play_sequel(&mut self, sequel: Sequel) -> Flow<Vec<Occurrence>> {
         let outer = std::mem::replace(&mut self.inherited, sequel.applied);
         let result = match sequel.action {
             SequelAction::Effect(effect, mut context) => {
                 context.moved.clone_from(&self.moved);
+                self.carry_out(effect, &mut context).map(|_| Vec::new())
+            }
+            SequelAction::Overruled(effect, mut context) => {
+                context.moved = self.moved.iter().copied().filter(|&id| id != context.this).collect();
                 self.carry_out(effect, &mut context).map(|_| Vec::new())
             }
             SequelAction::Event(event) => self.perform(event.cause, [event.kind]),

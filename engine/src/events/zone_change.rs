@@ -8,7 +8,7 @@ use super::{Arrival, Cause, Host, Move};
 use crate::layers::{Layer, Layers};
 use crate::model::{Ability, LibraryPlace, Verb};
 use crate::run::{Asking, Flow, Run};
-use crate::state::{Attack, Context, Continuous, Mark, Object, Occurrence, Reach, State, Until, ValuesOrigin};
+use crate::state::{Attack, Context, Continuous, Mark, Merged, Object, Occurrence, Reach, State, Until, ValuesOrigin};
 use crate::{Entity, Happening, Layout, ObjectId, ObjectKind, Purpose, Rule, Zone};
 
 impl State {
@@ -68,7 +68,8 @@ impl Run {
             && old.card.is_some_and(|card| card.is_double_faced());
         let nightly = (by_night && old.values.has(crate::vocabulary::KeywordName::Daybound)).then_some(1);
         let face = arrival.face.or(nightly).unwrap_or(if resolves { old.face } else { 0 });
-        let face = face.min(old.card.map_or(0, |card| card.face_count() - 1));
+        // CR 702.102b: after a split card's faces come its halves together.
+        let face = face.min(old.card.map_or(0, |card| card.face_count() - usize::from(card.layout() != Layout::Split)));
         let mut new = Object { card: old.card, face, ..Object::new(old.kind, old.values.clone(), old.owner, moved.to) };
         match (old.card, old.origin) {
             // CR 718.3b
@@ -89,7 +90,10 @@ impl Run {
         (new.piece, new.generation, new.tally) = (old.piece, old.generation + 1, old.tally);
         new.marks = old.marks & Mark::Commander;
         new.counters = arrival.counters.clone();
-        new.exiled_by = arrival.exiled_by.filter(|_| moved.to == Zone::Exile);
+        if moved.to == Zone::Exile {
+            (new.exiled_by, new.exiled_through, new.haunting) =
+                (arrival.exiled_by, arrival.exiled_through, arrival.haunting);
+        }
         if arrival.face_down || resolves && old.is(Mark::FaceDown) {
             new.marks |= Mark::FaceDown;
         }
@@ -119,6 +123,13 @@ impl Run {
         }
         if arrival.face_down {
             new.marks |= Mark::Manifested;
+        }
+        if let Some(partner) = arrival.melded_with {
+            // CR 712.8g
+            let fronts = [old, self.state.object(partner)]
+                .map(|it| it.values.cost.as_ref().map_or(0, |cost| cost.mana_value(0)));
+            Arc::make_mut(&mut new.values.0).front_mana_value = Some(fronts.iter().sum());
+            new.merged = Some(Arc::new(Merged { kind: ObjectKind::Card, parts: vec![partner] }));
         }
         if let Some(copy) = &arrival.copy {
             (new.values, new.origin) = (copy.clone(), ValuesOrigin::Copied);
@@ -194,6 +205,11 @@ impl Run {
                 self.settle_in_library(id, moved.place, &mut scrambled);
                 continue;
             }
+            let is_mad = cause == Cause::Effect(id)
+                && before.values(&self.state, id).has(crate::vocabulary::KeywordName::Madness);
+            if is_mad && (from, moved.to) == (Zone::Exile, Zone::Graveyard) {
+                self.state.object_mut(id).marks |= Mark::Traceable;
+            }
             self.state.freeze(id, before);
             let player = if moved.to == Zone::Battlefield { new.controller } else { self.state.object(id).controller };
             new.exiled_by = new.exiled_by.or(cause.source()).filter(|_| moved.to == Zone::Exile);
@@ -215,6 +231,11 @@ impl Run {
                 attached.iter().filter(|(host, _)| *host == Entity::from(id)).map(|(_, it)| *it).collect();
             (old.successor, old.tally) = (Some(arrived).filter(|_| !vanishes), new.tally);
             self.moved.push(id);
+            if let Some(partner) = moved.arrival.melded_with {
+                self.state.freeze(partner, before);
+                self.state.object_mut(partner).successor = Some(arrived);
+                self.moved.push(partner);
+            }
             match moved.to {
                 Zone::Battlefield => {
                     self.state.keep_effects_for_permanent(id, arrived, from);
@@ -259,6 +280,46 @@ impl Run {
         };
         library.insert(index, id);
         scrambled.extend((place == LibraryPlace::BottomAtRandom).then_some(id));
+    }
+
+    /// CR 712.21a, 730.3a: the owner arranges the cards of one permanent that went to the top or bottom of a library.
+    pub(super) fn arrange_components(&mut self, whole: ObjectId) -> Flow {
+        let object = self.state.object(whole);
+        let parts = object.merged.iter().flat_map(|merged| &merged.parts).map(|&part| self.state.object(part));
+        let (owner, cards) = (object.owner, parts.chain([object]).filter_map(|it| it.successor).collect_vec());
+        let library = self.state.player(owner).library.iter().copied().enumerate().rev();
+        let is_card = |id: &ObjectId| cards.contains(id) && self.state.object(*id).kind == ObjectKind::Card;
+        let (places, cards): (Vec<_>, Vec<_>) = library.filter(|(_, id)| is_card(id)).unzip();
+        let cards = self.put_in_order(Asking::by_rule(owner, Purpose::OrderCards), cards, |&id| {
+            crate::Item::new(Some(id.into()), ())
+        })?;
+        let library = Arc::make_mut(&mut self.state.player_mut(owner).library);
+        places.into_iter().zip(cards).for_each(|(place, id)| library[place] = id);
+        Ok(())
+    }
+
+    /// CR 701.24g: puts cards back where they were put, after a shuffle that happened at the same time.
+    pub(super) fn reseat(&mut self, seated: Vec<(ObjectId, LibraryPlace)>) {
+        for (id, place) in seated {
+            if !self.state.object(id).exists() {
+                continue;
+            }
+            self.cite(cr!("701.24g"));
+            self.state.unlist(id);
+            self.state.list(id);
+            self.settle_in_library(id, place, &mut Vec::new());
+        }
+    }
+
+    /// The cards that these moves have put in a place in a library, the outermost last.
+    pub(super) fn seated(&self, moves: Vec<(ObjectId, LibraryPlace)>) -> Vec<(ObjectId, LibraryPlace)> {
+        let seat = |(id, place): (ObjectId, LibraryPlace)| {
+            let id = self.state.latest(id);
+            let height = self.state.player(self.state.object(id).owner).library.iter().position(|&it| it == id)? as i64;
+            let is_low = matches!(place, LibraryPlace::Bottom | LibraryPlace::BottomAtRandom);
+            Some((if is_low { -height } else { height }, id, place))
+        };
+        moves.into_iter().filter_map(seat).sorted_by_key(|it| it.0).map(|(_, id, place)| (id, place)).collect()
     }
 
     fn scramble(&mut self, bottom_cards: &[ObjectId]) {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Digest, digest, unordered};
 use crate::layers::Layer;
-use crate::state::{Continuous, Reach, Tracked};
+use crate::state::{Continuous, Object, Reach, Tracked};
 use crate::{ObjectId, ObjectKind};
 
 impl Continuous {
@@ -61,6 +61,51 @@ impl Tracked {
             ),
             name,
         )
+    }
+
+    /// Equal for two moments of a game that differ only in ids and in what has happened. Objects are numbered as they
+    /// are come upon, so one that is gone counts only while something refers to it.
+    pub(crate) fn present_digest(&self) -> u128 {
+        let (mut numbers, found) = (BTreeMap::new(), std::cell::RefCell::new(Vec::new()));
+        let mut number = |id: ObjectId| {
+            *numbers.entry(id).or_insert_with(|| {
+                found.borrow_mut().push(id);
+                found.borrow().len() as u128
+            })
+        };
+        let record = |it: &crate::state::PlayerRecord| crate::state::PlayerRecord {
+            times_shuffled: 0,
+            times_gained_life: 0,
+            ..it.clone()
+        };
+        let players =
+            self.players.iter().map(|it| (record(&it.record), &it.library, &it.hand, &it.graveyard)).collect_vec();
+        let by_objects = self.battlefield.iter().map(|&id| (self.object(id).timestamp, Some(id)));
+        let timestamp_order =
+            by_objects.chain(self.continuous.iter().map(|it| (it.timestamp, None))).sorted().collect_vec();
+        let uses = self.history.uses_this_turn.iter().chain(&self.history.uses_ever);
+        let limited = uses
+            .filter(|it| it.kind != crate::state::UseKind::Resolved && self.object(it.source).exists())
+            .collect_vec();
+        let zones = (players, &self.battlefield, &self.stack, &self.exile, &self.command);
+        let lasting = (
+            &self.continuous,
+            &self.shields,
+            &self.delayed,
+            &self.exiled_for,
+            &self.triggered,
+            timestamp_order,
+            limited,
+        );
+        let game = (&self.turn, self.priority, self.monarch, self.initiative, self.daytime, self.shuffle_seed);
+        let mut whole = digest((zones, lasting, game), &mut number);
+        for place in 0.. {
+            let Some(id) = found.borrow().get(place).copied() else { break };
+            let piece = crate::PieceId(id);
+            let object = Object { piece, generation: 0, tally: Default::default(), ..self.object(id).clone() };
+            whole = digest((Digest::from(whole), object), &mut number);
+        }
+        whole
     }
 
     /// For two games with a common past: stricter than equal fingerprints, and quicker.

@@ -46,9 +46,10 @@ impl Board<'_> {
             found.into_iter().for_each(|id| mark(id, digest(site, |_| 0)));
         }
         for &holder in state.battlefield.iter().chain(state.stack.iter()).chain(state.exile.iter()) {
-            let Object { attached_to, paired_with, attacking, blocking, exiled_by, choices, ability, .. } =
+            let Object { attached_to, paired_with, attacking, blocking, exiled_by, haunting, choices, ability, .. } =
                 state.object(holder);
-            let found = mentions((attached_to, paired_with, attacking, blocking, exiled_by, choices, ability));
+            let found =
+                mentions((attached_to, paired_with, attacking, blocking, exiled_by, haunting, choices, ability));
             for id in found.into_iter().filter(|&id| id != holder) {
                 mark(id, digest((holder.0, id.0), |_| 0));
             }

@@ -9,6 +9,8 @@ use crate::vocabulary::{CardType, Color, Colors, CounterKind, Name, Step, Subtyp
 
 /// A crew ability resolves (CR 702.122e).
 pub(crate) const CREWED: Deed = Deed::Other(Name::fixed("crewed"));
+/// CR 702.122b: the subject is tapped for the crew ability of the other object.
+pub(crate) const CREWS: Deed = Deed::Other(Name::fixed("crews"));
 const SADDLED: Deed = Deed::Other(Name::fixed("saddled"));
 
 /// CR 702.171b: a saddle ability of this very permanent has resolved this turn.
@@ -24,6 +26,7 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
             attach(costs, creature().and(quality))
         }
         (Fortify, Costs(costs)) => attach(costs, Filter::permanent(CardType::Land)),
+        (AuraSwap, Costs(costs)) => activated(costs, aura_swap()),
         (Reconfigure, Costs(costs)) => return Some(reconfigure(costs)),
         (Crew, Number(power)) => {
             let types = TypeLine::of([CardType::Artifact.into(), CardType::Creature.into()]);
@@ -151,4 +154,15 @@ fn craft(material: Filter, number: Amount, costs: Vec<Cost>) -> Activated {
     let materials = Ref::chosen(Ref::all(another(at_hand.and(material))), Count::Exactly(number));
     let costs = and_also(and_also(costs, CostVerb::Exile, Ref::This), CostVerb::Exile, materials);
     as_sorcery(costs, Effect::Move(Ref::This, Destination::Battlefield(vec![Entry::Transformed, Entry::UnderOwner])))
+}
+
+/// CR 702.65b: both halves of the exchange, or neither.
+fn aura_swap() -> Effect {
+    let fitting = in_your(Zone::Hand).and(Filter::of(Subtype::Aura)).and(Filter::CouldAttachTo(Ref::Attached));
+    let exchange = Effect::Together(vec![
+        Effect::Move(Ref::This, Destination::Hand),
+        Effect::Move(THOSE, Destination::Battlefield(vec![Entry::AttachedTo(Ref::Attached)])),
+    ]);
+    if_done(Effect::Select(Ref::chosen(Ref::all(fitting), Count::UpTo(ONE))), exchange)
+        .only_if(this_is(Filter::Present.and(Filter::OwnedBy(Ref::You))))
 }

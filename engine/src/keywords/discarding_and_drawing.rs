@@ -9,6 +9,9 @@ use crate::vocabulary::{Name, Zone};
 /// Revealing a card for its miracle ability, which the rules offer as it is drawn.
 pub(crate) const MIRACLE: Deed = Deed::Other(Name::fixed("miracle"));
 
+/// The subject is a drawn card, revealed for a static ability of the other object (CR 603.11).
+pub(crate) const REVEALS_DRAW: Deed = Deed::Other(Name::fixed("reveals a draw"));
+
 pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability>> {
     let Costs(costs) = parameters else { return None };
     let instead = Some(AlternativeCost { costs, label: Some(CostLabel::Keyword(name)) });

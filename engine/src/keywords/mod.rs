@@ -15,8 +15,8 @@ mod time;
 mod tokens;
 mod triggered;
 
-pub(crate) use activated::{CREWED, saddled};
-pub(crate) use discarding_and_drawing::MIRACLE;
+pub(crate) use activated::{CREWED, CREWS, saddled};
+pub(crate) use discarding_and_drawing::{MIRACLE, REVEALS_DRAW};
 pub(crate) use entering::{TRIBUTE, backup};
 pub(crate) use mutate::MUTATES;
 pub(crate) use prototype::prototyped;
@@ -83,7 +83,7 @@ fn read_by_name(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability
         | (Partner | Ascend | Daybound | Nightbound | StartYourEngines, Plain)
         | (Toxic | Backup, Number(_))
         | (Splice | Prototype, QualityAndCosts(..))
-        | (Landwalk | Hexproof | Protection, Quality(_))
+        | (Landwalk | Hexproof | Protection | Trample, Quality(_))
         | (Entwine | Escalate | Morph | Megamorph | Disguise | Foretell | Plot, Costs(_)) => Some(Vec::new()),
         _ => None,
     }

@@ -11,7 +11,7 @@ use crate::run::{Flow, Run};
 use crate::state::{Context, Mark, Merged, Object, Occurrence};
 use crate::vocabulary::KeywordName::{self, Mutate};
 use crate::vocabulary::{Name, Subtype};
-use crate::{Entity, Layout, ObjectId, ObjectKind, Purpose, Refusal, RefusalKind};
+use crate::{Entity, ObjectId, ObjectKind, Purpose, Refusal, RefusalKind};
 
 pub(crate) const MUTATES: Deed = Deed::Other(Name::fixed("mutates"));
 
@@ -39,7 +39,7 @@ impl Board<'_> {
     /// Whether one set of values stands for it, whatever happens to it later.
     fn is_plain(self, id: ObjectId) -> bool {
         let object = self.object(id);
-        let has_two_states = object.card.is_some_and(|card| card.is_double_faced() || card.layout() == Layout::Flip);
+        let has_two_states = object.card.is_some_and(|card| card.is_double_faced()) || object.values.flipped.is_some();
         !has_two_states
             && object.marks.is_disjoint(Mark::FaceDown | Mark::Commander)
             && *self.copiable(id) == object.values

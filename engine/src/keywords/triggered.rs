@@ -31,6 +31,10 @@ pub(super) fn definition(name: KeywordName, parameters: Parameters) -> Option<Ve
             grow(Ref::This, ONE),
         ),
 
+        (Haunt, Plain) => {
+            let haunting = Destination::Exile(vec![Entry::Haunting(TARGET)]);
+            when(this(Verb::DIES), targeting(creature(), Effect::Move(Ref::This, haunting)))
+        }
         (Persist, Plain) => returns_with(CounterKind::MINUS_ONE),
         (Undying, Plain) => returns_with(CounterKind::PLUS_ONE),
         (Afterlife, Number(number)) => {

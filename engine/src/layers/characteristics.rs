@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use itertools::Itertools;
 
 use crate::model::{Ability, Face, Keyword, Scope};
-use crate::state::{Def, Timestamp};
+use crate::state::{Def, Mark, Object, Timestamp};
 use crate::vocabulary::{CardType, Colors, KeywordName, Name, Subtype, TypeLine};
 use crate::{Color, ManaCost, ObjectId, Zone, inherent, keywords};
 
@@ -24,6 +24,8 @@ pub(crate) struct Characteristics {
     pub pt: Option<(i32, i32)>,
     pub loyalty: Option<u32>,
     pub defense: Option<u32>,
+    /// CR 710.2: what takes the place of these values for a permanent that is flipped.
+    pub flipped: Option<Copiable>,
 }
 
 /// An ability as an object has it.
@@ -156,6 +158,11 @@ pub(crate) struct Copiable(pub Arc<Characteristics>);
 impl Copiable {
     pub(crate) fn new(values: Characteristics) -> Copiable {
         Copiable(Arc::new(values))
+    }
+
+    /// CR 110.5c, 707.3: the values as a permanent's own flipped status shows them.
+    pub(crate) fn shown_by(&self, object: &Object) -> &Arc<Characteristics> {
+        &self.flipped.as_ref().filter(|_| object.is(Mark::Flipped)).unwrap_or(self).0
     }
 
     /// CR 708.2a, 406.3a

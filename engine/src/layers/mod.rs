@@ -133,7 +133,7 @@ impl Layers {
     pub(crate) fn values<'a>(&'a self, state: &'a State, id: ObjectId) -> &'a Arc<Characteristics> {
         match (&state.object(id).last_known, self.changed(id)) {
             (Some(values), _) | (None, Some(Changed { values, .. })) => values,
-            (None, None) => &self.copiable(state, id).0,
+            (None, None) => self.copiable(state, id).shown_by(state.object(id)),
         }
     }
 
@@ -155,14 +155,20 @@ impl Layers {
     fn modify(&mut self, state: &State, id: ObjectId, modification: &Modification) {
         let place = self.changed.binary_search_by_key(&id, |(changed, _)| *changed).unwrap_or_else(|place| {
             let copiable = self.copiable(state, id).clone();
-            let unchanged = Changed { values: copiable.0.clone(), copiable, controller: state.object(id).controller };
+            let unchanged = Changed {
+                values: copiable.shown_by(state.object(id)).clone(),
+                copiable,
+                controller: state.object(id).controller,
+            };
             self.changed.insert(place, (id, unchanged));
             place
         });
         let changed = &mut self.changed[place].1;
         match modification {
             Modification::Copy(_) if state.object(id).is(Mark::FaceDown) => {}
-            Modification::Copy(copied) => (changed.copiable, changed.values) = (copied.clone(), copied.0.clone()),
+            Modification::Copy(copied) => {
+                (changed.copiable, changed.values) = (copied.clone(), copied.shown_by(state.object(id)).clone())
+            }
             // CR 800.4b: control can't pass to a player who has left the game.
             Modification::Control(player) if !state.player(*player).is_playing() && !state.is_over() => {}
             Modification::Control(player) => changed.controller = *player,

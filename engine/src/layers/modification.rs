@@ -192,6 +192,7 @@ impl Copiable {
         let mut values = Characteristics::clone(self);
         // CR 712.8e: a copy of a back face has mana value 0.
         values.front_mana_value = None;
+        values.flipped = values.flipped.map(|flipped| flipped.except(exceptions, reading));
         for change in exceptions {
             // CR 707.9d: an exception that sets a characteristic drops the ability that defined it.
             if matches!(

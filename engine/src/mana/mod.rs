@@ -119,6 +119,7 @@ impl Run {
         let times = within_limit(self.board().reading(context).count(&production.times))?;
         let options = match &production.mana {
             ManaKind::Listed(options) => options.iter().map(|mana| mana.times(times)).collect_vec(),
+            ManaKind::Unspent => vec![self.state.player(context.actor).record.mana().times(times)],
             ManaKind::AnyOne(palette) => {
                 self.palette(palette, context)?.iter().map(|kind| Mana::of(kind, times)).collect()
             }
@@ -145,7 +146,11 @@ impl Run {
                 self.production.wanted = Some(wanted.minus(mana));
                 mana
             }
-            (None, [only]) if matches!(production.mana, ManaKind::Listed(_)) || only.total() == 0 => *only,
+            (None, [only])
+                if matches!(production.mana, ManaKind::Listed(_) | ManaKind::Unspent) || only.total() == 0 =>
+            {
+                *only
+            }
             // "Three mana of any one color" is a choice of color.
             (None, _) if matches!(production.mana, ManaKind::AnyOne(_)) && times > 0 => {
                 let types = options.iter().map(|mana| mana.types()).sum();

@@ -110,10 +110,22 @@ impl Run {
 
     fn demands(&self, bill: &Bill, player: PlayerId) -> Vec<Demand> {
         let any_color = self.board().is_under(player, &RuleChange::SpendsAsAnyColor);
+        let board = self.board();
+        let source = match bill.payee {
+            Payee::Ability(source) => Some(source).filter(|&it| board.controller(it) == player),
+            _ => None,
+        };
+        let wild = source.into_iter().flat_map(|it| board.rules(it)).filter_map(|(rule, _)| match rule {
+            RuleChange::AbilitiesTakeAsAnyColor(color) => Some(ManaType::from(*color)),
+            _ => None,
+        });
+        let wild: ManaTypes = wild.collect();
         let mut demands = Demand::all(&bill.mana);
         for types in demands.iter_mut().flat_map(|demand| &mut demand.typed) {
             if bill.any_type || any_color && *types != ManaType::Colorless {
                 *types = ManaTypes::all();
+            } else if *types != ManaType::Colorless {
+                *types |= wild;
             }
         }
         demands

@@ -85,6 +85,12 @@ DoesntUntapForYou,
         CantActivate(Option<AbilityClass>),
         /// Its abilities of this class cost this much more generic mana; negative for less.
         AbilitiesCost(Option<AbilityClass>, Amount),
+        /// CR 606.5: its loyalty abilities cost this much more.
+        ExtraLoyalty(i32),
+        /// CR 609.4b: its controller may spend this mana on its abilities as though it were of any color.
+        AbilitiesTakeAsAnyColor(crate::vocabulary::Color),
+        /// CR 603.11: its controller reveals the first card they draw each turn.
+        RevealsFirstDraw,
         CantBeCountered,
 CantBeCopied,
         CantBeRegenerated,
@@ -125,6 +131,10 @@ UntapLimit(Filter, u32),
         AddMaximumHandSize(Amount),
         CantWin,
         KeepsMana,
+        /// CR 700.5a. It counts wherever it is among the copiable values of a permanent, ahead of the layers.
+        ExtraDevotion(u32),
+        /// CR 701.23f: they search only this many cards from the top of a library.
+        SearchesOnlyTop(u32),
         /// CR 609.4b
         SpendsAsAnyColor,
         /// The engine hides nothing, so this only records who may see what.

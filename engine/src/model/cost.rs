@@ -9,6 +9,8 @@ model! {
     pub(crate) enum Cost {
         Mana(ManaCost),
         Generic(Amount),
+        /// CR 701.67a: generic mana, each of which a tapped artifact or creature can pay.
+        Waterbend(Amount),
         /// The mana cost of these objects.
         ManaCostOf(Ref),
         /// CR 702.193b: an activation costs the mana cost of these objects less.

@@ -91,6 +91,7 @@ model! {
         Unattach(Ref),
         Transform(Ref),
         Flip(Ref),
+        Meld(Box<Melding>),
         TurnFaceUp(Ref),
         TurnFaceDown(Ref),
         PhaseOut(Ref),
@@ -135,9 +136,13 @@ model! {
         SkipNextTurn,
         /// After this phase; in a main phase, followed by another main phase.
         ExtraCombat,
+        /// CR 500.10: after this phase, if it is the actor's turn.
+        ExtraUpkeep,
         EndTurn,
         WinGame,
         LoseGame,
+        /// CR 104.4c
+        DrawGame,
         Designate(Designation),
         SetDaytime(Daytime),
         /// CR 702.179d
@@ -146,6 +151,15 @@ model! {
         FlipCoin,
         /// With this many sides. The size is the result.
         Roll(u32),
+    }
+
+    /// CR 701.42
+    pub(crate) struct Melding {
+        pub cards: Ref,
+        /// The card of the pair that lacks the ability.
+        pub partner: Name,
+        pub into: Name,
+        pub entries: Vec<Entry>,
     }
 
     pub(crate) enum Pick {
@@ -199,6 +213,8 @@ model! {
         /// On the battlefield, as a manifested card (CR 701.40).
         FaceDown,
         AttachedTo(Ref),
+        /// In exile (CR 702.55b).
+        Haunting(Ref),
         /// Changes that it has from the start and keeps (CR 611.2e).
         With(Vec<Change>),
     }
@@ -223,6 +239,8 @@ model! {
         /// All of one type.
         AnyOne(Palette),
         AnyCombination(Palette),
+        /// As much of each type as the actor has.
+        Unspent,
     }
 
     /// Some types of mana.

@@ -109,6 +109,8 @@ model! {
         Crime,
         /// The subject is the cycled card, in the zone it went to.
         Cycle,
+        /// CR 700.14: mana is spent to cast a spell. Size: how much.
+        Expend,
         Exert,
         Investigate,
         Explore,

@@ -58,6 +58,8 @@ EveryoneSeated,
         ExiledWithThis,
         /// Cards in exile that the effect of `Grantor` put there.
         ExiledByGrantor,
+        /// CR 702.55b: by `This`.
+        Haunted,
         /// CR 702.95b
         PairedWith(Box<Ref>),
         /// What was used in this way to pay for the spell or ability.
@@ -152,6 +154,10 @@ EveryoneSeated,
         /// CR 700.9
         Modified,
         AttachedTo(Ref),
+        /// It could be attached to one of these.
+        CouldAttachTo(Ref),
+        /// CR 701.23f: it is not in a part of a library that the actor is kept from searching.
+        WithinSearch,
         /// Something that matches is attached to it.
         HasAttached(Box<Filter>),
         Attacking(Ref),
@@ -181,6 +187,14 @@ impl Ref {
         Ref::Chosen(Box::new(Choice { from, count, chooser: Chooser::Actor }))
     }
 
+    pub(crate) fn takes_in_sources(&self) -> bool {
+        match self {
+            Ref::Matching(of, _) => of.takes_in_sources(),
+            Ref::Union(parts) => parts.iter().any(Ref::takes_in_sources),
+            other => matches!(other, Ref::SourceOf(_)),
+        }
+    }
+
     pub(crate) fn controller(self) -> Ref {
         Ref::ControllerOf(Box::new(self))
     }
@@ -188,6 +202,8 @@ impl Ref {
 
 impl Count {
     pub(crate) const ONE: Count = Count::Exactly(Amount::N(1));
+    /// For a search: every one that has to be found, and any of the rest.
+    pub(crate) const ALL: Count = Count::AtLeast(u32::MAX);
 }
 
 impl Filter {

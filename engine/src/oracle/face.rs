@@ -32,6 +32,11 @@ pub(super) fn card(printed: &PrintedCard) -> Result<CardDefinition, Unreadable> 
     let count = match printed.layout {
         Layout::Normal | Layout::Saga | Layout::Class | Layout::Leveler => Some(1),
         Layout::Transform | Layout::ModalDfc | Layout::Split | Layout::Adventure | Layout::Flip => Some(2),
+        Layout::Meld => match &printed.faces[..] {
+            // A combined back is no card by itself.
+            [only] if only.cost.is_empty() && !only.type_line.contains("Land") => None,
+            faces => Some(if faces.first().is_some_and(|front| front.text.contains("meld them")) { 2 } else { 1 }),
+        },
         Layout::Other => None,
     };
     if count != Some(printed.faces.len()) {
@@ -83,6 +88,10 @@ fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
     };
     text.map_err(|span| Fault(CardPart::Text, &printed.text, span))?;
     super::rewording::add_backups(&mut face.abilities);
+    // The engine has haunt only as permanents have it (CR 702.55a).
+    if !face.types.is_permanent() && printed.text.lines().any(|line| line.split(' ').next() == Some("Haunt")) {
+        return Err(word_in(CardPart::Text, &printed.text, "Haunt"));
+    }
     // CR 208.2: a star must be given its value.
     let sets_size = |change: &Change| matches!(change, Change::SetPower(_) | Change::SetToughness(_));
     let defines = |ability: &Ability| matches!(ability, Ability::Static(own) if own.changes.iter().any(sets_size));

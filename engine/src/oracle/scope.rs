@@ -2,7 +2,7 @@
 
 use super::cursor::Parser;
 use crate::model::{Amount, Condition, Duration, Entry, Palette, Pick, Ref, Target, TokenKind, Var};
-use crate::vocabulary::{CounterKind, TypeLine, TypePart, Zone};
+use crate::vocabulary::{CounterKind, Name, TypeLine, TypePart, Zone};
 
 /// The kind of thing that a noun phrase names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -129,6 +129,10 @@ pub(super) struct Scope {
     pub token: Option<(TokenKind, Vec<Entry>)>,
     /// The cards that "from among them" and "the rest" speak of.
     pub pool: Option<Pool>,
+    /// CR 700.3: the two piles that some objects were separated into.
+    pub piles: Option<(Var, Var)>,
+    /// The card that "you both own and control" along with this one.
+    pub meld_partner: Option<Name>,
     /// What the latest choice on the battlefield left out, with its outcome.
     pub unchosen: Option<(Ref, Var)>,
     /// The outcome of a "repeat this process" in the present sentence.

@@ -98,6 +98,9 @@ impl Run {
             Effect::ExtraCombat => self.add_combat_phase(),
             Effect::EndTurn => self.end_the_turn()?,
             Effect::WinGame => self.win(actor)?,
+            Effect::DrawGame => self.draw_the_game(cr!("104.4c"))?,
+            Effect::ExtraUpkeep => self.add_upkeep_step(actor),
+            Effect::Meld(melding) => return self.meld(melding, context),
             Effect::Designate(designation) => self.designate(actor, *designation)?,
             Effect::IncreaseSpeed => self.state.player_mut(actor).record.speed += 1,
             Effect::SetDaytime(daytime) => self.set_daytime(*daytime)?,
@@ -120,6 +123,15 @@ impl Run {
 
     fn change_status(&mut self, effect: &Effect, mut permanents: Vec<ObjectId>, context: &Context) -> Flow<Outcome> {
         let cause = Cause::Effect(context.this);
+        if matches!(effect, Effect::TurnFaceUp(_)) {
+            // CR 701.40g
+            let stays_down = |id: &&ObjectId| !self.state.object(**id).values.types.is_permanent();
+            let shown = permanents
+                .iter()
+                .filter(stays_down)
+                .map(|&id| Occurrence::by(self.board().controller(id), Verb::Reveals).subject(id));
+            self.perform(cause, shown.collect::<Vec<_>>())?;
+        }
         let board = self.board();
         permanents.retain(|&id| {
             let object = board.object(id);
@@ -131,11 +143,14 @@ impl Run {
                         id == context.this && context.turned_over.is_some_and(|then| then != object.turned_over);
                     board.can_transform(id) && !stale && !board.is_bound_to_daytime(id)
                 }
-                Effect::Flip(_) => object.face == 0 && object.card.is_some_and(|card| card.layout() == Layout::Flip),
+                Effect::Flip(_) => !object.is(Mark::Flipped),
+                // CR 701.60d
+                Effect::Becomes(_, Status::Suspected) => !object.is(Mark::Suspected),
                 Effect::TurnFaceUp(_) => object.is(Mark::FaceDown) && object.values.types.is_permanent(),
                 // CR 712.16
                 Effect::TurnFaceDown(_) => {
-                    !object.is(Mark::FaceDown) && !object.card.is_some_and(|card| card.is_double_faced())
+                    !object.is(Mark::FaceDown)
+                        && !object.card.is_some_and(|card| card.is_double_faced() || card.layout() == Layout::Meld)
                 }
                 _ => true,
             }
@@ -151,7 +166,7 @@ impl Run {
             Effect::RemoveFromCombat(_) => each.for_each(|id| self.remove_from_combat(id)),
             Effect::Flip(_) => each.for_each(|id| {
                 self.tell(cr!("710.2"), |board| format!("{} flips", board.name(id)));
-                self.turn_over(id, 1);
+                self.state.object_mut(id).marks |= Mark::Flipped;
             }),
             Effect::TurnFaceDown(_) => each.for_each(|id| {
                 self.tell(cr!("708.2a"), |board| format!("{} is turned face down", board.name(id)));
@@ -160,6 +175,9 @@ impl Run {
             }),
             Effect::Becomes(_, Status::Monstrous) => {
                 each.for_each(|id| self.state.object_mut(id).marks |= Mark::Monstrous)
+            }
+            Effect::Becomes(_, Status::Suspected) => {
+                each.for_each(|id| self.state.object_mut(id).marks |= Mark::Suspected)
             }
             Effect::Becomes(_, Status::Renowned) => {
                 each.for_each(|id| self.state.object_mut(id).marks |= Mark::Renowned)

@@ -1,12 +1,16 @@
 //! Choices made while an instruction is carried out (CR 608.2d).
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use crate::model::{Choice, Chooser, Effect, Filter, Pick, Ref, Verb};
 use crate::run::{Asking, Flow, Run, mismatch, refuse};
-use crate::state::{Chosen, Context, Entities, Mark, Occurrence, Outcome};
+use crate::state::{Chosen, Context, Entities, Mark, Object, Occurrence, Outcome, State};
 use crate::vocabulary::{Name, Subtype};
-use crate::{Answer, Entity, ManaType, ObjectId, Options, Purpose, Zone, evaluate::Board};
+use crate::{
+    Answer, Card, Entity, ManaType, ObjectId, Options, PlayerId, Purpose, Refusal, RefusalKind, Zone, evaluate::Board,
+};
 
 /// What an instruction can be applied to at all.
 pub(crate) type Eligible<'a> = &'a dyn Fn(Board, Entity) -> bool;
@@ -51,7 +55,10 @@ impl Run {
         let free = |it: &Entity| {
             it.object().is_none_or(|id| !self.entering.contains(&id) || self.state.object(id).zone == Zone::Outside)
         };
-        let present = self.board().reading(context).present(&choice.from);
+        let reading = self.board().reading(context);
+        // CR 609.7a: the source of an ability on the stack can be chosen wherever it has gone.
+        let present =
+            if choice.from.takes_in_sources() { reading.entities(&choice.from) } else { reading.present(&choice.from) };
         present.into_iter().filter(|it| free(it) && eligible(self.board(), *it)).collect()
     }
 
@@ -127,7 +134,7 @@ impl Run {
                     board.takes_counters(it) && !board.forbids(&putting.subject(it))
                 })
             }
-            Effect::Draw(_) => !board.forbids(&Occurrence::by(actor, Verb::Draws)),
+            Effect::Draw(count) => self.may_draw(actor, reading.count(count)),
             Effect::Mill(count) => self.state.player(actor).library.len() >= reading.count(count) as usize,
             Effect::RemoveCounters(from, kind, count) => {
                 self.has_enough(from, context, &|_, it| board.counters(it).count(*kind) >= reading.count(count))
@@ -136,21 +143,43 @@ impl Run {
         }
     }
 
-    /// CR 201.4a. The engine knows only the cards in this game, and only their names can matter.
+    /// CR 121.2b: whether the last of these draws would still be allowed.
+    fn may_draw(&self, player: PlayerId, count: u32) -> bool {
+        const MORE_THAN_ANY_LIMIT: u32 = 100;
+        let (draw, mut state) = (Occurrence::by(player, Verb::Draws), State::clone(&self.state));
+        Arc::make_mut(&mut state.history.this_turn).extend((1..count.min(MORE_THAN_ANY_LIMIT)).map(|_| draw));
+        !Board { state: &state, layers: self.state.layers() }.forbids(&draw)
+    }
+
+    /// CR 201.4a: a name is judged by the printed face that has it.
     fn name_card(&mut self, filter: &Filter, context: &Context) -> Flow<Name> {
         let key = match self.ask(context.asking(Purpose::CardName), Options::AnyName)? {
             Answer::Word(name) => crate::name_key(&name),
             other => mismatch(other),
         };
-        let (board, reading) = (self.board(), self.board().reading(context));
-        let mut namesakes = reading
-            .all(&Filter::Card)
-            .into_iter()
-            .filter_map(Entity::object)
-            .filter(|&id| crate::name_key(board.values(id).name.as_str()) == key)
-            .peekable();
-        if namesakes.peek().is_some() && !namesakes.any(|id| reading.matches(id, filter)) {
-            return refuse(&[cr!("201.4a")], "that is not the name of such a card");
+        let is_it = |name: &str| crate::name_key(name) == key;
+        let cards = self.state.objects.iter().filter_map(|(_, it)| it.card).chain(self.state.nameable.iter().copied());
+        let named = cards.unique().find_map(|card| {
+            let face = card.face_names().into_iter().position(is_it);
+            (face.is_some() || is_it(card.name())).then_some((card, face))
+        });
+        let fits = |card: Card, face: usize| {
+            let mut printed = Object::of_card(card, face, context.actor, Zone::Outside);
+            printed.values = card.values(face, Zone::Stack);
+            let mut state = State::clone(&self.state);
+            let id = state.objects.push(printed);
+            Board { state: &state, layers: self.state.layers() }.reading(context).matches(id, filter)
+        };
+        match named {
+            Some((_, None)) => return refuse(&[cr!("201.4b")], "only one of that card's names can be chosen"),
+            Some((card, Some(face))) if !fits(card, face) => {
+                return refuse(&[cr!("201.4a")], "that is not the name of such a card");
+            }
+            None if !matches!(filter, Filter::Any | Filter::Card) && !is_it(Card::blank().name()) => {
+                let lack = "the engine can't read that card, so it can't tell whether its name may be chosen";
+                return Err(Refusal::new(RefusalKind::Unsupported, &[cr!("201.4a")], lack).into());
+            }
+            _ => {}
         }
         Ok(Name::new(&key))
     }

@@ -1,10 +1,10 @@
 //! How instructions combine: sequences, conditions, options and repetition.
 
 use crate::events::Cause;
-use crate::model::{Deed, Effect, Var, Verb};
+use crate::model::{Deed, Effect, Ref, Var, Verb};
 use crate::run::{Asking, Flow, Run, refuse};
 use crate::state::{Context, Occurrence, Outcome};
-use crate::{Entity, Item, Purpose};
+use crate::{Entity, Item, PlayerId, Purpose};
 
 impl Effect {
     /// The instructions directly inside it that are carried out as part of it.
@@ -29,6 +29,17 @@ impl Effect {
 
     pub(crate) fn could_add_mana(&self) -> bool {
         matches!(self, Effect::AddMana(_)) || self.parts().into_iter().any(Effect::could_add_mana)
+    }
+
+    fn takes_from_the_top(&self) -> bool {
+        matches!(self, Effect::Move(Ref::Top(..), _)) || self.parts().into_iter().any(Effect::takes_from_the_top)
+    }
+
+    fn is_a_choice(&self) -> bool {
+        match self {
+            Effect::Bind(_, inner) => inner.is_a_choice(),
+            other => matches!(other, Effect::Select(Ref::Chosen(_)) | Effect::Choose(_)),
+        }
     }
 
     fn bound(&self, vars: &mut Vec<Var>) {
@@ -81,20 +92,18 @@ impl Run {
             Effect::Sequence(all) | Effect::Together(all) => {
                 all.iter().try_fold(Outcome::done_if(true), |_, one| self.carry_out(one, context))
             }
+            // CR 608.2f: there is one top card at a time, so the effect's controller orders each player's share.
+            Effect::ForEach(each, inner) if inner.takes_from_the_top() => {
+                self.cite(cr!("608.2f"));
+                let rounds = self.rounds_in_turn(each, Some(context.you), context)?;
+                self.in_rounds(inner, rounds, context)
+            }
             Effect::By(_, inner) | Effect::ForEach(_, inner) | Effect::Divided(_, inner) => {
                 let rounds = self.rounds(effect, context)?;
                 self.in_rounds(inner, rounds, context)
             }
             Effect::InTurn(each, inner) => {
-                let named = self.select(each, Purpose::Choose, context)?;
-                let mut rounds = Vec::new();
-                for player in self.state.apnap().collect::<Vec<_>>() {
-                    let theirs = named.iter().copied().filter(|&it| self.board().player_of(it) == player).collect();
-                    let asking = Asking { player, ..context.asking(Purpose::Choose) };
-                    rounds.extend(
-                        self.put_in_order(asking, theirs, |&it| Item::new(Some(it), ()))?.into_iter().map(Round::Each),
-                    );
-                }
+                let rounds = self.rounds_in_turn(each, None, context)?;
                 self.in_rounds(inner, rounds, context)
             }
             Effect::Loop(again, inner) => {
@@ -150,6 +159,27 @@ impl Run {
         }
     }
 
+    /// In APNAP order. Without a `chooser`, each player orders their own.
+    fn rounds_in_turn(&mut self, each: &Ref, chooser: Option<PlayerId>, context: &Context) -> Flow<Vec<Round>> {
+        let named = self.select(each, Purpose::Choose, context)?;
+        let mut rounds = Vec::new();
+        for player in self.state.apnap().collect::<Vec<_>>() {
+            let theirs = named.iter().copied().filter(|&it| self.board().player_of(it) == player).collect();
+            let asking = Asking { player: chooser.unwrap_or(player), ..context.asking(Purpose::Choose) };
+            rounds
+                .extend(self.put_in_order(asking, theirs, |&it| Item::new(Some(it), ()))?.into_iter().map(Round::Each));
+        }
+        Ok(rounds)
+    }
+
+    /// CR 800.4g: who chooses in place of a player who has left the game.
+    fn stand_in(&mut self, gone: PlayerId, context: &Context) -> Flow<Option<Entity>> {
+        self.cite(cr!("800.4g"));
+        let able =
+            self.state.apnap().filter(|&it| gone == context.you || it != context.you).map(Entity::from).collect();
+        self.choose_one(Asking { player: context.you, ..context.asking(Purpose::Choose) }, able)
+    }
+
     /// CR 608.2d: a player can't choose to do the impossible.
     fn offer(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
         self.cite(cr!("608.2d"));
@@ -166,8 +196,14 @@ impl Run {
 
     pub(super) fn rounds(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Vec<Round>> {
         Ok(match effect {
-            Effect::By(players, _) => {
-                let named = self.select(players, Purpose::Choose, context)?;
+            Effect::By(players, inner) => {
+                let mut named = self.select(players, Purpose::Choose, context)?;
+                if let [Entity::Player(gone)] = named[..]
+                    && !self.state.player(gone).is_playing()
+                    && inner.is_a_choice()
+                {
+                    named = self.stand_in(gone, context)?.into_iter().collect();
+                }
                 if named.len() > 1 {
                     self.cite(cr!("101.4"));
                 }

@@ -47,16 +47,21 @@ impl Run {
                 .iter()
                 .flat_map(|&zone| self.state.pile(zone, owner).iter().rev())
                 .filter(|&&id| board.object(id).owner == owner);
-            cards.extend(theirs.filter(|&&id| reading.matches(id, filter)));
+            cards.extend(
+                theirs.filter(|&&id| reading.matches(id, filter) && reading.matches(id, &Filter::WithinSearch)),
+            );
         }
         let (min, max) = reading.bounds(count);
         // CR 701.23b, 701.23d: a card with a stated quality need not be found in a hidden zone.
         let must_find =
             |id: &&ObjectId| matches!(filter, Filter::Any | Filter::Card) || !board.object(**id).zone.is_hidden();
+        let mut found: Vec<ObjectId> =
+            cards.iter().filter(|id| *count == Count::ALL && must_find(id)).copied().collect();
+        cards.retain(|id| !found.contains(id));
         let min = if zones.len() > 1 { 0 } else { min.min(cards.iter().filter(must_find).count()) };
         let searched = reading.players(of).first().map(|&owner| searching.subject(owner));
         self.tell(cr!("701.23a"), |board| format!("{} searches", board.name(context.actor)));
-        let found = self.choose_objects(context.asking(Purpose::Choose), &cards, min, max)?;
+        found.extend(self.choose_objects(context.asking(Purpose::Choose), &cards, min, max)?);
         if let (Some(searched), true) = (searched, zones.contains(&Zone::Library)) {
             self.report(searched)?;
         }

@@ -7,6 +7,7 @@ mod exchanges;
 mod instructions;
 mod lasting;
 mod library;
+mod meld;
 mod pairs;
 mod simple;
 

@@ -306,6 +306,7 @@ impl Run {
 
     pub(crate) fn move_to(&mut self, id: ObjectId, destination: &'static Destination, context: &Context) -> Flow<Move> {
         let mut moved = Move::new(id, destination.zone());
+        moved.arrival.exiled_through = context.lender();
         moved.arrival.controller =
             Some(context.actor).filter(|_| matches!(moved.to, Zone::Battlefield | Zone::Library));
         match destination {

@@ -44,6 +44,9 @@ impl Item {
 impl Run {
     /// The answer has been checked against the options, so it is of their kind.
     pub(crate) fn ask(&mut self, asking: Asking, options: Options) -> Flow<Answer> {
+        if options.leave_a_choice() {
+            self.state.unattended = Default::default();
+        }
         if let Some(answer) = self.answers.pop_front() {
             return Ok(answer);
         }

@@ -110,6 +110,11 @@ impl Context {
         Context { ability: Some(held.ability), grantor: held.grantor, chosen, ..Context::new(this, you) }
     }
 
+    /// CR 607.5: an ability gained from another object is linked only to those gained from that object.
+    pub(crate) fn lender(&self) -> Option<ObjectId> {
+        self.grantor.filter(|&grantor| grantor != self.this)
+    }
+
     pub(crate) fn outcome(&self, var: Var) -> Option<&Outcome> {
         self.outcomes.iter().find(|(bound, _)| *bound == var).map(|(_, outcome)| outcome)
     }

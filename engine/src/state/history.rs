@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Def, EventParts};
 use crate::model::{Ability, Verb};
+use crate::vocabulary::TypeLine;
 use crate::{Entity, Mana, ObjectId, PlayerId};
 
 /// An event in the terms of a `Pattern`.
@@ -17,12 +18,22 @@ pub(crate) struct Occurrence {
     pub player: Option<PlayerId>,
     pub size: u32,
     pub mana: Mana,
+    /// Only in the history.
+    pub past: Option<Past>,
+}
+
+/// CR 608.2i: what a permanent was when it took part in an event.
+#[derive(Debug, Clone, Copy, Hash)]
+pub(crate) struct Past {
+    pub permanent: ObjectId,
+    pub types: TypeLine,
+    pub controller: PlayerId,
 }
 
 impl Occurrence {
     pub(crate) fn by(player: PlayerId, verb: Verb) -> Occurrence {
         let mana = Mana::default();
-        Occurrence { verb, subject: None, arrived: None, other: None, player: Some(player), size: 1, mana }
+        Occurrence { verb, subject: None, arrived: None, other: None, player: Some(player), size: 1, mana, past: None }
     }
 
     pub(crate) fn subject(self, subject: impl Into<Entity>) -> Occurrence {

@@ -84,6 +84,8 @@ pub(crate) struct State {
     pub initiative: Option<PlayerId>,
     pub daytime: Option<Daytime>,
     pub format: Format,
+    /// CR 201.4: cards that are not in the game, but whose names may be chosen.
+    pub nameable: Arc<Vec<crate::Card>>,
     /// Only on a scratch copy: the object whose entering is being looked ahead to (CR 614.12).
     pub entering: Option<ObjectId>,
     pub shuffle_seed: u64,
@@ -128,6 +130,7 @@ impl State {
             initiative: None,
             daytime: None,
             format: Format::Ordinary,
+            nameable: Arc::default(),
             entering: None,
             shuffle_seed: 0,
             clock: 0,
@@ -272,11 +275,17 @@ pub(crate) struct Tracked {
     layers: OnceLock<Arc<Layers>>,
     /// No characteristic depends on it.
     pub priority: Priority,
+    pub unattended: crate::turn::Unattended,
 }
 
 impl Tracked {
     pub(crate) fn new(state: State) -> Tracked {
-        Tracked { priority: Priority::to(state.turn.active), state, layers: OnceLock::new() }
+        Tracked {
+            priority: Priority::to(state.turn.active),
+            state,
+            layers: OnceLock::new(),
+            unattended: Default::default(),
+        }
     }
 
     pub(crate) fn layers(&self) -> &Arc<Layers> {

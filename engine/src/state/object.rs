@@ -52,6 +52,10 @@ pub(crate) struct Object {
     pub chosen: Chosen,
     /// CR 607.2a
     pub exiled_by: Option<ObjectId>,
+    /// CR 607.5: the other object that its exiler had the ability from.
+    pub exiled_through: Option<ObjectId>,
+    /// CR 702.55b
+    pub haunting: Option<ObjectId>,
     pub choices: Option<Arc<Choices>>,
     pub ability: Option<Arc<StackedAbility>>,
     /// What has happened to its piece, by [`Happening`].
@@ -87,6 +91,7 @@ pub(crate) enum ValuesOrigin {
 pub(crate) enum Mark {
     Tapped,
     FaceDown,
+    Flipped,
     /// CR 701.40b: it can be turned face up for its mana cost.
     Manifested,
     /// CR 302.6: not continuously controlled since its controller's most recent turn began.
@@ -111,6 +116,10 @@ pub(crate) enum Mark {
     Plotted,
     /// CR 702.168a: while face down it has ward {2}.
     Disguised,
+    /// CR 701.60b
+    Suspected,
+    /// CR 400.7k: madness put it into a graveyard, where whatever saw it discarded can find it.
+    Traceable,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -219,6 +228,8 @@ impl Object {
             class_level: 1,
             chosen: Chosen::default(),
             exiled_by: None,
+            exiled_through: None,
+            haunting: None,
             choices: None,
             ability: None,
             tally: [0; 11],
@@ -231,6 +242,9 @@ impl Object {
     }
 
     pub(crate) fn of_card(card: Card, face: usize, owner: PlayerId, zone: Zone) -> Object {
+        if face == 1 && zone == Zone::Battlefield && card.layout() == crate::Layout::Flip {
+            return Object { marks: Mark::Flipped.into(), ..Object::of_card(card, 0, owner, zone) };
+        }
         Object { card: Some(card), face, ..Object::new(ObjectKind::Card, card.values(face, zone), owner, zone) }
     }
 

@@ -146,6 +146,9 @@ impl Run {
         if player != holder && !matches!(action, Action::Concede | Action::Apply(..) | Action::Enter(_)) {
             return refuse(&[cr!("117.1")], format!("{} doesn't have priority", self.board().name(player)));
         }
+        if !matches!(action, Action::Pass) {
+            self.state.unattended = Default::default();
+        }
         match action {
             Action::Pass => return self.pass_priority(),
             Action::Cast(card, stated) => drop(self.cast(player, card, stated, Occasion::Priority)?),

@@ -1,5 +1,7 @@
 //! Laying out a position.
 
+use std::sync::Arc;
+
 use crate::layers::Copiable;
 use crate::run::{MOST_PERMANENTS, within_limit};
 use crate::state::{Format, Mark, Object, Player, Pooled, State, Tracked};
@@ -74,6 +76,9 @@ impl Setup {
 
     /// Places a card with this face up; in a library, on top. `Zone::Outside` keeps it out of the game.
     pub fn add_card(&mut self, player: PlayerId, zone: Zone, card: Card, face: usize) -> Result<ObjectId, Refusal> {
+        if face > 0 && card.layout() == Layout::Meld {
+            return impossible("a melded permanent takes two cards: meld them in a When step");
+        }
         let shows_face = zone == Zone::Battlefield
             && face < card.face_count()
             && !matches!(card.layout(), Layout::Adventure | Layout::Split);
@@ -173,6 +178,11 @@ impl Setup {
         Ok(())
     }
 
+    /// Tells the engine of a card that is not in the game, so that it can judge a choice of its name (CR 201.4a).
+    pub fn make_nameable(&mut self, card: Card) {
+        Arc::make_mut(&mut self.state.nameable).push(card);
+    }
+
     pub fn position(&self) -> Position<'_> {
         Position::new(&self.state, true)
     }
@@ -204,6 +214,7 @@ fn set_status(object: &mut Object, status: Status) -> Result<(), Refusal> {
         (Status::SummoningSick, _) => object.marks |= Mark::NewlyControlled,
         (Status::FaceDown, _) => object.marks |= Mark::FaceDown,
         (Status::Renowned, _) => object.marks |= Mark::Renowned,
+        (Status::Suspected, _) => return impossible("a creature is suspected by an effect: use a When step"),
         (Status::Monstrous, _) => object.marks |= Mark::Monstrous,
         (Status::PhasedOut, _) => object.phased_out = Some(object.controller),
         (Status::Transformed, Some(card)) if card.is_double_faced() => {

@@ -37,6 +37,7 @@ pub enum Status {
     PhasedOut,
     Renowned,
     Monstrous,
+    Suspected,
 }
 
 /// Something that can have happened to a piece.

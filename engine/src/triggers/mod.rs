@@ -9,7 +9,7 @@ use crate::inherent;
 use crate::layers::{Functioning, Layers};
 use crate::model::{Ability, Deed, Filter, Pattern, Per, RuleChange, Triggered, Verb};
 use crate::run::{Flow, Run};
-use crate::state::{Context, Def, Entities, Mark, Occurrence, Trigger, Use, UseKind, UsesLeft};
+use crate::state::{Context, Def, Entities, Mark, Occurrence, Past, Trigger, Use, UseKind, UsesLeft};
 use crate::{Entity, Happening, ObjectId, Purpose, Step, Zone};
 
 /// An event that an ability saw, with the pattern that saw it.
@@ -28,8 +28,10 @@ impl Run {
     pub(crate) fn notice(&mut self, happened: &[Occurrence], before: &Layers) -> Flow {
         let earlier = self.state.history.this_turn.len();
         let recorded = happened.iter().filter(|it| is_remembered(it.verb));
+
         if recorded.clone().next().is_some() {
             Arc::make_mut(&mut self.state.history.this_turn).extend(recorded);
+            self.note_pasts(earlier);
         }
         self.follow_changes()?;
         self.check_initiative(happened)?;
@@ -61,6 +63,19 @@ impl Run {
         found.extend(self.delayed_triggers(happened, earlier)?);
         found.into_iter().try_for_each(|(ability, trigger)| self.trigger(ability, trigger))?;
         self.notice_states()
+    }
+
+    /// CR 608.2i, for the events of the history from this place on.
+    fn note_pasts(&mut self, first: usize) {
+        for place in first..self.state.history.this_turn.len() {
+            let (board, event) = (self.board(), &self.state.history.this_turn[place]);
+            let subject = event.arrived.or(event.subject.and_then(Entity::object));
+            if let Some(permanent) = subject.filter(|&id| board.object(id).is_in(Zone::Battlefield)) {
+                let past =
+                    Past { permanent, types: board.values(permanent).types, controller: board.controller(permanent) };
+                Arc::make_mut(&mut self.state.quietly().history.this_turn)[place].past = Some(past);
+            }
+        }
     }
 
     /// CR 603.7

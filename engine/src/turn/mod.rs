@@ -1,7 +1,9 @@
 //! Priority (CR 117) and the order of a turn (CR 500).
 
+mod loops;
 mod steps;
 
+pub(crate) use loops::Unattended;
 pub(crate) use steps::chapter_of;
 
 use crate::events::{Cause, EventKind, Move};
@@ -30,7 +32,8 @@ impl Run {
                 if std::mem::take(&mut self.state.quietly().turn.ending) {
                     self.next_step()
                 } else {
-                    self.give_priority(self.state.turn.active)
+                    self.give_priority(self.state.turn.active)?;
+                    self.watch_for_loop()
                 }
             }
             None => self.next_step(),
@@ -69,6 +72,7 @@ impl Run {
 
     /// CR 500.2: ends the step and goes on until a player gets priority.
     pub(crate) fn next_step(&mut self) -> Flow {
+        self.state.unattended = Unattended::default();
         for _ in 0..MOST_STEPS {
             self.end_step()?;
             let step = loop {
@@ -195,6 +199,22 @@ impl Run {
         };
         let added = Turn::COMBAT.into_iter().chain(turn.step.is_main().then_some(Step::SecondMain));
         turn.upcoming.insert_many(turn.upcoming.len() - rest_of_phase, added.rev());
+    }
+
+    /// CR 500.10, 500.10a: a beginning phase whose other steps are skipped.
+    pub(crate) fn add_upkeep_step(&mut self, player: PlayerId) {
+        self.cite(cr!("500.10"));
+        let turn = &mut self.state.turn;
+        let last_of_phase = match turn.step {
+            Step::Untap | Step::Upkeep if turn.upcoming.contains(&Step::Draw) => Step::Draw,
+            Step::End => Step::Cleanup,
+            step if step.is_combat() => Step::EndOfCombat,
+            step => step,
+        };
+        let end = turn.upcoming.iter().rposition(|&it| it == last_of_phase).filter(|_| last_of_phase != turn.step);
+        if player == turn.active {
+            turn.upcoming.insert(end.unwrap_or(turn.upcoming.len()), Step::Upkeep);
+        }
     }
 
     /// CR 724.1

@@ -124,6 +124,56 @@ Feature: Ending the game
   @cr:104.4b
   Rule: An endless loop of compulsory actions is a draw
 
+    Scenario: A creature that must keep flickering itself draws the game
+      Given a custom card:
+        """
+        Restless Shade {1}{W}
+        Creature — Spirit
+        When this creature enters, exile it, then return it to the battlefield under its owner's control.
+        1/1
+        """
+      And Alice has "Restless Shade" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Restless Shade"
+      Then the game is a draw
+
+    @cr:732.4
+    Scenario: Three Oblivion Rings with nothing else to exile draw the game
+      Given Alice has 3 "Oblivion Ring" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves the first "Oblivion Ring"
+      And Alice casts and resolves the second "Oblivion Ring"
+      And Alice casts and resolves the third "Oblivion Ring"
+      Then the game is a draw
+
+    @cr:732.5 @example:732.5:1
+    Scenario: Bob need not use his Seal of Cleansing on a looping artifact
+      Given a custom card:
+        """
+        Restless Cog {1}
+        Artifact
+        When this artifact enters, exile it, then return it to the battlefield under its owner's control.
+        """
+      And Bob controls "Seal of Cleansing"
+      When "Restless Cog" enters under Alice's control
+      Then Bob can activate "Seal of Cleansing" targeting "Restless Cog"
+      When the stack resolves
+      Then the game is a draw
+      And "Seal of Cleansing" is on the battlefield
+
+    Scenario: A loop that counts its rounds runs to its end
+      Given a custom card:
+        """
+        Weary Shade {1}{W}
+        Creature — Spirit
+        When this creature enters, exile it, then return it to the battlefield under its owner's control unless 80 or more creatures entered this turn.
+        1/1
+        """
+      When "Weary Shade" enters under Alice's control
+      And the stack resolves
+      Then "Weary Shade" is in exile
+      And the game is not over
+
     Scenario: A loop that can be declined is no draw
       Given a custom card:
         """

@@ -391,7 +391,7 @@ Feature: 107 Numbers and symbols
       And Alice's mana pool is {G}{G}{W}{W}{U}
       Then Alice can cast "Meadow Twins" paying {G}{G}
       And Alice can cast "Meadow Twins" paying {W}{W}
-      And Alice cannot cast "Meadow Twins" paying {G}{U} for lack of mana
+      And Alice cannot cast "Meadow Twins" paying {G}{U}
       When Alice casts and resolves "Meadow Twins" paying {G}{W}
       Then "Meadow Twins" is green and white
       And Alice's mana pool is {G}{W}{U}

@@ -171,14 +171,16 @@ Feature: Damage
         """
         Vengeful Idol {2}
         Artifact
-        Whenever a spell or ability an opponent controls destroys a creature you control, you gain 5 life.
+        Whenever a spell an opponent controls destroys a creature you control, you gain 5 life.
         """
-      And Bob controls "Vengeful Idol" and "Grizzly Bears"
-      And Alice has "Lightning Bolt" in hand
+      And Bob controls "Vengeful Idol", "Grizzly Bears" and "Hill Giant"
+      And Alice has "Lightning Bolt" and "Murder" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Lightning Bolt" targeting "Grizzly Bears"
       Then "Grizzly Bears" was destroyed
       And Bob has 20 life
+      When Alice casts and resolves "Murder" targeting "Hill Giant"
+      Then Bob has 25 life
 
     Scenario: A creature is still there for the rest of the effect
       Given Alice controls "Grizzly Bears"

@@ -141,6 +141,7 @@ Feature: Name
     Scenario: Only the Skithiryx that was activated gains haste
       Given Alice controls "Skithiryx, the Blight Dragon" called "hers"
       And Bob controls "Skithiryx, the Blight Dragon" called "his"
+      And Alice has unlimited mana
       When Alice activates and resolves the "{B}" ability of "hers"
       Then "hers" has haste
       And "his" does not have haste

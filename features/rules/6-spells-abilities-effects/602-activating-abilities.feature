@@ -261,7 +261,7 @@ Feature: 602 Activating activated abilities
         """
       And Alice controls "Slow Gem"
       And Alice has "Shock" in hand
-      Then Alice cannot cast "Shock" targeting Bob tapping "Slow Gem" for {R} while paying for lack of mana
+      Then Alice cannot cast "Shock" targeting Bob tapping "Slow Gem" for {R} while paying because of rule 605.3a
       When Alice taps "Slow Gem" for mana
       And Alice casts and resolves "Shock" targeting Bob
       Then Bob has 18 life

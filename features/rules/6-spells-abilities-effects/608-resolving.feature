@@ -346,8 +346,14 @@ Feature: 608 Resolving spells and abilities
 
     @example:608.3e:1
     @pending
-    Scenario: A Clone of Dryad Arbor is kept out by Worms of the Earth
-      Given Bob controls "Dryad Arbor" and "Worms of the Earth"
+    Scenario: A Clone of Dryad Arbor goes to the graveyard when lands are kept out
+      Given a custom card:
+        """
+        Salted Fields {2}{B}
+        Enchantment
+        Lands can't enter the battlefield.
+        """
+      And Bob controls "Dryad Arbor" and "Salted Fields"
       And Alice has "Clone" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Clone"

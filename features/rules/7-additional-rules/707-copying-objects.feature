@@ -406,13 +406,20 @@ Feature: Copying objects
 
     @example:707.10:3
     @pending
-    Scenario: No mana was spent on a copy of Dawnglow Infusion
-      Given Alice has "Dawnglow Infusion" in hand
+    Scenario: A copy gains no life for the colours spent on the original
+      Given a custom card:
+        """
+        Dawn Draught {X}{G/W}
+        Sorcery
+        If {G} was spent to cast this spell, you gain X life.
+        If {W} was spent to cast this spell, you gain X life.
+        """
+      And Alice has "Dawn Draught" in hand
       And Alice's mana pool is {G}{G}{W}
       And Bob has "Twincast" in hand
       And Bob has unlimited mana
-      When Alice casts "Dawnglow Infusion" with X=2 paying {G}{G}{W}
-      And Bob casts and resolves "Twincast" targeting "Dawnglow Infusion"
+      When Alice casts "Dawn Draught" with X=2 paying {G}{G}{W}
+      And Bob casts and resolves "Twincast" targeting "Dawn Draught"
       Then Alice has 24 life
       And Bob has 20 life
 

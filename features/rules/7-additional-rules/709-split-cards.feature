@@ -72,10 +72,9 @@ Feature: Split cards
     Scenario: A copy of Assault // Battery can be either spell
       Given Alice has "Assault // Battery" in graveyard
       When Alice applies the effect "Exile target sorcery card from your graveyard. Copy it. You may cast the copy without paying its mana cost." targeting "Assault // Battery"
-      And Alice chooses yes
-      And the stack resolves
-      Then it is possible that Alice controls 1 Elephant token
-      And it is possible that Bob has 18 life
+      Then Alice can cast "Assault" targeting Bob
+      When Alice casts and resolves "Battery"
+      Then Alice controls 1 Elephant token
       And Alice has 1 card in exile
 
   @cr:709.4c

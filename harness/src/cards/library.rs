@@ -111,7 +111,18 @@ impl Library {
                 return Ok(Some(by_face));
             }
         }
-        Ok(record.map(|record| Definition::Downloaded(record.printed())))
+        record.map(|record| self.printed(&record).map(Definition::Downloaded)).transpose()
+    }
+
+    /// The data lists the combined back of a meld pair as a card of its own, which the text of one front names.
+    pub fn printed(&self, record: &CardRecord) -> Result<PrintedCard, Error> {
+        let mut printed = record.printed();
+        let text = printed.faces.first().map_or("", |front| &front.text);
+        let back = text.split_once("meld them into ").and_then(|(_, rest)| rest.split('.').next());
+        if let Some(back) = back.map(|name| self.data.card(name)).transpose()?.flatten() {
+            printed.faces.extend(back.printed().faces);
+        }
+        Ok(printed)
     }
 
     pub fn compile(&self, definition: &Definition) -> Result<Card, Unreadable> {
@@ -128,7 +139,7 @@ impl Library {
     pub fn support(&self, record: &CardRecord) -> Result<(), Unreadable> {
         match self.local(&record.name) {
             Some(definition) => self.compile(&definition).map(drop),
-            None => Card::compile(&record.printed()).map(drop),
+            None => Card::compile(&self.printed(record).unwrap_or_else(|_| record.printed())).map(drop),
         }
     }
 

@@ -55,9 +55,9 @@ impl PinArgs {
                 Some(Definition::Downloaded(card)) => pinned.extend([(card.name.clone(), card)]),
                 // Which cards are bundled changes between releases, so those are pinned too.
                 Some(Definition::Bundled(card)) => {
-                    pinned.extend(
-                        library.data().card(card.name())?.map(|record| (record.name.clone(), record.printed())),
-                    );
+                    if let Some(record) = library.data().card(card.name())? {
+                        pinned.insert(record.name.clone(), library.printed(&record)?);
+                    }
                 }
                 None => {
                     let message = format!("no card is called \"{name}\". {}", library.advice(&name));

@@ -31,6 +31,7 @@ impl<'a> Layout<'a> {
             .filter_map(|key| seats.iter().find(|(name, _)| name == key))
             .map(|&(_, id)| id)
             .collect();
+        stage.catalog.only_named.iter().for_each(|&card| setup.make_nameable(card));
         // It sets the life totals, so it goes before any step that does.
         if notes.commander_game {
             setup.state(Fact::CommanderGame)?;

@@ -53,6 +53,8 @@ pub(crate) struct Catalog {
     entries: Vec<Entry>,
     /// The names of cards that are only named, by their keys.
     spellings: BTreeMap<String, String>,
+    /// Those cards themselves.
+    pub(crate) only_named: Vec<Card>,
     /// The names looked up in the card source, as written.
     pub(crate) looked_up: Vec<String>,
 }
@@ -203,6 +205,7 @@ impl Catalog {
                     Ok(card) => {
                         let spellings = card.face_names().into_iter().map(|face| (name_key(face), face.to_owned()));
                         self.spellings.extend(spellings);
+                        self.only_named.push(card);
                         continue;
                     }
                     Err(MissingCard::Unreadable(_) | MissingCard::KnownUnreadable) => continue,

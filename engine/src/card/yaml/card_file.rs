@@ -110,9 +110,7 @@ impl Layout {
             "aftermath" => Some(Layout::Split),
             // These differ from a normal card only in their frame and their text.
             "case" | "mutate" | "prototype" => Some(Layout::Normal),
-            "augment" | "battle" | "host" | "meld" | "planar" | "prepare" | "scheme" | "vanguard" => {
-                Some(Layout::Other)
-            }
+            "augment" | "battle" | "host" | "planar" | "prepare" | "scheme" | "vanguard" => Some(Layout::Other),
             _ => None,
         })
     }

@@ -80,7 +80,7 @@ fn any_node(value: &Value, test: &impl Fn(&Value) -> bool) -> bool {
 
 /// Whether a variant of this name occurs anywhere in a part of the model.
 pub(crate) fn mentions(model: &impl Serialize, variant: &str) -> bool {
-    any_node(&tree(model), &|node| *node == variant || node.get(variant).is_some())
+    any_node(&tree(model), &|node| *node == variant || node.get(variant).is_some_and(|it| !it.is_null()))
 }
 
 /// Whether it reads the types of the mana spent on it.

@@ -209,6 +209,13 @@ fn keyword_action(p: &mut Parser) -> Option<Vec<Cost>> {
             CostVerb::Reveal,
             one_of(Filter::Type(kind).and(Filter::Or(vec![yours(Filter::In(Zone::Battlefield)), held]))),
         )
+    } else if let Some(cost) = p.after("waterbend", phrases::mana_cost) {
+        let plain = cost.symbols.is_empty().then(|| i32::try_from(cost.generic).ok()).flatten();
+        // Only a spell or ability can be told what to tap.
+        (!p.line_has_before("unless|ward")
+            && (p.line_has_before("additional cost") || p.find_in_sentence(":").is_some()))
+        .then_some(())?;
+        Cost::Waterbend(Amount::N(plain?))
     } else if p.eat("forage") {
         let graveyard = Ref::all(Filter::In(Zone::Graveyard).and(Filter::OwnedBy(Ref::You)));
         let exile = Cost::With(CostVerb::Exile, Ref::chosen(graveyard, Count::Exactly(Amount::N(3))));

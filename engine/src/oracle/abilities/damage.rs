@@ -58,11 +58,12 @@ fn extent(p: &mut Parser) -> Option<Shield> {
     if !p.eat("all") {
         shield.uses = Some(Uses::Damage(p.after("the next", phrases::quantity)?));
     }
-    let kind = damage_kind(p)?;
+    let (kind, start) = (damage_kind(p)?, p.position());
     dealt(p, kind, &mut shield)?;
     // CR 615.7: a shield of so much damage is one object's or player's.
     let single = |on: &Pattern| matches!(on.other, Some(Filter::Is(_))) || on.other.is_none();
-    (shield.uses.is_none() || shield.on.len() == 1 && single(&shield.on[0])).then_some(shield)
+    shield.for_each = shield.uses.is_some() && super::filters::said_since(p, start, "each");
+    (shield.uses.is_none() || shield.on.len() == 1 && (shield.for_each || single(&shield.on[0]))).then_some(shield)
 }
 
 pub(super) fn prevention(p: &mut Parser) -> Option<Shield> {

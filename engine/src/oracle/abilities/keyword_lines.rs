@@ -50,6 +50,10 @@ fn named(p: &mut Parser) -> Option<Vec<Keyword>> {
     let name = p.pick(&[("totem armor", KeywordName::UmbraArmor)]).or_else(|| phrases::keyword_name(p))?;
     p.eat("!");
     let mut keyword = Keyword::plain(name);
+    // CR 702.19c
+    if name == KeywordName::Trample && p.eat("over planeswalkers") {
+        keyword.quality = Some(Filter::of(CardType::Planeswalker));
+    }
     // CR 702.33b
     if name == KeywordName::Kicker
         && let Some(both) = p.attempt(|p| Some([costs::mana(p)?, p.after("and/or", costs::mana)?]))

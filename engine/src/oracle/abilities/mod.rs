@@ -8,6 +8,7 @@ mod damage;
 mod descriptors;
 mod entering;
 mod events;
+mod exceptions;
 mod filters;
 mod keyword_lines;
 mod lines;

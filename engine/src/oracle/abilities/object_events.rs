@@ -35,6 +35,13 @@ fn simple(p: &mut Parser) -> Option<Event> {
     if let Some(result) = p.after("transforms into", phrases::indefinite) {
         return Some(own(Verb::Transforms).requiring(Role::Subject, result.filter));
     }
+    if let Some(vehicle) = p.after("crews", participant) {
+        return Some(own(Verb::Performs(crate::keywords::CREWS)).with(Role::Other, vehicle));
+    }
+    // The event names an ability's source and not the ability, so only a spell can be asked about.
+    if p.sees("destroys") && p.line_has_before("a spell") && !p.line_has_before("ability") {
+        return Some(Event::new(Verb::Destroys, Role::Other).with(Role::Subject, p.after("destroys", participant)?));
+    }
     if p.eat("exploits a creature") {
         return Some(own(Verb::Performs(Deed::Exploit)));
     }
@@ -308,6 +315,9 @@ fn between_several(p: &mut Parser) -> Option<Vec<Event>> {
 
 /// "Combat damage is dealt to you", "an ability of equipped creature is activated".
 pub(super) fn passive(p: &mut Parser) -> Option<Vec<Event>> {
+    if p.eat("the creature it haunts dies") {
+        return Some(vec![Event::new(Verb::DIES, Role::Subject).requiring(Role::Subject, Filter::Is(Ref::Haunted))]);
+    }
     if let Some(mut source) = p.after("an ability of", participant) {
         // CR 602.2b: it is activated once its costs are paid, and by then it may be no permanent's.
         source.filter = source.filter.and(Filter::Present);

@@ -25,6 +25,13 @@ fn plain(p: &mut Parser) -> Option<Vec<Event>> {
         let own = Condition::Matches(Ref::Event(Role::Subject), Filter::Is(Ref::Event(Role::Player)));
         return Some(vec![deed(Verb::Searches).provided(own)]);
     }
+    if let Some(mana) = p.after("expend[s]", phrases::number) {
+        // CR 700.14
+        let verb = Verb::Performs(Deed::Expend);
+        let now = Amount::TotalThisTurn(Box::new(Pattern::new(verb).player(Filter::Is(Ref::Event(Role::Player)))));
+        let before = Amount::Sum(vec![now.clone(), Amount::Event.times(-1)]);
+        return Some(vec![deed(verb).provided(now.at_least(mana)).provided(before.at_least(mana).negated())]);
+    }
     if p.eat("gain[s] or lose[s] life") {
         return Some(vec![deed(Verb::GainsLife), deed(Verb::LosesLife)]);
     }

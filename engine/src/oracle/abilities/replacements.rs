@@ -22,6 +22,8 @@ pub(super) struct Shield {
     pub duration: Option<Duration>,
     /// Choices that are made as it is created.
     pub first: Vec<Effect>,
+    /// CR 615.11: each recipient that there is now gets a shield of its own.
+    pub for_each: bool,
 }
 
 impl Shield {
@@ -93,6 +95,14 @@ pub(in crate::oracle) fn replacement_instruction(p: &mut Parser, leading: Option
             shield.duration.take().or(leading).or(shield.on.iter().all(on_one).then_some(Duration::Forever))?;
         let uses = shield.uses.take().unwrap_or(Uses::Unlimited);
         steps.append(&mut shield.first);
+        if shield.for_each {
+            let one = p.new_var().map(|var| p.use_var(var))?;
+            let recipients = shield.on.first_mut()?.other.replace(Filter::Is(Ref::Var(one)))?;
+            let raise = Effect::Replace(shield.replacements().next()?, uses, duration);
+            let round = Effect::Sequence(vec![Effect::Select(Ref::Each).bind(one), raise]);
+            steps.push(Effect::ForEach(Ref::all(recipients), Box::new(round)));
+            return Some(Effect::Sequence(steps));
+        }
         steps.extend(
             shield.replacements().map(|replacement| Effect::Replace(replacement, uses.clone(), duration.clone())),
         );
@@ -187,7 +197,14 @@ fn outcome(p: &mut Parser, on: &Pattern) -> Option<Vec<Rewrite>> {
     general.then_some(())?;
 
     let optional = p.eat("you may");
-    let rewrites = instead(p, |p| effects::clauses(p).map(|effect| vec![Rewrite::Instead(yours(effect))]))?;
+    let mut rewrites = instead(p, |p| effects::clauses(p).map(|effect| vec![Rewrite::Instead(yours(effect))]))?;
+    if let [Rewrite::Instead(effect)] = &mut rewrites[..]
+        && let Effect::Move(Ref::Chosen(choice), _) = effect
+        && choice.count == Count::ONE
+        && let Some(otherwise) = p.after(". if you can't,", effects::clauses)
+    {
+        *effect = Effect::If(Condition::Exists(choice.from.clone()), Box::new(effect.clone()), Box::new(otherwise));
+    }
     Some(if optional { vec![Rewrite::May(rewrites, Vec::new())] } else { rewrites })
 }
 
@@ -252,6 +269,12 @@ fn elsewhere(p: &mut Parser) -> Option<Vec<Rewrite>> {
     let mut rewrites = Vec::new();
     if p.after("reveal", |p| p.expect(IT).and(p.expect("and"))).is_some() {
         rewrites.push(Rewrite::Also(Effect::Reveal(Ref::Event(Role::Subject))));
+    }
+    if p.after(IT, |p| p.expect("is revealed and put")).is_some() {
+        return Some(vec![
+            Rewrite::GoesTo(effects::destination(p)?),
+            Rewrite::Also(Effect::Reveal(Ref::Event(Role::Subject))),
+        ]);
     }
     let verb = p.pick(&[("exile", Some(Zone::Exile)), ("shuffle", Some(Zone::Library)), ("put|return", None)])?;
     p.expect(IT)?;

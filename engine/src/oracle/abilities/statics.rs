@@ -36,7 +36,8 @@ pub(super) fn static_line(p: &mut Parser) -> Option<Vec<Ability>> {
 }
 
 fn sentence(p: &mut Parser) -> Option<Vec<Ability>> {
-    let rules: [Rule<Vec<Ability>>; 8] = [
+    let rules: [Rule<Vec<Ability>>; _] = [
+        super::exceptions::revealed_draws,
         paired,
         |p| casting::own_casting(p).map(|ability| vec![ability]),
         entering::entering,
@@ -117,6 +118,8 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     let conditional = |clause: &Vec<(Ref, Vec<Change>, Option<Condition>)>| clause[0].2.is_some();
     (clauses.iter().all(conditional) || !clauses.last().is_some_and(conditional)).then_some(())?;
     let names_spell = said_since(p, start, "this spell");
+    // CR 113.6c
+    let is_elsewhere = said_since(p, start, "(~|this card) isn't on the battlefield");
     let ability = |(affects, changes, trailing): (Ref, Vec<Change>, Option<Condition>)| {
         let own = affects == Ref::This;
         let defines = |change: &Change| {
@@ -130,7 +133,7 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
             None if own && (names_spell || changes == rule(RuleChange::CantBeCountered)) && changes != flash => {
                 Scope::In(Zone::Stack)
             }
-            None if own && changes == flash => Scope::Everywhere,
+            None if own && (changes == flash || is_elsewhere) => Scope::Everywhere,
             None if own && condition.is_none() && changes.iter().all(defines) => Scope::Defining,
             None => Scope::Battlefield,
         };
@@ -235,8 +238,14 @@ fn subject(p: &mut Parser) -> Option<Phrase> {
 /// Statements whose grammatical subject is not what they affect.
 fn special(p: &mut Parser) -> Option<(Ref, Part)> {
     let lasting = |p: &mut Parser| {
-        let (affects, changes) =
-            p.first(&[of_a_permanent, player_rules::hand_size, triggering, silencing, of_everyone])?;
+        let (affects, changes) = p.first(&[
+            of_a_permanent,
+            player_rules::hand_size,
+            triggering,
+            silencing,
+            super::exceptions::exception,
+            of_everyone,
+        ])?;
         Some((affects, Part { changes, duration: phrases::duration(p) }))
     };
     p.first(&[casting::spell_costs, casting::abilities_of, lure, lasting])
@@ -347,7 +356,10 @@ fn defining(p: &mut Parser) -> Option<Vec<Ability>> {
         let toughness =
             p.after("and its toughness is equal to", |p| match p.after("that number plus", phrases::number) {
                 Some(more) => Some(Amount::Sum(vec![power.clone(), Amount::N(more)])),
-                None => phrases::amount(p),
+                None => match &power {
+                    Amount::Power(of) if p.eat("their total toughness") => Some(Amount::Toughness(of.clone())),
+                    _ => phrases::amount(p),
+                },
             });
         [Change::SetPower(power)].into_iter().chain(toughness.map(Change::SetToughness)).collect()
     };

@@ -7,6 +7,7 @@ use crate::model::*;
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun};
 use crate::oracle::{effects, phrases};
+use crate::vocabulary::Zone;
 
 /// From "when", "whenever" or "at" up to the comma or "this turn". The body is empty. Mentions the event's parts.
 pub(in crate::oracle) fn trigger_event(p: &mut Parser) -> Option<Triggered> {
@@ -34,9 +35,14 @@ fn conditions(p: &mut Parser) -> Option<Vec<Triggered>> {
     for Event { pattern, per, provided, nth, .. } in events {
         let once_for_a_subject = matches!(pattern.verb, Verb::Attacks | Verb::Moves { .. });
         let per = if by_subject && per == Per::Event && once_for_a_subject { Per::Subject } else { per };
-        match abilities.iter_mut().find(|same| (same.per, &same.provided, same.nth) == (per, &provided, nth)) {
+        // CR 113.6k, 702.55c: each condition functions where it can be met.
+        let zone = (pattern.subject == Some(Filter::Is(Ref::Haunted))).then_some(Zone::Exile);
+        match abilities
+            .iter_mut()
+            .find(|same| (same.per, &same.provided, same.nth, same.zone) == (per, &provided, nth, zone))
+        {
             Some(same) => same.on.push(pattern),
-            None => abilities.push(Triggered { on: vec![pattern], per, provided, nth, ..Triggered::default() }),
+            None => abilities.push(Triggered { on: vec![pattern], per, provided, nth, zone, ..Triggered::default() }),
         }
     }
     Some(abilities)
@@ -79,7 +85,7 @@ pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
     let complete = |ability: Triggered| {
         // CR 113.6k, 113.6m: an event that moves the card itself needs no zone.
         let own = ability.on.iter().any(|on| follows_itself(on));
-        let zone = if own { None } else { stated };
+        let zone = if own { None } else { ability.zone.or(stated) };
         (own || zone.is_some() || !named).then_some(())?;
         let (intervening, body) = (intervening.clone(), body.clone());
         Some(Ability::Triggered(Box::new(Triggered { intervening, body, once_each_turn, zone, ..ability })))

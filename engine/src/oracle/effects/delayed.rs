@@ -98,7 +98,8 @@ pub(super) fn leading(p: &mut Parser) -> Option<Effect> {
     let is_next = p
         .find_in_sentence("next|end of combat")
         .is_some_and(|at| p.find_in_sentence(",").is_some_and(|comma| at < comma));
-    let about_known = p.sees("when (that|the) (token|creature) (leaves|dies)");
+    let about_known = p.sees("when (that|the) (token|creature) (leaves|dies)")
+        || p.line_has_before(":") && p.sees("when (this creature|~) becomes untapped");
     let kept = keep_event(p)?;
     let opening = opening_duration(p);
     // "When target creature dies this turn": the target is chosen now.

@@ -61,7 +61,11 @@ pub(super) fn of_player(p: &mut Parser) -> Option<Effect> {
                 Static { changes: vec![Change::Rule(RuleChange::CantBlock(Filter::Any))], ..Static::default() };
             let gains =
                 vec![Change::Gain(KeywordName::Menace.into()), Change::Gain(Ability::Static(Box::new(no_blocks)))];
-            Effect::Apply(objects(p)?.reference, gains, Duration::Forever)
+            let (creatures, newly) = (objects(p)?.reference, kept_var(p)?);
+            Effect::Sequence(vec![
+                Effect::Becomes(creatures, Status::Suspected).bind(newly),
+                Effect::Apply(Ref::Var(newly), gains, Duration::Forever),
+            ])
         }
         "detain" => {
             let bans = [

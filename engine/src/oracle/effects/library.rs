@@ -7,7 +7,7 @@ use crate::model::{Pattern, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Pool};
 use crate::oracle::{abilities, phrases};
-use crate::vocabulary::Zone;
+use crate::vocabulary::{Name, Zone};
 
 /// Keeps track of the cards that "from among them" and "the rest" speak of.
 pub(super) fn note_pool(p: &mut Parser, effect: &Effect, var: Var) {
@@ -58,7 +58,10 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
         } else {
             // A player who can't search finds nothing.
             let searched = Pattern::new(Verb::Searches).player(Filter::Is(Ref::Actor));
-            let next = Effect::Select(Ref::chosen(Ref::all(places.and(filter)), Count::UpTo(Amount::N(1))));
+            let next = Effect::Select(Ref::chosen(
+                Ref::all(places.and(filter).and(Filter::WithinSearch)),
+                Count::UpTo(Amount::N(1)),
+            ));
             next.bind(var).only_if(Amount::TimesThisTurn(Box::new(searched)).at_least(1))
         });
         found.push(Ref::Var(var));
@@ -71,7 +74,7 @@ fn wanted(p: &mut Parser) -> Option<(Filter, Count)> {
     if p.eat("any card") {
         return Some((Filter::Card, Count::ONE));
     }
-    let count = phrases::count(p)?;
+    let count = if p.eat("all") { Count::ALL } else { phrases::count(p)? };
     let card = |p: &mut Parser| {
         phrases::nominal(p).filter(|card| card.noun.class == Class::Card && !card.is_located() && !card.other)
     };
@@ -87,7 +90,11 @@ pub(super) fn shuffle(p: &mut Parser) -> Option<Effect> {
         let mut cards = objects(p)?;
         cards.reference = moves::origin(p, &cards.reference).unwrap_or(cards.reference);
         p.expect("into ((its owner|their owners|their owner)'s|your|their|his or her) (library|libraries)")?;
-        Some(Effect::Move(cards.reference, Destination::Library(LibraryPlace::Shuffled)))
+        // CR 701.24d: a set of targets may be empty, and the actor's library is still shuffled.
+        let is_set =
+            cards.noun.plural && matches!(cards.reference, Ref::Target(_)) && p.sees_at(p.position() - 2, "your|their");
+        let cards = if is_set { Ref::Union(vec![cards.reference]) } else { cards.reference };
+        Some(Effect::Move(cards, Destination::Library(LibraryPlace::Shuffled)))
     };
     p.attempt(into).or_else(|| {
         phrases::own(p, "library");
@@ -106,6 +113,8 @@ pub(super) fn reveal(p: &mut Parser) -> Option<Effect> {
 
 fn shown(p: &mut Parser, show: fn(Ref) -> Effect) -> Option<Effect> {
     let cards = objects(p)?;
+    // CR 708.12: the engine can't read a revealed permanent as though it were face up.
+    (cards.noun.class != Class::Permanent || !p.line_has_before("face-down") || !p.sees(". if")).then_some(())?;
     if p.sees_at(p.position() - 1, "hand") && matches!(cards.reference, Ref::All(_)) {
         // The instruction is about to be bound to the next outcome.
         p.note_outcome(Var(p.scope().vars), "shown hand");
@@ -156,4 +165,28 @@ pub(super) fn results(p: &mut Parser) -> Option<Effect> {
     };
     let rows: Vec<Effect> = std::iter::from_fn(|| p.after("\n", row)).collect();
     (!rows.is_empty()).then(|| tree::sequence(rows))
+}
+
+/// CR 700.3: "[separates] those cards into two piles". The actor chooses what goes in the first.
+pub(super) fn separate(p: &mut Parser) -> Option<Effect> {
+    let all = objects(p).filter(|all| matches!(all.reference, Ref::Var(_)) && p.eat("into two piles"))?.reference;
+    let (first, second) = (p.new_var()?, p.new_var()?);
+    let rest = Ref::Matching(Box::new(all.clone()), Box::new(Filter::Is(Ref::Var(p.use_var(first))).negated()));
+    p.scope_mut().piles = Some((first, p.use_var(second)));
+    Some(Effect::Sequence(vec![
+        Effect::Select(Ref::chosen(all, Count::AtLeast(0))).bind(first),
+        Effect::Select(rest).bind(second),
+    ]))
+}
+
+/// "[Put] one pile into your hand and the other into your graveyard". The options name the pile that goes to the first place.
+pub(super) fn put_piles(p: &mut Parser) -> Option<Effect> {
+    let (first, second) = p.scope().piles?;
+    let (here, there) = (p.after("one pile", moves::destination)?, p.after("and the other", moves::destination)?);
+    let option = |word, one, other| {
+        let both = vec![Effect::Move(Ref::Var(one), here.clone()), Effect::Move(Ref::Var(other), there.clone())];
+        // CR 700.3d: under a condition that always holds, an empty pile is on offer too.
+        (Name::fixed(word), Effect::Together(both).only_if(Condition::And(Vec::new())))
+    };
+    Some(Effect::OneOf(vec![option("first", first, second), option("second", second, first)]))
 }

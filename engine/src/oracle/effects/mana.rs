@@ -27,7 +27,10 @@ pub(super) fn add(p: &mut Parser) -> Option<Effect> {
                     options.iter().all(|option| option.total() == 1).then_some(())?;
                     *kind = ManaKind::AnyCombination(Palette::Of(options.iter().copied().reduce(Mana::plus)?));
                 }
-                ManaKind::AnyOne(Palette::ChosenColor) | ManaKind::Listed(_) | ManaKind::AnyCombination(_) => {}
+                ManaKind::AnyOne(Palette::ChosenColor)
+                | ManaKind::Listed(_)
+                | ManaKind::AnyCombination(_)
+                | ManaKind::Unspent => {}
                 ManaKind::AnyOne(palette) => {
                     *kind = (*times == Amount::N(1)).then(|| ManaKind::AnyCombination(palette.clone()))?
                 }
@@ -151,4 +154,10 @@ pub(super) fn spending(p: &mut Parser) -> Option<Spending> {
         spending.spell_gains.push(Change::Rule(RuleChange::CantBeCountered));
     }
     (spending.spells.is_some() || spending.abilities.is_some()).then_some(spending)
+}
+
+/// CR 701.10f
+pub(super) fn double(p: &mut Parser) -> Option<Effect> {
+    p.expect("the amount of each type of unspent mana (you|they) have")?;
+    Some(Effect::AddMana(Box::new(Production { mana: ManaKind::Unspent, times: Amount::N(1), only_for: None })))
 }

@@ -6,7 +6,7 @@ use crate::model::{Count, Destination, Duration, Effect, Entry, Filter, LibraryP
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Phrase};
-use crate::vocabulary::Zone;
+use crate::vocabulary::{Name, Zone};
 
 /// A card goes to its owner's zone, whoever is named (CR 400.3).
 const OWNERS: &str = "(its owner|their owners|their owner|his owner|her owner|that player)'s|your|their|his or her";
@@ -53,6 +53,9 @@ pub(in crate::oracle) fn entries(p: &mut Parser) -> Vec<Entry> {
 }
 
 fn entry(p: &mut Parser) -> Option<Vec<Entry>> {
+    if p.eat("face up") {
+        return Some(Vec::new());
+    }
     let fixed = [
         ("tapped", Entry::Tapped),
         ("attacking", Entry::Attacking),
@@ -164,4 +167,14 @@ pub(super) fn exile(p: &mut Parser) -> Option<Effect> {
     let face_down = p.eat("face down").then_some(Entry::FaceDown);
     let entries = face_down.into_iter().chain(with_counters(p).unwrap_or_default()).collect();
     Some(Effect::Move(objects, Destination::Exile(entries)))
+}
+
+/// CR 701.42a: "[meld] them into …"
+pub(super) fn meld(p: &mut Parser) -> Option<Effect> {
+    let (cards, partner) = (phrases::objects(p)?.reference, p.scope().meld_partner?);
+    p.expect("into")?;
+    let name = p.position()..p.sentence_end(p.position());
+    let into = Name::new(p.written(name.clone()));
+    name.for_each(|_| p.advance());
+    Some(Effect::Meld(Box::new(crate::model::Melding { cards, partner, into, entries: Vec::new() })))
 }

@@ -168,6 +168,7 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
         ("take[s] an extra turn after this one", Effect::ExtraTurn),
         ("skip your next turn|skip[s] their next turn", Effect::SkipNextTurn),
         ("end the turn", Effect::EndTurn),
+        ("the game is a draw", Effect::DrawGame),
         ("win[s] the game", Effect::WinGame),
         ("lose[s] the game", Effect::LoseGame),
         ("flip[s] a coin", Effect::FlipCoin),
@@ -202,4 +203,10 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
         })
         .or_else(|| p.after("flip", phrases::objects).map(|objects| Effect::Flip(objects.reference)))
         .or_else(|| p.attempt(set_life))
+}
+
+/// CR 500.10: "[you get] two additional upkeep steps after this phase".
+pub(super) fn extra_upkeeps(p: &mut Parser) -> Option<Effect> {
+    let times = phrases::quantity(p).filter(|_| p.eat("additional upkeep step[s] after this phase"))?;
+    Some(Effect::Repeat(times, Box::new(Effect::ExtraUpkeep)))
 }

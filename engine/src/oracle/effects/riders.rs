@@ -123,6 +123,7 @@ pub(super) fn arrives_changed(earlier: &mut Effect, change: &Effect) -> bool {
 fn arrival(effect: &mut Effect) -> Option<&mut Vec<Entry>> {
     match effect {
         Effect::Create(_, _, entries) | Effect::Move(_, Destination::Battlefield(entries)) => Some(entries),
+        Effect::Meld(melding) => Some(&mut melding.entries),
         _ => None,
     }
 }

@@ -107,6 +107,11 @@ pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
             other => other,
         };
         (!matches!(cards.reference, Ref::Chosen(_) | Ref::All(_))).then_some(())?;
+        // CR 406.3b: face down, they have none of the qualities that would pick them out now.
+        (!matches!(cards.reference, Ref::Matching(..))
+            || !p.line_has_before("them face down")
+            || !p.line_has_before("spells from"))
+        .then_some(())?;
         return Some(Effect::Apply(
             cards.reference,
             vec![Change::Rule(RuleChange::PlayableBy(Ref::Actor, Box::new(permission)))],

@@ -285,6 +285,11 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
         if let Some(amount) = p.pick(&of_commanders) {
             return Some(amount);
         }
+        if let Some(most) = p.after("card[s] fewer than", number) {
+            let (zone, owner) = p.after("in", pronouns::zone)?;
+            let held = Amount::Count(Ref::all(Filter::In(zone).and(owner)));
+            return Some(Amount::AtLeastZero(Box::new(Amount::Sum(vec![Amount::N(most), held.times(-1)]))));
+        }
         if p.eat("flip[s] you (won|win)") {
             return p.outcome("flipped until").map(Amount::Var);
         }

@@ -5,10 +5,10 @@ use super::nouns::{Nominal, nominal};
 use super::references::{objects, player};
 use super::words::{color, mana_cost, ordinal};
 use super::{history, pronouns, qualifiers, times};
-use crate::model::{Amount, Comparison, Condition, CostLabel, Filter, Pattern, Ref, Verb};
+use crate::model::{Amount, Comparison, Condition, CostLabel, Count, Filter, Pattern, Ref, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
-use crate::vocabulary::{CardType, KeywordName, Mana, ManaType, Step, Zone};
+use crate::vocabulary::{CardType, KeywordName, Mana, ManaType, Name, Step, Zone};
 use crate::{Daytime, Designation};
 
 pub(in crate::oracle) fn condition(p: &mut Parser) -> Option<Condition> {
@@ -29,6 +29,7 @@ pub(in crate::oracle) fn condition(p: &mut Parser) -> Option<Condition> {
 fn simple(p: &mut Parser) -> Option<Condition> {
     p.first(&[
         of_game,
+        meld_pair,
         of_payment,
         there_are,
         of_players,
@@ -529,4 +530,23 @@ fn of_amount(p: &mut Parser) -> Option<Condition> {
     }
     let (comparison, right) = amounts::comparison(p)?;
     Some(Condition::Compare(left, comparison, right))
+}
+
+/// CR 712.4a: "you both own and control ~ and a creature named …". "Them" is then this permanent and one such partner.
+fn meld_pair(p: &mut Parser) -> Option<Condition> {
+    p.expect("you both own and control")?;
+    pronouns::this(p).filter(|this| this.reference == Ref::This)?;
+    let stop = p.find_in_sentence("named");
+    let kind = p.after("and (a|an)", |p| p.stopping_at(stop, super::type_part))?;
+    p.expect("named")?;
+    // The name may hold a comma of its own.
+    let end = p.find_in_sentence(", (exile them|you may pay)");
+    let start = p.position();
+    let name = Name::new(p.written(start..end?));
+    (start..end?).for_each(|_| p.advance());
+    let yours = Filter::In(Zone::Battlefield).and(Filter::OwnedBy(Ref::You)).and(Filter::ControlledBy(Ref::You));
+    let partners = Ref::all(yours.clone().and(Filter::Type(kind)).and(Filter::Named(name)));
+    p.mention(Ref::Union(vec![Ref::This, Ref::chosen(partners.clone(), Count::ONE)]), Noun::many(Class::Permanent));
+    p.scope_mut().meld_partner = Some(name);
+    Some(Condition::And(vec![Condition::Matches(Ref::This, yours.and(Filter::Present)), Condition::Exists(partners)]))
 }

@@ -116,7 +116,8 @@ pub(super) fn as_filter(reference: Ref) -> Filter {
 }
 
 fn excluded(p: &mut Parser) -> Option<Filter> {
-    let parts = p.list("and|or", |p| related(p).map(as_filter))?;
+    // In "a card other than a land card from it", the place is that of the first card.
+    let parts = p.stopping_at(p.find_in_sentence("from it"), |p| p.list("and|or", |p| related(p).map(as_filter)))?;
     Some(any_of(parts).negated())
 }
 

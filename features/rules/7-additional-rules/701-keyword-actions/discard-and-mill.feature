@@ -65,8 +65,8 @@ Feature: Discard and mill
     Scenario: Millikin cannot pay its cost from an empty library
       Given Alice controls 2 "Millikin"
       And Alice's library is "Forest"
-      When Alice taps the first "Millikin" for mana
-      Then Alice cannot tap the second "Millikin" for mana
+      When Alice activates and resolves the first "Millikin"
+      Then Alice cannot activate the second "Millikin" because of rule 701.17b
 
   @cr:701.17c
   Rule: A milled card is found in whichever public zone it reached

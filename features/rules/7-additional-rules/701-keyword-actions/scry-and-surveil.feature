@@ -75,7 +75,7 @@ Feature: Scry, surveil, fateseal and clash
     Scenario: Alice buries Bob's Angel
       Given the top of Bob's library is "Serra Angel", "Forest"
       When Alice applies the effect "Fateseal 2."
-      And Alice keeps "Forest" on top
+      And Alice chooses "Serra Angel"
       Then the top of Bob's library is "Forest"
       And the bottom of Bob's library is "Serra Angel"
 
