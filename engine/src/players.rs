@@ -133,6 +133,18 @@ impl Run {
         self.after_change()
     }
 
+    /// CR 401.5
+    pub(crate) fn show_library_tops(&mut self) {
+        let showing =
+            self.state.apnap().filter(|&player| self.board().is_under(player, &RuleChange::RevealsTopOfLibrary));
+        let tops = showing.filter_map(|player| self.state.player(player).library.last().copied());
+        for id in tops.filter(|&id| self.state.object(id).tally[crate::Happening::Revealed as usize] == 0).collect_vec()
+        {
+            self.cite(cr!("401.5"));
+            self.state.quietly().count(id, crate::Happening::Revealed);
+        }
+    }
+
     /// CR 731.1
     pub(crate) fn set_daytime(&mut self, daytime: Daytime) -> Flow {
         self.tell(cr!("731.1"), |_| format!("it becomes {}", if daytime == Daytime::Day { "day" } else { "night" }));

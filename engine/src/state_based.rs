@@ -57,7 +57,7 @@ impl Board<'_> {
             all.any(|context| context.this == id && fits(context))
         };
         if types.has(CardType::Creature) && self.toughness(id) <= 0 {
-            Some(to_graveyard(cr!("704.5f"), id, "has no toughness"))
+            Some(to_graveyard(cr!("704.5f"), id, "has toughness 0 or less"))
         } else if types.has(CardType::Planeswalker) && object.counters.get(CounterKind::LOYALTY) == 0 {
             Some(to_graveyard(cr!("704.5i"), id, "has no loyalty"))
         } else if types.has(CardType::Battle) && object.counters.get(CounterKind::DEFENSE) == 0 && !awaits(&|_| true) {

@@ -14,9 +14,10 @@ impl Reading<'_> {
             (Filter::And(all), _) => all.iter().all(|one| self.matches(entity, one)),
             (Filter::Or(any), _) => any.iter().any(|one| self.matches(entity, one)),
             (Filter::Not(inner), _) => !self.matches(entity, inner),
-            (Filter::Is(reference), _) => {
-                self.entities(reference).into_iter().any(|it| self.follow(it) == self.follow(entity))
-            }
+            (Filter::Is(reference), _) => self
+                .entities(reference)
+                .into_iter()
+                .any(|it| self.follow(it) == self.follow(entity) || self.has_component(it, entity)),
             (Filter::Where(condition), _) => self.with_each(entity).holds(condition),
             (Filter::Present, _) => self.board.is_present(entity),
             (Filter::HasAttached(inner), _) => self.attachments(entity).any(|it| self.matches(it, inner)),
@@ -78,7 +79,11 @@ impl Reading<'_> {
                     .any(|other| board.facets(other, *facet).iter().any(|it| own.contains(it)))
             }
             Filter::Commander => object.is(Mark::Commander),
+            // A card that has left exile for the stack was cast as the spell that it became.
             Filter::WasCast(zone) => object
+                .successor
+                .filter(|&next| object.zone == Zone::Exile && board.object(next).zone == Zone::Stack)
+                .map_or(object, |next| board.object(next))
                 .choices
                 .as_ref()
                 .and_then(|it| it.cast_from)
@@ -121,6 +126,12 @@ impl Reading<'_> {
             }
             Filter::Present | Filter::HasAttached(_) | Filter::ThisTurn(..) => self.matches(id, filter),
         }
+    }
+
+    /// CR 712.21c, 730.3c
+    fn has_component(self, whole: Entity, card: Entity) -> bool {
+        let Some(merged) = whole.object().and_then(|id| self.board.object(id).merged.as_ref()) else { return false };
+        self.follow(whole) != whole && merged.parts.iter().any(|&part| self.follow(part.into()) == self.follow(card))
     }
 
     /// What is attached to it or, if it has left, was attached then.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::Reading;
-use crate::model::{Filter, Ref};
+use crate::model::{Amount, Condition, Filter, Ref};
 use crate::state::{Entities, Mark};
 use crate::{Entity, ObjectId, PlayerId, Zone};
 
@@ -22,6 +22,22 @@ fn domain(filter: &Filter) -> u16 {
         Filter::And(all) => all.iter().map(domain).fold(ANYWHERE, |both, one| both & one),
         Filter::Or(any) => any.iter().map(domain).fold(0, |either, one| either | one),
         _ => ANYWHERE,
+    }
+}
+
+/// Whether only something that took part in an event of this turn can match.
+fn needs_a_deed(filter: &Filter) -> bool {
+    match filter {
+        Filter::And(all) => all.iter().any(needs_a_deed),
+        Filter::Where(test) => matches!(
+            **test,
+            Condition::Compare(
+                Amount::TimesThisTurn(_) | Amount::TotalThisTurn(_),
+                crate::model::Comparison::AtLeast,
+                _
+            )
+        ),
+        other => matches!(other, Filter::ThisTurn(..)),
     }
 }
 
@@ -103,6 +119,9 @@ impl Reading<'_> {
         let mut found = Entities::new();
         if domain & PLAYERS != 0 {
             found.extend(state.apnap().map(Entity::from).filter(|&player| self.matches(player, filter)));
+            // CR 800.4i: what a player did this turn can be found after they have left the game.
+            let gone = (0..state.players.len() as u8).map(PlayerId).filter(|&it| !state.player(it).is_playing());
+            found.extend(gone.map(Entity::from).filter(|&player| needs_a_deed(filter) && self.matches(player, filter)));
         }
         for zone in ZONES.into_iter().filter(|&zone| domain & 1 << zone as u16 != 0) {
             let present = state.in_zone(zone).filter(|&id| state.object(id).is_in(zone)).map(Entity::from);

@@ -154,8 +154,11 @@ impl Run {
                 self.state.object_mut(id).timestamp = self.state.timestamp();
                 self.tell(cr!("708.8"), |board| format!("{} is turned face up", board.name(id)));
             }
-            EventKind::Shuffle(player) => {
-                self.tell(cr!("701.24a"), |board| format!("{} shuffles", board.name(player)));
+            EventKind::Shuffle { owner: player, by } => {
+                self.tell(cr!("701.24a"), |board| match by == player {
+                    true => format!("{} shuffles", board.name(by)),
+                    false => format!("{} shuffles {}'s library", board.name(by), board.name(player)),
+                });
                 let count = self.state.player(player).library.len();
                 self.state.shuffle(player, count);
                 self.state.player_mut(player).record.times_shuffled += 1;

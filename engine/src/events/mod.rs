@@ -90,7 +90,11 @@ pub(crate) enum EventKind {
     Transform(ObjectId),
     /// With the X that was paid for it (CR 702.37f).
     TurnFaceUp(ObjectId, u32),
-    Shuffle(PlayerId),
+    /// Whose library, and who shuffles it.
+    Shuffle {
+        owner: PlayerId,
+        by: PlayerId,
+    },
     LoseGame(PlayerId),
     /// Only proposed, to learn whether the step is skipped.
     Begin(Step),
@@ -185,7 +189,7 @@ enum SequelAction {
 
 impl Sequel {
     fn is_shuffle(&self) -> bool {
-        matches!(self.action, SequelAction::Event(Event { kind: EventKind::Shuffle(_), .. }))
+        matches!(self.action, SequelAction::Event(Event { kind: EventKind::Shuffle { .. }, .. }))
     }
 }
 
@@ -217,6 +221,10 @@ impl Cause {
 }
 
 impl EventKind {
+    pub(crate) fn shuffle(owner: PlayerId) -> EventKind {
+        EventKind::Shuffle { owner, by: owner }
+    }
+
     pub(crate) fn caused_by(self, cause: Cause) -> Event {
         Event { kind: self, cause, applied: Vec::new() }
     }

@@ -93,7 +93,7 @@ impl Event {
             EventKind::Attach { object, to: Some(host) } => of(object.into(), Verb::Attaches).other(host),
             EventKind::Transform(object) => of(object.into(), Verb::Transforms),
             EventKind::TurnFaceUp(object, x) => of(object.into(), Verb::TurnsFaceUp).size(x),
-            EventKind::Shuffle(player) => Occurrence::by(player, Verb::Shuffles),
+            EventKind::Shuffle { owner, by } => Occurrence::by(by, Verb::Shuffles).subject(owner),
             EventKind::LoseGame(player) => Occurrence::by(player, Verb::LosesGame),
             EventKind::Begin(step) => Occurrence::by(board.state.turn.active, Verb::Begins(step)),
             EventKind::AddMana { .. }
@@ -170,6 +170,7 @@ impl Run {
         if matches!(event.kind, EventKind::Report(_) | EventKind::MarkDamage { .. }) {
             return Ok(Some(event));
         }
+        let mut kept: Vec<Candidate> = Vec::new();
         loop {
             if event.is_void(self.board()) {
                 return Ok(None);
@@ -182,6 +183,8 @@ impl Run {
                 return Ok(None);
             }
             let mut candidates = self.candidates(&event, board, &descriptions);
+            kept.retain(|old| !event.applied.contains(&old.key) && candidates.iter().all(|new| new.key != old.key));
+            candidates.extend(kept.iter().cloned());
             let Some((class, rule)) = candidates.iter().map(precedence).min() else {
                 if self.apply_copy_riders(&mut event, sequels)? {
                     continue;
@@ -202,9 +205,14 @@ impl Run {
             self.count_events(1)?;
             self.cite(cr!("614.5"));
             event.applied.push(chosen.key);
+            let moved = self.moved.len();
             match self.apply_replacement(event, chosen, sequels)? {
                 Some(rewritten) => event = rewritten,
                 None => return Ok(None),
+            }
+            // CR 614.13: what one effect moves as a permanent enters leaves at that same time, so its own effects still apply.
+            if self.moved.len() > moved && matches!(&event.kind, EventKind::Move(it) if it.to == Zone::Battlefield) {
+                kept = candidates;
             }
         }
     }
@@ -253,7 +261,7 @@ impl Run {
             let mut context = ability.context();
             // CR 107.3m
             if Some(ability.source) == entering {
-                context.x = board.object(ability.source).x();
+                context.x = board.object(ability.source).x_on_entering();
             }
             let key = EffectKey::Ability(ability.source, ability.held.ability, instance);
             found.extend(

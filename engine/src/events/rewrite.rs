@@ -249,7 +249,7 @@ impl Run {
                 moved.action = action;
                 moved.arrival.exiled_by = Some(it.context.this);
                 if moved.place == crate::model::LibraryPlace::Shuffled {
-                    let shuffle = EventKind::Shuffle(self.state.object(moved.object).owner).caused_by(event.cause);
+                    let shuffle = EventKind::shuffle(self.state.object(moved.object).owner).caused_by(event.cause);
                     it.sequels.push(Sequel { action: SequelAction::Event(shuffle), applied: it.applied.clone() });
                 }
             }

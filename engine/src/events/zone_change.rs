@@ -205,7 +205,8 @@ impl Run {
                 self.settle_in_library(id, moved.place, &mut scrambled);
                 continue;
             }
-            let is_mad = cause == Cause::Effect(id)
+            let is_own = |source: ObjectId| self.state.object(source).successor == Some(id);
+            let is_mad = cause.source().is_some_and(is_own)
                 && before.values(&self.state, id).has(crate::vocabulary::KeywordName::Madness);
             if is_mad && (from, moved.to) == (Zone::Exile, Zone::Graveyard) {
                 self.state.object_mut(id).marks |= Mark::Traceable;

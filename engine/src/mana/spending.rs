@@ -173,6 +173,7 @@ impl Run {
             take(typed.amount(kind), &|_, held| held == kind);
         }
         let given = take(demand.snow, &|pooled, _| pooled.snow) + take(demand.generic, &|_, _| true);
+        let generic = given;
         let given = unpaid
             .iter()
             .filter_map(|types| types.iter().next())
@@ -185,7 +186,15 @@ impl Run {
                 self.apply_to(&[spell.into()], &spending.0.spell_gains, Until::Forever, &Context::new(source, player));
             }
         }
-        self.tell(cr!("118.3a"), |board| format!("{} pays {}", board.name(player), spent.plus(given)));
+        self.tell(cr!("118.3a"), |board| {
+            // Mana that is given for a generic cost is of no type in particular.
+            let typed = spent.plus(given).minus(Mana::of(ManaType::Colorless, generic));
+            let parts = [
+                (generic > 0).then(|| format!("{{{generic}}}")),
+                (typed.total() > 0 || generic == 0).then(|| typed.to_string()),
+            ];
+            format!("{} pays {}", board.name(player), parts.into_iter().flatten().collect::<String>())
+        });
         spent.plus(given)
     }
 }

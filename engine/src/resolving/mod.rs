@@ -138,7 +138,7 @@ impl Run {
         if is_inset && self.board().is(id, Subtype::Omen) {
             self.cite(cr!("720.3d"));
             self.leave_stack(id, Zone::Library)?;
-            self.perform(Cause::Rules, [crate::events::EventKind::Shuffle(owner)]).map(drop)
+            self.perform(Cause::Rules, [crate::events::EventKind::shuffle(owner)]).map(drop)
         } else if is_inset {
             self.cite(cr!("715.3d"));
             self.leave_stack(id, Zone::Exile)?;

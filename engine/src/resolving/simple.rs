@@ -31,7 +31,8 @@ struct Batch {
     events: Vec<EventKind>,
     /// Each instruction in it, with the variables that want its outcome.
     instructions: Vec<(&'static Effect, Vec<Var>)>,
-    shuffles: Vec<PlayerId>,
+    /// Whose libraries, and by whom.
+    shuffles: Vec<(PlayerId, PlayerId)>,
     /// Some instruction had less to act on than it asked for.
     short: bool,
 }
@@ -111,7 +112,10 @@ impl Run {
             })
             .collect();
         let happened = self.perform(Cause::Effect(context.this), batch.events)?;
-        self.perform(Cause::Effect(context.this), batch.shuffles.into_iter().map(EventKind::Shuffle))?;
+        self.perform(
+            Cause::Effect(context.this),
+            batch.shuffles.into_iter().map(|(owner, by)| EventKind::Shuffle { owner, by }),
+        )?;
         let mut total = Outcome::default();
         for (effect, vars) in batch.instructions {
             let mut outcome = outcome_of(effect, &happened);
@@ -269,7 +273,7 @@ impl Run {
                     events.extend(held.map(|(kind, count)| EventKind::PutCounters { on, kind, count, by: player }));
                 }
             }
-            Effect::Shuffle => events.push(EventKind::Shuffle(player)),
+            Effect::Shuffle => events.push(EventKind::shuffle(player)),
             Effect::LoseGame => events.push(EventKind::LoseGame(player)),
             _ => unreachable!("only simple instructions are gathered"),
         }
@@ -290,7 +294,9 @@ impl Run {
             let named = if matches!(what, Ref::Chosen(_)) { objects.as_slice() } else { named.as_slice() };
             let owners = named.iter().map(|&id| self.state.object(id).owner);
             for owner in owners.chain((named.is_empty() && !matches!(what, Ref::Target(_))).then_some(context.actor)) {
-                batch.shuffles.extend(Some(owner).filter(|owner| !batch.shuffles.contains(owner)));
+                if batch.shuffles.iter().all(|(listed, _)| *listed != owner) {
+                    batch.shuffles.push((owner, context.actor));
+                }
             }
         }
         for id in objects {

@@ -270,6 +270,11 @@ impl Object {
         self.choices.as_ref().map_or(0, |choices| choices.x)
     }
 
+    /// CR 107.3m, for its abilities about entering. In those that it has only as a copy, X is 0 (CR 107.3j).
+    pub(crate) fn x_on_entering(&self) -> u32 {
+        if self.origin == ValuesOrigin::Copied { 0 } else { self.x() }
+    }
+
     pub(crate) fn times_paid(&self, label: CostLabel) -> u32 {
         self.choices.as_ref().map_or(0, |choices| choices.times_paid(label))
     }

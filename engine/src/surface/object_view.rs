@@ -6,7 +6,7 @@ use crate::casting::Activation;
 use crate::evaluate::Board;
 use crate::layers::{Characteristics, Held, Layers};
 use crate::model::{Ability, Amount, Cost, Filter, Keyword};
-use crate::state::{Object, Tracked};
+use crate::state::{Mark, Object, Tracked};
 use crate::vocabulary::{KeywordName, Subtype};
 use crate::{
     Card, Color, CounterKind, Entity, Happening, KeywordWord, LogEntry, ManaCost, ObjectId, ObjectKind, PieceId,
@@ -255,12 +255,21 @@ impl<'a> ObjectView<'a> {
                 board.name(player)
             )
         };
-        let start = LogEntry { rule: cr!("613.1"), text: line("Before any effect", &object.values, object.controller) };
+        let entry =
+            |rule, cause, values: &Characteristics| LogEntry { rule, text: line(cause, values, object.controller) };
+        let copier = object
+            .card
+            .filter(|_| object.kind == ObjectKind::Card && object.origin == crate::state::ValuesOrigin::Copied);
+        let printed = copier.map_or_else(|| object.values.clone(), |card| card.values(object.face, object.zone));
+        let mut start = vec![entry(cr!("613.1"), "Before any effect", &printed)];
+        start
+            .extend(copier.map(|_| entry(cr!("613.2a"), "After the copy effect that it entered with", &object.values)));
+        start.extend(object.is(Mark::FaceDown).then(|| entry(cr!("613.2b"), "Face down", board.copiable(self.id))));
         let steps = Layers::traced(self.state, Some(self.id)).1.into_iter().map(|applied| {
             let cause = applied.source.map_or_else(|| "its counters".to_owned(), |source| board.name(source));
             LogEntry { rule: applied.rule, text: line(&format!("After {cause}"), &applied.result, applied.controller) }
         });
-        [start].into_iter().chain(steps).collect()
+        start.into_iter().chain(steps).collect()
     }
 }
 

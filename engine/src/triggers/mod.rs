@@ -308,7 +308,7 @@ impl<'a> Board<'a> {
             context.moved.extend(event.subject.and_then(Entity::object).filter(|_| event.arrived.is_some()));
             if pattern.subject_of(event) == Some(context.this.into()) {
                 match pattern.verb {
-                    Verb::ENTERS | Verb::Casts => context.x = self.object(context.this).x(),
+                    Verb::ENTERS | Verb::Casts => context.x = self.object(context.this).x_on_entering(),
                     Verb::Performs(Deed::Cycle | Deed::Monstrosity) | Verb::TurnsFaceUp => context.x = event.size,
                     _ => {}
                 }
@@ -371,6 +371,7 @@ impl Run {
             self.remove_from_combat(id);
         }
         self.drop_out_of_combat();
+        self.show_library_tops();
         self.exile_the_ownerless()?;
         self.follow_designations()
     }

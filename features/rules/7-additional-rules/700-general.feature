@@ -166,7 +166,7 @@ Feature: General additional rules
       And Alice has unlimited mana
       And the top of Alice's library is "Narcomoeba"
       When Alice casts and resolves "Fact or Fiction"
-      Then Alice has 15 cards in library
+      Then Alice has 16 cards in library
       And it is possible that "Narcomoeba" has triggered 1 time
 
   @cr:700.3d

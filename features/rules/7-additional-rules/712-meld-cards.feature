@@ -84,9 +84,10 @@ Feature: Meld cards
     Scenario: They meld in the upkeep and bring the lands back
       Given Bob controls "Titania, Voice of Gaea" and "Argoth, Sanctum of Nature"
       And Bob has 4 "Forest" in graveyard
+      And Bob controls "Swamp"
       When the turn ends
       And the stack resolves
-      Then Bob controls 1 4/4 creature named "Titania, Gaea Incarnate"
+      Then Bob controls 1 5/5 creature named "Titania, Gaea Incarnate"
 
   @cr:712.5g
   Rule: Fang and Vanille are a pair

@@ -20,10 +20,13 @@ pub(super) fn verb_phrase(p: &mut Parser) -> Option<Vec<Event>> {
 }
 
 fn plain(p: &mut Parser) -> Option<Vec<Event>> {
-    if p.eat("search your library|search[es] their library") {
+    if let Some(verb) = p.pick(&[
+        ("search your library|search[es] their library", Verb::Searches),
+        ("shuffle your library|shuffle[s] their library", Verb::Shuffles),
+    ]) {
         // The event's subject is the library's owner.
         let own = Condition::Matches(Ref::Event(Role::Subject), Filter::Is(Ref::Event(Role::Player)));
-        return Some(vec![deed(Verb::Searches).provided(own)]);
+        return Some(vec![deed(verb).provided(own)]);
     }
     if let Some(mana) = p.after("expend[s]", phrases::number) {
         // CR 700.14
@@ -44,7 +47,6 @@ fn plain(p: &mut Parser) -> Option<Vec<Event>> {
         ("proliferate[s]", Verb::Performs(Deed::Proliferate)),
         ("investigate[s]", Verb::Performs(Deed::Investigate)),
         ("commit[s] a crime", Verb::Performs(Deed::Crime)),
-        ("shuffle your library|shuffle[s] their library", Verb::Shuffles),
         ("win[s] a coin flip", Verb::WinsFlip),
         ("lose[s] a coin flip", Verb::LosesFlip),
     ])?;
