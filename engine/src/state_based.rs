@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::evaluate::Board;
 use crate::events::{Cause, EventKind, Move, Regeneration};
-use crate::model::{CostLabel, Verb};
+use crate::model::{CostLabel, RuleChange, Verb};
 use crate::run::{Asking, Flow, Run};
 use crate::state::{Context, Mark};
 use crate::vocabulary::{CardType, KeywordName, Subtype, Supertype};
@@ -103,6 +103,14 @@ impl Board<'_> {
             let rule =
                 if self.is(id, Subtype::Equipment) && !self.is_creature(id) { cr!("704.5n") } else { cr!("704.5p") };
             findings.push(Finding(rule, id.into(), "can't stay attached", EventKind::Attach { object: id, to: None }));
+        }
+        for (rule, _) in self.rules(id) {
+            if let &RuleChange::CounterLimit(kind, most) = rule
+                && let count @ 1.. = object.counters.get(kind).saturating_sub(most)
+            {
+                let trimming = EventKind::RemoveCounters { from: id.into(), kind, count };
+                findings.push(Finding(cr!("704.5r"), id.into(), "has more counters than it may", trimming));
+            }
         }
         let count = object.counters.get(CounterKind::PLUS_ONE).min(object.counters.get(CounterKind::MINUS_ONE));
         if count > 0 {

@@ -16,7 +16,7 @@ use crate::events::Blueprint;
 use crate::layers::{Characteristics, Copiable};
 use crate::model::{Body, CardDefinition, Face, TokenKind};
 use crate::state::Def;
-use crate::vocabulary::{Colors, Name};
+use crate::vocabulary::{Colors, Name, Subtype};
 use crate::{ManaCost, Zone, oracle};
 
 /// Definitions last as long as the process, so each text is compiled once however often it is asked for.
@@ -128,6 +128,10 @@ impl Card {
         matches!(self.layout(), Layout::Transform | Layout::ModalDfc) && self.face_count() == 2
     }
 
+    pub(crate) fn reads_graveyard_order(self) -> bool {
+        self.definition().faces.iter().any(|face| face.reads_graveyard_order)
+    }
+
     pub(crate) fn color_identity(self) -> Colors {
         self.definition().color_identity
     }
@@ -152,6 +156,10 @@ impl Card {
                 Layout::Flip => {
                     (back.cost, back.colors) = (front.cost.clone(), front.colors);
                     front.flipped = Some(Copiable::new(back.clone()));
+                }
+                Layout::Adventure => {
+                    front.has_adventure = back.types.has(Subtype::Adventure);
+                    back.has_adventure = front.has_adventure;
                 }
                 Layout::Split => {
                     let mut whole = Characteristics {

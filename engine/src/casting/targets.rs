@@ -96,7 +96,7 @@ impl Run {
             min = min.min(max);
         }
         let stated = &mut proposal.stated.targets;
-        let chosen = if !stated.is_empty() {
+        let chosen = if !stated.is_empty() && target.chooser.is_none() {
             // A group that may end early does so before an entity that it can't take and a later group might.
             let mut taken = Vec::new();
             while let Some(&Some(at)) = stated.first().filter(|_| taken.len() < max) {
@@ -124,7 +124,13 @@ impl Run {
             let rules = [cr!("601.2c"), cr!("115.1")].into_iter().chain(barred).unique().collect_vec();
             return refuse(&rules, format!("{} doesn't have enough legal targets", board.name(id)));
         } else {
-            self.choose(context.asking(Purpose::Target), legal, min, max)?
+            let mut asking = context.asking(Purpose::Target);
+            if let Some(chooser) = &target.chooser {
+                self.cite(if self.state.object(id).is_spell() { cr!("601.7") } else { cr!("602.3") });
+                let chosen = self.select(chooser, Purpose::Choose, context)?;
+                asking.player = chosen.first().and_then(|it| it.player()).unwrap_or(asking.player);
+            }
+            self.choose(asking, legal, min, max)?
         };
         self.check_chosen(id, &chosen, target, min, context)?;
         let shares = match total {

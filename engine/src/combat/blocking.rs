@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::can_do_better;
 use crate::evaluate::{Board, Reading};
 use crate::events::Cause;
-use crate::model::{RuleChange, Verb};
+use crate::model::{Ability, RuleChange, Verb};
 use crate::run::{Asking, Flow, Run, mismatch, refuse};
-use crate::state::{Mark, Occurrence};
+use crate::state::{Context, Mark, Occurrence};
 use crate::vocabulary::{CardType, KeywordName};
-use crate::{Answer, ObjectId, Options, PlayerId, Purpose, Rule};
+use crate::{Answer, ObjectId, Options, PlayerId, Purpose, Refusal, RefusalKind, Rule};
 
 /// Pairs of a blocker and an attacker.
 type Declaration = [(ObjectId, ObjectId)];
@@ -54,6 +54,37 @@ impl Board<'_> {
         keyword
             .or((own.has(Shadow) != theirs.has(Shadow)).then_some(cr!("702.28b")))
             .or(restricted.then_some(cr!("509.1b")))
+    }
+
+    /// CR 506.3e, 509.4a, 509.4b: on the board as it will be with the blocker there.
+    pub(crate) fn may_enter_blocking(self, blocker: ObjectId, attacker: ObjectId) -> Flow<bool> {
+        let player = self.controller(blocker);
+        let faces_it =
+            self.is_present(attacker.into()) && self.object(attacker).attacking.is_some_and(|it| it.defender == player);
+        let able = faces_it && self.is(blocker, CardType::Creature) && !self.is(blocker, CardType::Battle);
+        let block = Occurrence::by(player, Verb::Blocks).subject(blocker).other(attacker);
+        let awaits_it = |watcher: &crate::layers::Functioning| {
+            let Ability::Triggered(ability) = watcher.held.ability.0 else { return false };
+            ability.on.iter().any(|on| {
+                on.other.is_some() && !on.is_about_this() && self.reading(&watcher.context()).fits(&block, on)
+            })
+        };
+        if able && self.layers.triggers.iter().any(awaits_it) {
+            let lack = "the engine can't trigger \"becomes blocked\" abilities for a creature that enters blocking";
+            return Err(Refusal::new(RefusalKind::Unsupported, &[cr!("509.3c")], lack).into());
+        }
+        Ok(able)
+    }
+
+    /// CR 509.1d
+    fn block_costs(self, (blocker, attacker): (ObjectId, ObjectId)) -> Vec<crate::costs::Due> {
+        let cost = |(rule, reading): (&'static RuleChange, Reading)| match rule {
+            RuleChange::BlockCost(filter, mana) if reading.matches(attacker, filter) => {
+                Some(crate::costs::Due::Mana(mana.clone()))
+            }
+            _ => None,
+        };
+        self.rules(blocker).filter_map(cost).collect()
     }
 
     /// The rule that the blocks break together.
@@ -119,8 +150,9 @@ impl Board<'_> {
         if let Some(rule) = self.bars_blocks(blocks).or((!blocks.iter().all_unique()).then_some(cr!("509.1a"))) {
             return refuse(&[rule, cr!("509.1b")], "those blocks are not legal together");
         }
-        let pairs =
-            |(blocker, attackers): &(ObjectId, Vec<ObjectId>)| attackers.iter().map(|&it| (*blocker, it)).collect_vec();
+        let pairs = |(blocker, attackers): &(ObjectId, Vec<ObjectId>)| {
+            attackers.iter().map(|&it| (*blocker, it)).filter(|&pair| self.block_costs(pair).is_empty()).collect_vec()
+        };
         let required = options
             .iter()
             .flat_map(pairs)
@@ -168,7 +200,15 @@ impl Run {
                 .collect_vec();
             let blocks = self.until_legal(|run| {
                 match run.ask(Asking::by_rule(player, Purpose::Blockers), Options::Blockers(options.clone()))? {
-                    Answer::Block(blocks) => run.board().check_blocks(player, &blocks, &options).map(|()| blocks),
+                    Answer::Block(blocks) => {
+                        run.board().check_blocks(player, &blocks, &options)?;
+                        let dues = blocks.iter().flat_map(|&pair| run.board().block_costs(pair)).collect_vec();
+                        if !dues.is_empty() {
+                            run.cite(cr!("509.1f"));
+                            run.pay_all(dues, Context::new(blocks[0].0, player))?;
+                        }
+                        Ok(blocks)
+                    }
                     other => mismatch(other),
                 }
             })?;

@@ -30,7 +30,10 @@ impl Reading<'_> {
             Amount::Toughness(of) => over(of, &|id| board.toughness(id)),
             Amount::ManaValue(of) => over(of, &|id| signed(board.mana_value(id))),
             Amount::Counters(on, kind) => {
-                sum(self.entities(on).into_iter().map(|it| signed(board.counters(it).count(*kind))))
+                // CR 604.7: a static ability has no last known information to go by.
+                let is_static = matches!(context.ability, Some(crate::state::Def(Ability::Static(_))));
+                let holders = self.entities(on).into_iter().filter(|&it| !is_static || board.is_present(it));
+                sum(holders.map(|it| signed(board.counters(it).count(*kind))))
             }
             Amount::Life(of) => sum(self.players(of).into_iter().map(|player| state.player(player).record.life)),
             Amount::StartingLife => state.format.starting_life(),
@@ -55,6 +58,10 @@ impl Reading<'_> {
             Amount::Loyalty(of) => over(of, &|id| match board.object(id).zone {
                 Zone::Battlefield => signed(board.object(id).counters.get(CounterKind::LOYALTY)),
                 _ => board.values(id).loyalty.map_or(0, signed),
+            }),
+            Amount::Defense(of) => over(of, &|id| match board.object(id).zone {
+                Zone::Battlefield => signed(board.object(id).counters.get(CounterKind::DEFENSE)),
+                _ => board.values(id).defense.map_or(0, signed),
             }),
             Amount::CommanderCasts => {
                 sum(state.player(context.you).record.commanders.iter().map(|&(_, casts)| signed(casts)))
@@ -135,6 +142,10 @@ impl Reading<'_> {
             }
             Condition::Done(var) => self.context.outcome(*var).is_some_and(|outcome| outcome.done),
             Condition::TurnOf(players) => self.players(players).contains(&state.turn.active),
+            // CR 503.2: a further upkeep comes after the upkeep step.
+            Condition::During(Step::Draw, last) if state.turn.step == Step::Upkeep && *last >= Step::End => {
+                state.history.this_turn.iter().filter(|it| it.verb == Verb::Begins(Step::Upkeep)).count() > 1
+            }
             Condition::During(first, last) => (*first..=*last).contains(&state.turn.step),
             Condition::Daytime(daytime) => state.daytime == Some(*daytime),
             Condition::NewSinceLastUpkeep => self.board.object(self.context.this).is(crate::state::Mark::EchoDue),

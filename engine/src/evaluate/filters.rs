@@ -59,6 +59,8 @@ impl Reading<'_> {
                     .any(|name| !name.is_empty() && crate::name_key(name.as_str()) == key.as_str())
             }),
             Filter::Keyword(name) => values.has(*name),
+            Filter::HasAdventure => values.has_adventure,
+            Filter::CreatedWithThis => object.created_by == Some(self.context.this),
             Filter::NoAbilities => values.abilities.is_empty(),
             Filter::HasX if object.ability.is_some() => object.choices.as_ref().is_some_and(|choices| choices.has_x),
             Filter::HasX => values.cost.as_ref().is_some_and(|cost| cost.x_count() > 0),
@@ -131,7 +133,12 @@ impl Reading<'_> {
     /// CR 712.21c, 730.3c
     fn has_component(self, whole: Entity, card: Entity) -> bool {
         let Some(merged) = whole.object().and_then(|id| self.board.object(id).merged.as_ref()) else { return false };
-        self.follow(whole) != whole && merged.parts.iter().any(|&part| self.follow(part.into()) == self.follow(card))
+        self.follow(whole) != whole
+            && merged
+                .parts
+                .iter()
+                .filter_map(|&part| self.board.object(part).successor)
+                .any(|part| self.follow(part.into()) == self.follow(card))
     }
 
     /// What is attached to it or, if it has left, was attached then.

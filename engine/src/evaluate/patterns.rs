@@ -1,7 +1,7 @@
 //! Whether an event is the one an ability describes.
 
 use super::{Board, Reading};
-use crate::model::{AbilityClass, Filter, Pattern, RuleChange, Verb};
+use crate::model::{AbilityClass, Deed, Filter, Pattern, RuleChange, Verb};
 use crate::state::{Occurrence, Past};
 use crate::{Entity, Zone};
 
@@ -13,6 +13,7 @@ impl Pattern {
                 matches!(from, Some(Zone::Battlefield | Zone::Graveyard)) && to != Some(Zone::Battlefield)
             }
             Verb::Sacrifices | Verb::Destroys | Verb::Counters | Verb::LosesGame => true,
+            Verb::Performs(Deed::Unattach | Deed::PhaseOut) => true,
             _ => false,
         }
     }

@@ -82,6 +82,10 @@ impl Reading<'_> {
                 let cards = state.player(context.actor).library.iter().rev().map(|&id| Entity::from(id));
                 cards.take_while_inclusive(|&card| !self.matches(card, filter)).collect()
             }
+            Ref::TopOfGraveyard(of, filter) => {
+                let top = |player| state.player(player).graveyard.iter().rev().find(|&&id| self.matches(id, filter));
+                self.players(of).into_iter().filter_map(top).map(|&id| id.into()).collect()
+            }
             Ref::PairedWith(of) => {
                 self.objects(of).into_iter().filter_map(|id| board.object(id).paired_with).map(Entity::from).collect()
             }

@@ -47,6 +47,7 @@ impl Run {
         if decided.is_empty() {
             return Ok(Vec::new());
         }
+        let side_effects = self.board().side_effects(&decided);
         let (mut moves, mut others) = (Vec::new(), Vec::new());
         for event in decided {
             match event.kind {
@@ -72,6 +73,8 @@ impl Run {
         for (description, kind) in others {
             self.commit_one(kind, description, &before, &mut happened)?;
         }
+        happened.extend(side_effects);
+        happened.retain(|it| !self.board().is_read_past(it));
         self.notice(&happened, &before)?;
         happened.iter().filter(|it| it.verb == Verb::Draws).try_for_each(|draw| {
             self.reveal_first_draw(draw)?;

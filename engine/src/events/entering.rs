@@ -10,7 +10,7 @@ use crate::layers::{Characteristics, Copiable, Modification};
 use crate::model::{Ability, Change, Entry, Filter, Pattern, Rewrite, RuleChange, TokenKind, Verb};
 use crate::run::{Asking, Flow, MOST_PERMANENTS, Run};
 use crate::state::{Context, Def, Mark, Object, State, Tracked, ValuesOrigin};
-use crate::vocabulary::{CardType, Counters, Subtype};
+use crate::vocabulary::{CardType, Counters, KeywordName, Subtype};
 use crate::{CounterKind, Entity, Layout, ObjectId, ObjectKind, PlayerId, Purpose, Refusal, Zone, keywords};
 
 impl Blueprint {
@@ -172,6 +172,7 @@ impl Run {
                 arrival.controller = reading.players(player).first().copied().or(arrival.controller)
             }
             Entry::Haunting(creature) => arrival.haunting = reading.objects(creature).first().copied(),
+            Entry::Blocking(attacker) => arrival.blocks = reading.objects(attacker).first().copied(),
             Entry::UnderOwner => arrival.controller = None,
             Entry::Transformed => arrival.face = Some(1),
             Entry::FaceDown => arrival.face_down = true,
@@ -214,6 +215,7 @@ impl Run {
             [CardType::Planeswalker.into(), CardType::Battle.into(), Subtype::Saga.into(), Subtype::Aura.into()];
         !plain
             || *attacking
+            || moved.arrival.blocks.is_some()
             || *host != Host::Unstated
             || self.state.object(moved.object).is(Mark::FaceDown)
             || special.into_iter().any(|part: crate::vocabulary::TypePart| values.types.has(part))
@@ -321,8 +323,17 @@ impl Run {
                 }
             };
         }
+        if let Some(attacker) = moved.arrival.blocks {
+            self.cite(cr!("509.4"));
+            moved.arrival.blocks = ahead.board().may_enter_blocking(id, attacker)?.then_some(attacker);
+        }
         let mut counters = std::mem::take(&mut moved.arrival.counters);
         self.add_intrinsic_counters(&mut counters, ahead.board().values(id));
+        if types.has(Subtype::Saga) && ahead.board().has(id, KeywordName::ReadAhead) {
+            self.cite(cr!("714.3b"));
+            let asking = Asking::by_rule(player, Purpose::Choose).on_behalf(id);
+            counters.add(CounterKind::LORE, self.choose_number(asking, 1, ahead.board().final_chapter(id))? - 1);
+        }
         // CR 122.6: entering with counters is putting them on, which can be replaced in its turn.
         for (kind, count) in counters.iter().collect_vec() {
             self.cite(cr!("122.6"));

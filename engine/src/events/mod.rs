@@ -137,6 +137,7 @@ pub(crate) struct Arrival {
     pub copy_riders: Option<(&'static [Rewrite], Arc<Context>)>,
     pub protector: Option<PlayerId>,
     pub attacks: Option<Entity>,
+    pub blocks: Option<ObjectId>,
     /// All that it may enter attacking, if an effect says.
     pub may_attack: Option<Vec<Entity>>,
     /// CR 614.14: the source of the replacement effect that exiles it.
@@ -233,7 +234,8 @@ impl EventKind {
 impl Arrival {
     /// Tokens that arrive alike can be created by one event.
     pub(crate) fn is_like(&self, other: &Arrival) -> bool {
-        let riders = |it: &Arrival| (it.tapped, it.attacking, it.host, it.counters.clone(), it.changes.len());
+        let riders =
+            |it: &Arrival| (it.tapped, it.attacking, it.blocks, it.host, it.counters.clone(), it.changes.len());
         riders(self) == riders(other) && self.may_attack == other.may_attack
     }
 }

@@ -382,6 +382,10 @@ impl Run {
 impl Candidate {
     fn item(&self) -> Item {
         match &self.action {
+            // An entering permanent's own effects go by the name of what grants them, so that they can be told apart.
+            Action::Written(text, context) if text.on.verb == Verb::ENTERS && text.on.is_about_this() => {
+                Item::new(Some(context.grantor.unwrap_or(context.this).into()), Def(*text))
+            }
             Action::Written(text, context) => Item::new(Some(context.this.into()), Def(*text)),
             Action::Regenerate(source) => Item::new(Some((*source).into()), "regeneration"),
             Action::Rule(rule, object) => Item::new(Some((*object).into()), rule),

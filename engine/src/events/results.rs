@@ -2,8 +2,9 @@
 
 use super::{Cause, Event, EventKind, Move, Sequel, SequelAction};
 use crate::evaluate::Board;
-use crate::model::{Amount, DamageKind, Verb};
+use crate::model::{Amount, DamageKind, Deed, Verb};
 use crate::run::{Flow, Run, within_limit};
+use crate::state::Occurrence;
 use crate::vocabulary::{CardType, KeywordName};
 use crate::{CounterKind, Entity, ObjectId, Rule, Zone};
 
@@ -12,6 +13,50 @@ impl Board<'_> {
     pub(crate) fn can_be_damaged(self, id: ObjectId) -> bool {
         let types = [CardType::Creature, CardType::Planeswalker, CardType::Battle];
         self.object(id).is_in(Zone::Battlefield) && types.into_iter().any(|card_type| self.is(id, card_type))
+    }
+
+    /// CR 120.4a, 120.10: how much of this damage is more than it takes to finish a permanent.
+    pub(crate) fn excess_damage(self, id: ObjectId, amount: u32, deathtouch: bool) -> u32 {
+        let object = self.object(id);
+        let lethal = self.toughness(id).max(0).unsigned_abs().saturating_sub(object.damage);
+        let needs = [
+            (CardType::Creature, if deathtouch { lethal.min(1) } else { lethal }),
+            (CardType::Planeswalker, object.counters.get(CounterKind::LOYALTY)),
+            (CardType::Battle, object.counters.get(CounterKind::DEFENSE)),
+        ];
+        needs
+            .into_iter()
+            .filter(|&(kind, _)| self.is(id, kind))
+            .map(|(_, needed)| amount.saturating_sub(needed))
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// What a batch comes to besides its own events, judged before it happens: excess damage (CR 120.10), and
+    /// attachments that come off (CR 701.3d).
+    pub(super) fn side_effects(self, batch: &[Event]) -> Vec<Occurrence> {
+        let (mut damage, mut found) = (std::collections::BTreeMap::new(), Vec::new());
+        let of = |id: ObjectId, deed| Occurrence::by(self.controller(id), Verb::Performs(deed)).subject(id);
+        for event in batch {
+            let (id, stays_on) = match &event.kind {
+                &EventKind::Damage { source, to: Entity::Object(id), amount, .. } => {
+                    let (total, deathtouch): &mut (u32, bool) = damage.entry(id).or_default();
+                    *total = total.saturating_add(amount);
+                    *deathtouch |= self.has(source, KeywordName::Deathtouch);
+                    continue;
+                }
+                EventKind::Move(moved) => (moved.object, None),
+                &EventKind::Attach { object, to } => (object, to),
+                _ => continue,
+            };
+            let host = self.object(id).attached_to.filter(|&host| Some(host) != stays_on);
+            found.extend(host.map(|host| of(id, Deed::Unattach).other(host)));
+        }
+        let excess = damage.into_iter().map(|(id, (total, deathtouch))| {
+            of(id, Deed::ExcessDamage).size(self.excess_damage(id, total, deathtouch))
+        });
+        found.extend(excess.filter(|it| it.size > 0));
+        found
     }
 
     /// CR 120.3

@@ -112,6 +112,7 @@ impl Run {
         // CR 614.12a: choices made as it enters were noted on the object it was.
         new.chosen = old.chosen;
         new.protector = arrival.protector;
+        new.blocking = arrival.blocks.map(|attacker| vec![attacker]);
         if old.zone == Zone::Stack {
             new.choices.clone_from(&old.choices);
             new.marks |= old.marks & Mark::Disguised;
@@ -155,6 +156,13 @@ impl Run {
                     self.state.apnap().position(|it| it == new.controller),
                     new.controller,
                     Purpose::OrderTimestamps,
+                    LibraryPlace::Top,
+                )),
+                // CR 404.3
+                (Zone::Graveyard, _) if self.state.graveyards_are_ordered && new.kind == ObjectKind::Card => Some((
+                    self.state.apnap().position(|it| it == new.owner),
+                    new.owner,
+                    Purpose::OrderCards,
                     LibraryPlace::Top,
                 )),
                 (Zone::Library, LibraryPlace::Top | LibraryPlace::Bottom) => {
@@ -215,6 +223,10 @@ impl Run {
             let player = if moved.to == Zone::Battlefield { new.controller } else { self.state.object(id).controller };
             new.exiled_by = new.exiled_by.or(cause.source()).filter(|_| moved.to == Zone::Exile);
             happenings(&moved, from).for_each(|happening| new.count(happening));
+            new.created_by = cause.source().filter(|&source| {
+                matches!(moved.action, Some((Verb::Creates, _)))
+                    && before.values(&self.state, source).types.is_permanent()
+            });
             // CR 708.9
             if self.state.object(id).is(Mark::FaceDown)
                 && matches!(from, Zone::Battlefield | Zone::Stack)
@@ -225,6 +237,9 @@ impl Run {
             }
             new.entered_with = Some(began).filter(|_| new.values.types.has(crate::vocabulary::Supertype::World));
             self.state.turn.had_attackers |= new.attacking.is_some();
+            for &attacker in new.blocking.iter().flatten() {
+                self.state.object_mut(attacker).attacking.iter_mut().for_each(|attack| attack.blocked = true);
+            }
             let vanishes = new.kind != ObjectKind::Card && self.state.object(id).ability.is_some();
             let arrived = if vanishes { id } else { self.state.place(new.clone()) };
             let old = self.state.object_mut(id);
@@ -262,7 +277,11 @@ impl Run {
                 happened.push(Occurrence { arrived: Some(arrived), ..arrives });
             }
             for (kind, count) in new.counters.iter() {
-                happened.extend(super::commit::counters_put(arrived.into(), kind, 0, count, new.controller));
+                let put = super::commit::counters_put(arrived.into(), kind, 0, count, new.controller);
+                happened.extend(put.map(|it| Occurrence {
+                    arrived: Some(arrived).filter(|_| matches!(it.verb, Verb::Chapter(_))),
+                    ..it
+                }));
             }
         }
         self.scramble(&scrambled);

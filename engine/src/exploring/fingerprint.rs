@@ -26,8 +26,19 @@ impl Tracked {
         };
         let objects =
             self.objects.iter().filter(|(_, it)| is_told(it.kind, it.exists())).map(|entry| digest(entry, name));
-        let players =
-            self.players.iter().map(|it| (&it.record, &it.library, pile(&it.hand), pile(&it.graveyard))).collect_vec();
+        let players = self
+            .players
+            .iter()
+            .map(|it| {
+                (
+                    &it.record,
+                    &it.library,
+                    pile(&it.hand),
+                    pile(&it.graveyard),
+                    self.graveyards_are_ordered.then_some(&it.graveyard),
+                )
+            })
+            .collect_vec();
         let by_objects = self
             .battlefield
             .iter()

@@ -80,7 +80,7 @@ fn read_by_name(name: KeywordName, parameters: Parameters) -> Option<Vec<Ability
         (Flying | Reach | Menace | Fear | Intimidate | Shadow | Horsemanship | Skulk | Defender | Haste | Vigilance, Plain)
         | (FirstStrike | DoubleStrike | Trample | Deathtouch | Lifelink | Infect | Wither, Plain)
         | (Indestructible | Hexproof | Shroud | SplitSecond | Phasing | Flash | Convoke | Delve | Improvise | Aftermath | Fuse, Plain)
-        | (Partner | Ascend | Daybound | Nightbound | StartYourEngines, Plain)
+        | (ReadAhead | Partner | Ascend | Daybound | Nightbound | StartYourEngines, Plain)
         | (Toxic | Backup, Number(_))
         | (Splice | Prototype, QualityAndCosts(..))
         | (Landwalk | Hexproof | Protection | Trample, Quality(_))

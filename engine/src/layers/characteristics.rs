@@ -24,6 +24,8 @@ pub(crate) struct Characteristics {
     pub pt: Option<(i32, i32)>,
     pub loyalty: Option<u32>,
     pub defense: Option<u32>,
+    /// CR 715.2a
+    pub has_adventure: bool,
     /// CR 710.2: what takes the place of these values for a permanent that is flipped.
     pub flipped: Option<Copiable>,
 }

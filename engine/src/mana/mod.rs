@@ -16,7 +16,7 @@ use crate::events::{Cause, EventKind};
 use crate::model::{self, Cost, ManaKind, Palette};
 use crate::run::{Flow, Run, refuse, unclear, within_limit};
 use crate::state::{Context, Def, Outcome, Pooled};
-use crate::vocabulary::{ManaTypes, Supertype};
+use crate::vocabulary::{ManaCost, ManaSymbol, ManaTypes, Supertype};
 use crate::{Announcement, Mana, ManaType, ObjectId, PlayerId, Purpose};
 
 /// What the ability that is now producing mana needs to know.
@@ -51,6 +51,23 @@ impl Production {
 
     pub(crate) fn resume(&mut self, suspended: Production) {
         *self = suspended;
+    }
+}
+
+impl ManaCost {
+    /// CR 106.8–106.11: each way of adding it to a pool.
+    fn as_mana(&self) -> Vec<Mana> {
+        let colorless = |amount| Mana::of(ManaType::Colorless, amount);
+        self.symbols.iter().fold(vec![colorless(self.generic)], |so_far, symbol| {
+            let untyped = match symbol {
+                ManaSymbol::X => Some(colorless(0)),
+                ManaSymbol::Snow => Some(colorless(1)),
+                ManaSymbol::TwoOr(_) => Some(colorless(2)),
+                _ => None,
+            };
+            let halves = symbol.types().iter().map(|kind| Mana::of(kind, 1)).chain(untyped).collect_vec();
+            so_far.into_iter().cartesian_product(halves).map(|(mana, half)| mana.plus(half)).unique().collect()
+        })
     }
 }
 
@@ -119,6 +136,12 @@ impl Run {
         let times = within_limit(self.board().reading(context).count(&production.times))?;
         let options = match &production.mana {
             ManaKind::Listed(options) => options.iter().map(|mana| mana.times(times)).collect_vec(),
+            ManaKind::CostOf(object) => {
+                let board = self.board();
+                let cost =
+                    board.reading(context).objects(object).first().and_then(|&id| board.values(id).cost.as_ref());
+                cost.cloned().unwrap_or_default().as_mana().into_iter().map(|mana| mana.times(times)).collect()
+            }
             ManaKind::Unspent => vec![self.state.player(context.actor).record.mana().times(times)],
             ManaKind::AnyOne(palette) => {
                 self.palette(palette, context)?.iter().map(|kind| Mana::of(kind, times)).collect()
@@ -147,7 +170,8 @@ impl Run {
                 mana
             }
             (None, [only])
-                if matches!(production.mana, ManaKind::Listed(_) | ManaKind::Unspent) || only.total() == 0 =>
+                if matches!(production.mana, ManaKind::Listed(_) | ManaKind::Unspent | ManaKind::CostOf(_))
+                    || only.total() == 0 =>
             {
                 *only
             }

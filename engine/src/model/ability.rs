@@ -41,6 +41,8 @@ model! {
         pub dividing: Option<Amount>,
         /// It is chosen only if this holds once costs are announced, as with kicker.
         pub only_if: Option<Condition>,
+        /// CR 601.7, 602.3: who chooses it, if not the controller.
+        pub chooser: Option<Ref>,
     }
 
     /// CR 700.2
@@ -194,6 +196,6 @@ impl From<Effect> for Body {
 
 impl Target {
     pub(crate) fn one(filter: Filter) -> Target {
-        Target { filter, count: Count::ONE, dividing: None, only_if: None }
+        Target { filter, count: Count::ONE, dividing: None, only_if: None, chooser: None }
     }
 }

@@ -60,6 +60,8 @@ SetLoyalty(u32),
         /// It can't block an attacker that matches.
         CantBlock(Filter),
         CantBlockAlone,
+        /// Its controller pays this for it to block an attacker that matches.
+        BlockCost(Filter, ManaCost),
         CantBeBlockedBy(Filter),
         MinBlockers(u32),
         MaxBlockers(u32),
@@ -94,6 +96,8 @@ DoesntUntapForYou,
         CantBeCountered,
 CantBeCopied,
         CantBeRegenerated,
+        /// CR 704.5r: it can't have more than this many.
+        CounterLimit(crate::vocabulary::CounterKind, u32),
         /// By a spell, or an ability of a source, that matches. Also for players.
         CantBeTargetedBy(Filter),
         IgnoresLegendRule,

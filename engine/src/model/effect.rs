@@ -47,6 +47,8 @@ model! {
 
         /// The source, the recipients, the amount.
         Damage(Ref, Ref, Amount),
+        /// CR 120.4a: the same, but what is excess is dealt to the recipient's controller.
+        SpillingDamage(Ref, Ref, Amount),
         /// Two references, or the first alone if it has two creatures.
         Fight(Ref, Ref),
         GainLife(Amount),
@@ -95,6 +97,8 @@ model! {
         TurnFaceUp(Ref),
         TurnFaceDown(Ref),
         PhaseOut(Ref),
+        /// CR 610.4: they phase in when the duration ends.
+        PhaseOutFor(Ref, Duration, Return),
         RemoveFromCombat(Ref),
         /// All that is marked on them.
         RemoveDamage(Ref),
@@ -138,6 +142,8 @@ model! {
         ExtraCombat,
         /// CR 500.10: after this phase, if it is the actor's turn.
         ExtraUpkeep,
+        /// CR 500.9: right after the present one.
+        RepeatUpkeep,
         EndTurn,
         WinGame,
         LoseGame,
@@ -160,6 +166,14 @@ model! {
         pub partner: Name,
         pub into: Name,
         pub entries: Vec<Entry>,
+    }
+
+    /// How something comes back when a duration ends (CR 610.3, 610.4).
+    #[derive(Copy, Eq, Hash)]
+    pub(crate) enum Return {
+        Moving,
+        PhasingIn,
+        PhasingInTapped,
     }
 
     pub(crate) enum Pick {
@@ -206,6 +220,8 @@ model! {
         AttackingAs(Ref),
         /// Attacking this player or a planeswalker they control.
         AttackingSideOf(Ref),
+        /// CR 509.4: this attacker.
+        Blocking(Ref),
         Counters(CounterKind, Amount),
         Under(Ref),
         UnderOwner,
@@ -241,6 +257,8 @@ model! {
         AnyCombination(Palette),
         /// As much of each type as the actor has.
         Unspent,
+        /// CR 106.8–106.11: what the symbols in the mana cost of this object stand for.
+        CostOf(Ref),
     }
 
     /// Some types of mana.

@@ -26,6 +26,8 @@ model! {
         pub subtype_order: Vec<TypePart>,
 /// For a token: its abilities speak of the object that created it, as `Ref::Grantor` (CR 201.5a).
 pub names_its_creator: bool,
+        /// CR 404.3: only then is the order of a graveyard a question.
+        pub reads_graveyard_order: bool,
         /// The color indicator, or a token's colors.
         pub colors: Colors,
         /// A `*` counts as 0 until a characteristic-defining ability sets it.

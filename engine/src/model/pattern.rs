@@ -109,6 +109,12 @@ model! {
         Crime,
         /// The subject is the cycled card, in the zone it went to.
         Cycle,
+        /// CR 120.10: the subject is dealt it. Size: the excess.
+        ExcessDamage,
+        /// Other: what the subject was attached to.
+        Unattach,
+        PhaseOut,
+        PhaseIn,
         /// CR 700.14: mana is spent to cast a spell. Size: how much.
         Expend,
         Exert,

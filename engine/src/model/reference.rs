@@ -54,6 +54,8 @@ EveryoneSeated,
         Top(Box<Ref>, Box<Amount>),
         /// Cards from the top of the actor's library, up to and including the first that matches.
         TopUntil(Box<Filter>),
+        /// CR 404.2: the topmost card that matches in the graveyard of each of these players.
+        TopOfGraveyard(Box<Ref>, Box<Filter>),
         /// Cards in exile that abilities of `This` put there (CR 607.2a).
         ExiledWithThis,
         /// Cards in exile that the effect of `Grantor` put there.
@@ -134,6 +136,9 @@ EveryoneSeated,
         ChosenName,
         Keyword(KeywordName),
         NoAbilities,
+        HasAdventure,
+        /// CR 607.2c: a token that an ability of `This` created.
+        CreatedWithThis,
         /// {X} is in its mana cost or, for an ability, its activation cost.
         HasX,
         Power(Comparison, Box<Amount>),

@@ -29,6 +29,8 @@ model! {
         AtLeastZero(Box<Amount>),
         /// CR 306.5: its counters on the battlefield, and elsewhere the printed number.
         Loyalty(Ref),
+        /// CR 310.4: likewise.
+        Defense(Ref),
         /// CR 903.8: how often you have cast a commander from the command zone.
         CommanderCasts,
         /// CR 903.4: how many colors your commanders' color identity has.

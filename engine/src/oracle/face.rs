@@ -88,6 +88,9 @@ fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
     };
     text.map_err(|span| Fault(CardPart::Text, &printed.text, span))?;
     super::rewording::add_backups(&mut face.abilities);
+    face.reads_graveyard_order = printed.text.contains("the top")
+        && printed.text.contains("graveyard")
+        && crate::card::mentions(&face.abilities, "TopOfGraveyard");
     // The engine has haunt only as permanents have it (CR 702.55a).
     if !face.types.is_permanent() && printed.text.lines().any(|line| line.split(' ').next() == Some("Haunt")) {
         return Err(word_in(CardPart::Text, &printed.text, "Haunt"));
@@ -95,7 +98,10 @@ fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
     // CR 208.2: a star must be given its value.
     let sets_size = |change: &Change| matches!(change, Change::SetPower(_) | Change::SetToughness(_));
     let defines = |ability: &Ability| matches!(ability, Ability::Static(own) if own.changes.iter().any(sets_size));
-    if printed.pt.contains('*') && !face.abilities.iter().any(defines) {
+    if printed.pt.contains('*')
+        && !face.abilities.iter().any(defines)
+        && !crate::card::mentions(&face.abilities, "EntersAs")
+    {
         return Err(Fault::whole(CardPart::Numbers, &printed.pt));
     }
     Ok(face)

@@ -7,6 +7,7 @@ use crate::layers::{Characteristics, Copiable, Held};
 use crate::model::{DamageKind, Deed, Destination, Effect, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run};
 use crate::state::{Context, Def, Mark, Object, Occurrence, Outcome, Trigger};
+use crate::vocabulary::Step;
 use crate::{Entity, Happening, Layout, ObjectId, ObjectKind, Purpose, Status, Zone};
 
 impl Run {
@@ -69,6 +70,7 @@ impl Run {
             | Effect::Replace(..)
             | Effect::Regenerate(_)
             | Effect::ExileFor(..)
+            | Effect::PhaseOutFor(..)
             | Effect::Later(..)
             | Effect::Whenever(..) => return self.make_lasting(effect, context),
             Effect::Copy { of, times, targets, except } => {
@@ -99,6 +101,11 @@ impl Run {
             Effect::EndTurn => self.end_the_turn()?,
             Effect::WinGame => self.win(actor)?,
             Effect::DrawGame => self.draw_the_game(cr!("104.4c"))?,
+            Effect::RepeatUpkeep => {
+                self.cite(cr!("500.9"));
+                let turn = &mut self.state.turn;
+                turn.upcoming.extend((turn.step == Step::Upkeep && turn.active == actor).then_some(Step::Upkeep));
+            }
             Effect::ExtraUpkeep => self.add_upkeep_step(actor),
             Effect::Meld(melding) => return self.meld(melding, context),
             Effect::Designate(designation) => self.designate(actor, *designation)?,
@@ -162,7 +169,7 @@ impl Run {
             }
             Effect::Transform(_) => drop(self.perform(cause, each.map(EventKind::Transform))?),
             Effect::TurnFaceUp(_) => drop(self.perform(cause, each.map(|id| EventKind::TurnFaceUp(id, 0)))?),
-            Effect::PhaseOut(_) => self.phase_out(&permanents),
+            Effect::PhaseOut(_) => self.phase(&permanents, &[])?,
             Effect::RemoveFromCombat(_) => each.for_each(|id| self.remove_from_combat(id)),
             Effect::Flip(_) => each.for_each(|id| {
                 self.tell(cr!("710.2"), |board| format!("{} flips", board.name(id)));
@@ -280,26 +287,6 @@ impl Run {
     pub(crate) fn after_change(&mut self) -> Flow {
         self.follow_changes()?;
         self.notice_states()
-    }
-
-    /// CR 702.26b, 702.26g
-    pub(crate) fn phase_out(&mut self, permanents: &[ObjectId]) {
-        let board = self.board();
-        let mut leaving: Vec<_> = permanents.iter().map(|&id| (id, board.controller(id), false)).collect();
-        let mut next = 0;
-        while let Some(&(host, player, _)) = leaving.get(next) {
-            let attached = board.attached_to(host.into()).filter(|&id| !leaving.contains(&(id, player, true)));
-            let attached: Vec<_> = attached.map(|id| (id, player, true)).collect();
-            leaving.extend(attached);
-            next += 1;
-        }
-        for (id, player, indirectly) in leaving {
-            self.tell(cr!("702.26b"), |board| format!("{} phases out", board.name(id)));
-            self.remove_from_combat(id);
-            let object = self.state.object_mut(id);
-            object.phased_out = Some(player);
-            object.marks.extend(indirectly.then_some(Mark::PhasedOutIndirectly));
-        }
     }
 
     /// CR 702.103f

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::events::{Cause, Move};
 use crate::layers::Modification;
-use crate::model::{Change, Destination, Duration, Effect, Ref, RuleChange, Uses, Verb};
+use crate::model::{Change, Destination, Duration, Effect, Ref, Return, RuleChange, Uses, Verb};
 use crate::run::{Flow, Run};
 use crate::state::{Context, Continuous, Def, Delayed, ExiledFor, Outcome, Reach, Shield, ShieldKind, Until, UsesLeft};
 use crate::{Entity, ObjectId, PlayerId, Purpose, Step, Zone};
@@ -14,11 +14,16 @@ impl Run {
         let duration = match effect {
             Effect::Apply(.., duration) | Effect::BecomeCopy(.., duration) | Effect::Replace(.., duration) => duration,
             Effect::ExileFor(_, duration) | Effect::Later(_, duration) | Effect::Whenever(_, duration) => duration,
+            Effect::PhaseOutFor(_, duration, _) => duration,
             Effect::Regenerate(_) => &Duration::EndOfTurn,
             _ => &Duration::Forever,
         };
         let Some(until) = self.until(duration, context) else {
-            self.cite(if matches!(effect, Effect::ExileFor(..)) { cr!("610.3b") } else { cr!("611.2b") });
+            self.cite(match effect {
+                Effect::ExileFor(..) => cr!("610.3b"),
+                Effect::PhaseOutFor(..) => cr!("610.4b"),
+                _ => cr!("611.2b"),
+            });
             return Ok(Outcome::default());
         };
         let outcome = match effect {
@@ -59,6 +64,19 @@ impl Run {
                 Outcome::of(permanents)
             }
             Effect::ExileFor(what, _) => self.exile_for(what, until, context)?,
+            Effect::PhaseOutFor(what, _, way_back) => {
+                self.cite(cr!("610.4"));
+                let permanents = self.affected_permanents(what, context)?;
+                let cards = permanents.iter().map(|&id| (id, Zone::Battlefield)).collect();
+                self.state.exiled_for.push(ExiledFor {
+                    cards,
+                    way_back: *way_back,
+                    context: Arc::new(context.clone()),
+                    until,
+                });
+                self.phase(&permanents, &[])?;
+                Outcome::of(permanents)
+            }
             Effect::Later(ability, _) | Effect::Whenever(ability, _) => {
                 self.cite(cr!("603.7a"));
                 let left = if matches!(effect, Effect::Later(..)) { UsesLeft::Once } else { UsesLeft::Unlimited };
@@ -200,7 +218,12 @@ impl Run {
             _ => None,
         });
         let (subjects, cards): (Vec<_>, Vec<_>) = exiled.unzip();
-        self.state.exiled_for.push(ExiledFor { cards, context: Arc::new(context.clone()), until });
+        self.state.exiled_for.push(ExiledFor {
+            cards,
+            way_back: Return::Moving,
+            context: Arc::new(context.clone()),
+            until,
+        });
         Ok(Outcome::of(subjects))
     }
 
@@ -235,6 +258,8 @@ impl Run {
         delayed.into_iter().for_each(|(_, kept)| self.state.delayed = Arc::new(kept));
         if let Some((over, kept)) = exiled {
             self.state.exiled_for = kept;
+            let (over, phased): (Vec<_>, Vec<_>) = over.into_iter().partition(|it| it.way_back == Return::Moving);
+            self.end_phasing(&phased)?;
             // CR 610.3c, 610.3d: they return together, under their owners' control.
             let returning = over
                 .into_iter()

@@ -6,6 +6,7 @@ use crate::events::{Arrival, Cause, Creation, EventKind, Move, Regeneration};
 use crate::model::{DamageKind, Destination, Effect, LibraryPlace, Ref, Var, Verb};
 use crate::run::{Flow, Run};
 use crate::state::{Context, Mark, Occurrence, Outcome};
+use crate::vocabulary::KeywordName;
 use crate::{CounterKind, Entity, ObjectId, PlayerId, Purpose, Zone};
 
 impl Effect {
@@ -20,7 +21,7 @@ impl Effect {
             DestroyWithoutRegeneration(_) | Move(..) | Reveal(_) | Create(..) | Tap(_) | Untap(_) | PutCounters(..) => {
                 true
             }
-            RemoveCounters(..) | CopyCounters(..) | Shuffle | LoseGame => true,
+            SpillingDamage(..) | RemoveCounters(..) | CopyCounters(..) | Shuffle | LoseGame => true,
             _ => false,
         }
     }
@@ -43,7 +44,7 @@ fn outcome_of(effect: &Effect, happened: &[Occurrence]) -> Outcome {
     for event in happened {
         let subject = event.subject;
         let entity = match (effect, event.verb) {
-            (Effect::Damage(..), Verb::Damages(_)) => event.other,
+            (Effect::Damage(..) | Effect::SpillingDamage(..), Verb::Damages(_)) => event.other,
             (Effect::GainLife(_) | Effect::SetLife(_), Verb::GainsLife) => event.player.map(Entity::from),
             (Effect::LoseLife(_) | Effect::SetLife(_), Verb::LosesLife) => event.player.map(Entity::from),
             (Effect::Mill(_), Verb::Mills) | (Effect::Create(..), Verb::Creates) => event.arrived.map(Entity::from),
@@ -171,6 +172,21 @@ impl Run {
                 for source in reading.objects(sources) {
                     let amount = reading.count(amount);
                     events.extend(recipients.iter().map(|&to| EventKind::Damage {
+                        source,
+                        to,
+                        amount,
+                        kind: DamageKind::Noncombat,
+                    }));
+                }
+            }
+            Effect::SpillingDamage(sources, recipients, amount) => {
+                self.cite(cr!("120.4a"));
+                let (recipients, amount) = (self.affected_permanents(recipients, context)?, count(self, amount));
+                let board = self.board();
+                for (source, id) in itertools::iproduct!(board.reading(context).objects(sources), recipients) {
+                    let excess = board.excess_damage(id, amount, board.has(source, KeywordName::Deathtouch));
+                    let shares = [(id.into(), amount - excess), (board.controller(id).into(), excess)];
+                    events.extend(shares.map(|(to, amount)| EventKind::Damage {
                         source,
                         to,
                         amount,

@@ -77,8 +77,9 @@ pub(crate) struct Delayed {
 /// CR 610.3
 #[derive(Debug, Clone, Hash)]
 pub(crate) struct ExiledFor {
-    /// Each card in exile, with the zone it came from.
+    /// Each card in exile, with the zone it came from; or each phased-out permanent (CR 610.4).
     pub cards: Vec<(ObjectId, Zone)>,
+    pub way_back: crate::model::Return,
     pub context: Arc<Context>,
     pub until: Until,
 }

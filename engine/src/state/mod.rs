@@ -84,6 +84,8 @@ pub(crate) struct State {
     pub initiative: Option<PlayerId>,
     pub daytime: Option<Daytime>,
     pub format: Format,
+    /// Some card in the game reads the order of a graveyard.
+    pub graveyards_are_ordered: bool,
     /// CR 201.4: cards that are not in the game, but whose names may be chosen.
     pub nameable: Arc<Vec<crate::Card>>,
     /// Only on a scratch copy: the object whose entering is being looked ahead to (CR 614.12).
@@ -130,6 +132,7 @@ impl State {
             initiative: None,
             daytime: None,
             format: Format::Ordinary,
+            graveyards_are_ordered: false,
             nameable: Arc::default(),
             entering: None,
             shuffle_seed: 0,
@@ -231,6 +234,7 @@ impl State {
     /// Adds the first object of a new piece.
     pub(crate) fn create(&mut self, mut object: Object) -> ObjectId {
         object.piece = PieceId(self.objects.next_id());
+        self.graveyards_are_ordered |= object.card.is_some_and(|card| card.reads_graveyard_order());
         self.place(object)
     }
 

@@ -54,6 +54,8 @@ pub(crate) struct Object {
     pub exiled_by: Option<ObjectId>,
     /// CR 607.5: the other object that its exiler had the ability from.
     pub exiled_through: Option<ObjectId>,
+    /// CR 607.2c
+    pub created_by: Option<ObjectId>,
     /// CR 702.55b
     pub haunting: Option<ObjectId>,
     pub choices: Option<Arc<Choices>>,
@@ -230,6 +232,7 @@ impl Object {
             exiled_by: None,
             exiled_through: None,
             haunting: None,
+            created_by: None,
             choices: None,
             ability: None,
             tally: [0; 11],

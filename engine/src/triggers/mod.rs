@@ -179,7 +179,7 @@ impl Run {
 /// No ability asks about the rest, and leaving them out lets more games merge.
 fn is_remembered(verb: Verb) -> bool {
     !matches!(verb, Verb::Untaps | Verb::Chapter(_) | Verb::Shuffles | Verb::Reveals | Verb::TapsForMana(_))
-        && !matches!(verb, Verb::Begins(step) if !matches!(step, Step::Draw | Step::BeginningOfCombat | Step::SecondMain))
+        && !matches!(verb, Verb::Begins(step) if !matches!(step, Step::Upkeep | Step::Draw | Step::BeginningOfCombat | Step::SecondMain))
 }
 
 impl Trigger {

@@ -1,6 +1,7 @@
 //! Priority (CR 117) and the order of a turn (CR 500).
 
 mod loops;
+mod phasing;
 mod steps;
 
 pub(crate) use loops::Unattended;

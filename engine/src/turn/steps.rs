@@ -9,7 +9,7 @@ use crate::model::{Ability, RuleChange, Verb};
 use crate::run::{Asking, Flow, Run};
 use crate::state::{Mark, Occurrence, Until};
 use crate::vocabulary::{KeywordName, Subtype};
-use crate::{CounterKind, Daytime, ObjectId, PlayerId, Purpose, Step, Zone, evaluate::Board};
+use crate::{CounterKind, Daytime, Entity, ObjectId, PlayerId, Purpose, Step, Zone, evaluate::Board};
 
 /// CR 402.2
 const HAND_SIZE: i32 = 7;
@@ -18,6 +18,15 @@ impl Board<'_> {
     /// CR 714.2d: 0 if it has no chapter abilities.
     pub(crate) fn final_chapter(self, id: ObjectId) -> u32 {
         self.values(id).abilities.iter().filter_map(|held| chapter_of(held.ability.0)).max().unwrap_or(0)
+    }
+
+    /// CR 702.155a: in the turn that a Saga with read ahead entered, only the chapter that it is at can trigger.
+    pub(crate) fn is_read_past(self, event: &Occurrence) -> bool {
+        let (Verb::Chapter(chapter), Some(Entity::Object(id))) = (event.verb, event.subject) else { return false };
+        let is_new = self.state.history.this_turn.iter().any(|it| it.arrived == Some(id));
+        self.has(id, KeywordName::ReadAhead)
+            && self.object(id).counters.get(CounterKind::LORE) != chapter
+            && (is_new || event.arrived == Some(id))
     }
 
     fn maximum_hand_size(self, player: PlayerId) -> Option<usize> {
@@ -130,28 +139,6 @@ impl Run {
             }
         }
         Ok(())
-    }
-
-    /// CR 502.1
-    fn phasing(&mut self, player: PlayerId) -> Flow {
-        let board = self.board();
-        let leaving = board.controlled_by(player).filter(|&id| board.has(id, KeywordName::Phasing)).collect_vec();
-        let is_due = |id: &ObjectId| {
-            board.object(*id).phased_out.is_some_and(|it| it == player || !self.state.player(it).is_playing())
-        };
-        let returning = self.state.battlefield.iter().copied().filter(is_due).collect_vec();
-        if leaving.is_empty() && returning.is_empty() {
-            return Ok(());
-        }
-        self.cite(cr!("502.1"));
-        self.phase_out(&leaving);
-        for id in returning {
-            let object = self.state.object_mut(id);
-            object.phased_out = None;
-            object.marks.remove(Mark::PhasedOutIndirectly);
-            self.tell(cr!("702.26c"), |board| format!("{} phases in", board.name(id)));
-        }
-        self.after_change()
     }
 
     /// CR 514

@@ -262,6 +262,20 @@ Feature: Damage
   @cr:120.10
   Rule: Excess damage is what goes beyond lethal
 
+    Scenario: Three damage is excess for the Bears and not for the Giant
+      Given a custom card:
+        """
+        Cruel Tally {2}
+        Artifact
+        Whenever a creature an opponent controls is dealt excess damage, draw a card.
+        """
+      And Alice controls "Cruel Tally"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Slagstorm" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Slagstorm" choosing mode 1
+      Then Alice has 1 card in hand
+
     @pending
     Scenario: Aegar draws when Bolt overkills
       Given Alice controls "Aegar, the Freezing Flame"

@@ -155,6 +155,7 @@ Feature: Counters
   @cr:122.4
   Rule: Counters over a stated limit fall off
 
+    @cr:704.5r
     @pending
     Scenario: The jar is trimmed to three
       Given a custom card:

@@ -257,7 +257,7 @@ Feature: 601 Casting spells
       And Alice controls 7 "Plains"
       And Bob controls "Grizzly Bears"
       And Alice has "Rout" in hand
-      When Alice casts and resolves "Rout" using "Rout"
+      When Alice casts and resolves "Rout" using its additional cost
       Then "Grizzly Bears" is in Bob's graveyard
       And Alice controls no untapped lands
 
@@ -400,12 +400,18 @@ Feature: 601 Casting spells
     @cr:601.7a
     @pending
     Scenario: With two opponents the caster says who picks
-      Given the players are Alice, Bob and Carol
+      Given a custom card:
+        """
+        Borrowed Banner {4}{W}
+        Sorcery
+        Gain control of target creature of an opponent's choice.
+        """
+      And the players are Alice, Bob and Carol
       And Bob controls "Serra Angel"
       And Carol controls "Grizzly Bears" and "Hill Giant"
-      And Alice has "Evangelize" in hand
+      And Alice has "Borrowed Banner" in hand
       And Alice has unlimited mana
-      When Alice casts "Evangelize"
+      When Alice casts "Borrowed Banner"
       And Alice chooses Carol
       And Carol chooses "Hill Giant"
       And the stack resolves

@@ -178,7 +178,7 @@ Feature: 602 Activating activated abilities
         """
         Toll Gong {2}
         Artifact
-        {T}: Spells your opponents cast this turn cost {1} more to cast.
+        {T}: Until end of turn, spells your opponents cast cost {1} more to cast.
         """
       And Alice controls 2 "Mountain"
       And Bob controls "Toll Gong"

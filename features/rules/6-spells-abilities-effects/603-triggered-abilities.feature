@@ -699,8 +699,14 @@ Feature: 603 Handling triggered abilities
   Rule: A countering trigger sees the spell as it was on the stack
 
     @pending
-    Scenario: Multani's Presence knows the countered spell was Alice's
-      Given Alice controls "Multani's Presence"
+    Scenario: A watcher knows that the countered spell was Alice's
+      Given a custom card:
+        """
+        Consoling Moss {G}
+        Enchantment
+        Whenever a spell you control is countered, draw a card.
+        """
+      And Alice controls "Consoling Moss"
       And Alice has "Memnite" in hand
       And Bob has "Cancel" in hand
       And Bob has unlimited mana

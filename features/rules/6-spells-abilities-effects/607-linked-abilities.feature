@@ -101,6 +101,22 @@ Feature: 607 Linked abilities
   @cr:607.2b @cr:614.14
   Rule: Cards exiled by a replacement are tied to the object that replaced
 
+    Scenario: A warden grows with its own victim and not with other exiled cards
+      Given a custom card:
+        """
+        Grave Warden {3}{B}
+        Creature — Horror
+        If another creature would die, exile it instead.
+        This creature gets +1/+1 for each card exiled with this creature.
+        2/2
+        """
+      And Alice controls "Grave Warden"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      When Alice applies the effect "Exile target creature." targeting "Hill Giant"
+      Then "Grave Warden" is 2/2
+      When Alice applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      Then "Grave Warden" is 3/3
+
     @pending
     Scenario: Void Maw can feed on its own victim and not on other exiled cards
       Given Alice controls "Void Maw"

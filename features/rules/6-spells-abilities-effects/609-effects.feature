@@ -40,6 +40,12 @@ Feature: 609 Effects
   @cr:609.4
   Rule: "As though" holds only for the stated purpose
 
+    Scenario: A Wall that may attack as though it had no defender still has it
+      Given Alice controls "Wall of Wood" and "Rolling Stones"
+      When Alice attacks Bob with "Wall of Wood"
+      Then "Wall of Wood" is attacking
+      And "Wall of Wood" has defender
+
     @pending
     Scenario: Glaring Spotlight lets Alice target a creature that still has hexproof
       Given the players are Alice, Bob and Carol

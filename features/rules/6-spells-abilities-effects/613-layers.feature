@@ -561,3 +561,13 @@ Feature: 613 Interaction of continuous effects
       Then Alice can attack Bob with "Grizzly Bears"
       When "Glorious Anthem" enters under Alice's control
       Then Alice cannot attack Bob with "Grizzly Bears"
+
+  @cr:613.1c
+  Rule: A change of name is made after any copy effect
+
+    Scenario: A renamed creature keeps its new name when it later becomes a copy
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      And Alice controls "Witness Protection" attached to "Grizzly Bears"
+      When Alice applies the effect "Target creature becomes a copy of another target creature." targeting "Grizzly Bears" and "Hill Giant"
+      Then "Grizzly Bears" is named "Legitimate Businessperson"
+      And "Grizzly Bears" has mana value 4

@@ -50,6 +50,12 @@ fn trailing_condition(p: &mut Parser) -> Option<Condition> {
 
 /// CR 118.9
 fn alternative_cost(p: &mut Parser) -> Option<Ability> {
+    // CR 601.3c
+    if let Some(more) = p.after("you may cast (this spell|~) as though it had flash if you pay", costs::mana) {
+        p.expect("more to cast it")?;
+        let (label, kind, changes) = (CostLabel::Additional, CastCostKind::Optional, rule(RuleChange::AsIfFlash));
+        return Some(Ability::Cost(Box::new(CastCost { label, kind, costs: vec![more], condition: None, changes })));
+    }
     let leading = leading_condition(p);
     let costs = if p.eat("you may cast (this spell|it|~) without paying its mana cost") {
         Vec::new()

@@ -232,7 +232,7 @@ pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
         ("[the] end of combat", Step::EndOfCombat),
         ("the beginning of [each|the next] combat", Step::BeginningOfCombat),
     ];
-    let mut only_second = false;
+    let mut only_first = false;
     let (steps, whose) = if let Some(step) = p.pick(&combat) {
         let whose = p.after("on", |p| turn_owner(p).filter(|_| p.eat("[next] turn")));
         (vec![step], whose.unwrap_or(Filter::Any))
@@ -244,9 +244,13 @@ pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
         if p.sees("turn 's upkeep") {
             p.eat("turn 's");
         }
-        only_second = p.sees("second main phase");
+        let first_upkeep = p.sees("first upkeep each turn") && p.eat("first");
+        only_first = first_upkeep || p.sees("second main phase");
         let steps =
             if p.eat("main phase[s]") { vec![Step::FirstMain, Step::SecondMain] } else { vec![timing::step(p)?] };
+        if first_upkeep {
+            p.expect("each turn")?;
+        }
         match whose {
             Filter::Any => (steps, p.after("of", phrases::player).map_or(Filter::Any, |who| Filter::Is(who.reference))),
             whose => (steps, whose),
@@ -256,7 +260,7 @@ pub(super) fn beginning(p: &mut Parser) -> Option<Vec<Event>> {
     let event = |step| {
         let event = Event::new(Verb::Begins(step), Role::Player).with(Role::Player, whose.clone());
         // CR 505.1b: later ones are postcombat main phases too, but not the second.
-        if only_second { event.provided(timing::begun_at_most_once(step)) } else { event }
+        if only_first { event.provided(timing::begun_at_most_once(step)) } else { event }
     };
     Some(steps.into_iter().map(event).collect())
 }

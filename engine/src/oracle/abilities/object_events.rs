@@ -35,6 +35,9 @@ fn simple(p: &mut Parser) -> Option<Event> {
     if let Some(result) = p.after("transforms into", phrases::indefinite) {
         return Some(own(Verb::Transforms).requiring(Role::Subject, result.filter));
     }
+    if let Some(host) = p.after("becomes unattached from", participant) {
+        return Some(own(Verb::Performs(Deed::Unattach)).with(Role::Other, host));
+    }
     if let Some(vehicle) = p.after("crews", participant) {
         return Some(own(Verb::Performs(crate::keywords::CREWS)).with(Role::Other, vehicle));
     }
@@ -47,6 +50,9 @@ fn simple(p: &mut Parser) -> Option<Event> {
     }
     let verb = p.pick(&[
         ("become[s] tapped", Verb::Taps),
+        ("is dealt excess damage", Verb::Performs(Deed::ExcessDamage)),
+        ("phase[s] out", Verb::Performs(Deed::PhaseOut)),
+        ("phase[s] in", Verb::Performs(Deed::PhaseIn)),
         ("become[s] untapped", Verb::Untaps),
         ("(is|are) turned face up", Verb::TurnsFaceUp),
         ("transform[s]", Verb::Transforms),

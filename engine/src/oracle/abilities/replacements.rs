@@ -67,6 +67,15 @@ pub(super) fn static_replacement(p: &mut Parser) -> Option<Vec<Ability>> {
     {
         shield.rewrites.push(Rewrite::Also(also.by(Ref::You)));
     }
+    // CR 603.7f
+    let delayed = |p: &mut Parser| {
+        p.find_in_sentence("at the beginning of the next").and_then(|_| effects::clauses(p)).filter(|_| p.sees("."))
+    };
+    if matches!(shield.rewrites[..], [Rewrite::GoesTo(_)])
+        && let Some(later) = p.after(".", delayed)
+    {
+        shield.rewrites.push(Rewrite::Also(later.by(Ref::You)));
+    }
     shield.condition = both(both(leading, shield.condition), statics::trailing_condition(p));
     Some(shield.replacements().map(Ability::Replacement).collect())
 }

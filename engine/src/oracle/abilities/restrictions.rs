@@ -47,7 +47,16 @@ fn forbidden(p: &mut Parser, part: &mut Part) -> Option<RuleChange> {
         if p.line_has_before("(~|this creature) 's power can't") && p.eat("it") {
             return Some(RuleChange::CantBlock(Filter::THIS));
         }
-        return Some(RuleChange::CantBlock(test(p).unwrap_or_default()));
+        let attackers = test(p).unwrap_or_default();
+        let is_own =
+            p.sees_at(p.position(), "unless its controller pays") || p.line_has_before("(this creature|~) can't block");
+        let cost = |p: &mut Parser| {
+            phrases::mana_cost(p).filter(|mana| is_own && mana.x_count() == 0 && !p.line_has_before("attack or"))
+        };
+        return Some(match p.after("unless (you pay|its controller pays)", cost) {
+            Some(mana) => RuleChange::BlockCost(attackers, mana),
+            None => RuleChange::CantBlock(attackers),
+        });
     }
     if p.eat("be blocked") {
         return being_blocked(p, part);
@@ -59,6 +68,10 @@ fn forbidden(p: &mut Parser, part: &mut Part) -> Option<RuleChange> {
         // With no duration it qualifies the destruction before it.
         part.lasting(p);
         return part.duration.as_ref().map(|_| RuleChange::CantBeRegenerated);
+    }
+    if let Some(most) = p.after("have more than", phrases::number) {
+        let kind = phrases::counter_kind(p).filter(|_| p.eat("on (it|them)"))?;
+        return Some(RuleChange::CounterLimit(kind, u32::try_from(most).ok()?));
     }
     let forbid = |verb| RuleChange::Forbid(Box::new(Pattern::new(verb).subject(Filter::Is(Ref::Each))));
     if let Some(kind) =

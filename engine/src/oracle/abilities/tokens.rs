@@ -42,6 +42,8 @@ pub(in crate::oracle) fn token_phrase(p: &mut Parser) -> Option<(TokenKind, Amou
             }
         }
         entries.extend(p.after("attached to", host).map(Entry::AttachedTo));
+        let attacker = |p: &mut Parser| host(p).filter(|it| matches!(it, Ref::Target(_) | Ref::Event(_)));
+        entries.extend(p.after("that's blocking", attacker).map(Entry::Blocking));
         if let Some(abilities) = p.after(". (it has|they have|the token has|those tokens have|they each have)", |p| {
             granted_abilities(p).filter(|_| p.sees("."))
         }) {

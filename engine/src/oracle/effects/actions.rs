@@ -64,7 +64,7 @@ pub(super) fn rules_of(verb: &str) -> Option<&'static [Rule<Effect>]> {
         "skip" => &[players::skip],
         "switch" => &[switch],
         "tap" => &[tap_or_untap, |p| on_objects(p, Effect::Tap)],
-        "transform" | "convert" => &[|p| on_objects(p, Effect::Transform)],
+        "transform" | "convert" => &[transform],
         "turn" => &[turn],
         "unattach" => &[|p| on_objects(p, Effect::Unattach)],
         "untap" => &[|p| on_objects(p, Effect::Untap)],
@@ -215,7 +215,7 @@ fn note_objects(p: &mut Parser, mentions: usize, objects: &Ref, var: Var, partic
     };
     let stays = matches!(participle, "tapped" | "untapped" | "given counters");
     let replaced = match objects {
-        Ref::Chosen(_) | Ref::TopUntil(_) | Ref::Top(..) => true,
+        Ref::Chosen(_) | Ref::TopUntil(_) | Ref::Top(..) | Ref::TopOfGraveyard(..) => true,
         _ if participle == "to battlefield" => true,
         // A permanent is still "that creature" if it survives.
         Ref::Matching(..) | Ref::All(_) if participle == "destroyed" => false,
@@ -289,6 +289,15 @@ fn tap_or_untap(p: &mut Parser) -> Option<Effect> {
         (Name::fixed("tap"), Effect::Tap(objects.clone())),
         (Name::fixed("untap"), Effect::Untap(objects)),
     ]))
+}
+
+fn transform(p: &mut Parser) -> Option<Effect> {
+    // In "if there are cards exiled with ~, transform it", the cards can't be meant.
+    let says = |phrase| (4..7).any(|back| p.position().checked_sub(back).is_some_and(|at| p.sees_at(at, phrase)));
+    if says("with (~|this enchantment|this artifact|this creature), transform it") && p.eat("it") {
+        return Some(Effect::Transform(Ref::This));
+    }
+    on_objects(p, Effect::Transform)
 }
 
 fn turn(p: &mut Parser) -> Option<Effect> {

@@ -142,6 +142,14 @@ pub(super) fn get(p: &mut Parser) -> Option<Effect> {
         let symbols = i32::try_from(std::iter::from_fn(|| p.expect("{e}")).count()).ok().filter(|&count| count > 0)?;
         Some((CounterKind::ENERGY, times.unwrap_or(Amount::N(1)).times(symbols)))
     };
+    // CR 107.17
+    if let tickets @ 1.. = std::iter::from_fn(|| p.expect("{tk}")).count() {
+        return Some(Effect::PutCounters(
+            Ref::Actor,
+            CounterKind::named("ticket"),
+            Amount::N(i32::try_from(tickets).ok()?),
+        ));
+    }
     if let Some(amount) = p.after("an amount of {e} equal to", phrases::amount) {
         return Some(Effect::PutCounters(Ref::Actor, CounterKind::ENERGY, amount));
     }

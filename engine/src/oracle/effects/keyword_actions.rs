@@ -306,7 +306,14 @@ pub(super) fn of_objects(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
         return Some(Effect::Fight(it, phrases::objects(p).filter(|other| !other.noun.plural)?.reference));
     }
     if p.eat("phase[s] out") {
-        return duration(p).is_none().then_some(Effect::PhaseOut(it));
+        let waits = p.sees("until");
+        return match duration(p) {
+            None => Some(Effect::PhaseOut(it)),
+            Some(until @ Duration::While(_)) if waits => {
+                Some(Effect::PhaseOutFor(it, until, crate::model::Return::PhasingIn))
+            }
+            Some(_) => None,
+        };
     }
     let one = if subject.noun.plural { Ref::Each } else { it.clone() };
     (!matches!(it, Ref::Chosen(_))).then_some(())?;

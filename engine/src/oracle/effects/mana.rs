@@ -17,7 +17,7 @@ fn symbols(p: &mut Parser) -> Option<Mana> {
 
 pub(super) fn add(p: &mut Parser) -> Option<Effect> {
     p.eat("an additional");
-    let mut parts = p.list("and", |p| p.first(&[listed, described]))?;
+    let mut parts = p.list("and", |p| p.first(&[listed, described, cost_of]))?;
     p.eat("to (your|their|his or her) mana pool");
     if let [(kind, times)] = &mut parts[..] {
         // "{B} or {G} for each …" is a choice each time.
@@ -30,7 +30,8 @@ pub(super) fn add(p: &mut Parser) -> Option<Effect> {
                 ManaKind::AnyOne(Palette::ChosenColor)
                 | ManaKind::Listed(_)
                 | ManaKind::AnyCombination(_)
-                | ManaKind::Unspent => {}
+                | ManaKind::Unspent
+                | ManaKind::CostOf(_) => {}
                 ManaKind::AnyOne(palette) => {
                     *kind = (*times == Amount::N(1)).then(|| ManaKind::AnyCombination(palette.clone()))?
                 }
@@ -160,4 +161,12 @@ pub(super) fn spending(p: &mut Parser) -> Option<Spending> {
 pub(super) fn double(p: &mut Parser) -> Option<Effect> {
     p.expect("the amount of each type of unspent mana (you|they) have")?;
     Some(Effect::AddMana(Box::new(Production { mana: ManaKind::Unspent, times: Amount::N(1), only_for: None })))
+}
+
+/// "Mana equal to that card's mana cost".
+fn cost_of(p: &mut Parser) -> Option<(ManaKind, Amount)> {
+    let object = p
+        .after("mana equal to", phrases::objects)
+        .filter(|it| !it.noun.plural && !matches!(it.reference, Ref::Chosen(_)))?;
+    p.expect("'s mana cost").map(|()| (ManaKind::CostOf(object.reference), Amount::N(1)))
 }

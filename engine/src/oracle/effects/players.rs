@@ -207,6 +207,9 @@ pub(super) fn whole_phrase(p: &mut Parser) -> Option<Effect> {
 
 /// CR 500.10: "[you get] two additional upkeep steps after this phase".
 pub(super) fn extra_upkeeps(p: &mut Parser) -> Option<Effect> {
+    if p.line_has_before("upkeep") && p.eat("an additional upkeep step after this step") {
+        return Some(Effect::RepeatUpkeep);
+    }
     let times = phrases::quantity(p).filter(|_| p.eat("additional upkeep step[s] after this phase"))?;
     Some(Effect::Repeat(times, Box::new(Effect::ExtraUpkeep)))
 }

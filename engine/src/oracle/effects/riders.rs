@@ -72,6 +72,26 @@ fn read(p: &mut Parser) -> Option<Rider> {
             true
         }));
     }
+    if p.find_in_sentence("excess damage is dealt to").is_some() {
+        let condition = p.after("if", |p| phrases::condition(p).filter(|_| p.eat(",")));
+        p.expect("excess damage is dealt to that creature 's controller instead")?;
+        return Some(Box::new(move |effect| {
+            let Effect::Damage(source, to @ Ref::Target(_), amount) = effect.clone() else { return false };
+            let spilling = Effect::SpillingDamage(source, to, amount);
+            *effect = match condition.clone() {
+                Some(condition) => Effect::If(condition, Box::new(spilling), Box::new(take(effect))),
+                None => spilling,
+            };
+            true
+        }));
+    }
+    if p.eat("tap that creature as it phases in this way") {
+        return Some(Box::new(|effect| {
+            let Effect::PhaseOutFor(_, _, return_as) = effect else { return false };
+            *return_as = crate::model::Return::PhasingInTapped;
+            true
+        }));
+    }
     if let Some(spending) = p.after("spend this mana only", mana::spending) {
         return Some(Box::new(move |effect| {
             let Effect::AddMana(production) = effect else { return false };

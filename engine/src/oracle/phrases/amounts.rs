@@ -123,6 +123,7 @@ fn statistic(p: &mut Parser) -> Option<fn(Ref) -> Amount> {
         ("toughness", Amount::Toughness),
         ("mana value[s]|converted mana cost[s]", Amount::ManaValue),
         ("loyalty", Amount::Loyalty),
+        ("defense", Amount::Defense),
     ])
 }
 

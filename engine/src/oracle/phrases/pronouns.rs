@@ -300,6 +300,13 @@ fn participial(p: &mut Parser) -> Option<Phrase> {
     if p.has_outcome(verb) {
         return Some(Phrase { reference: Ref::Var(p.outcome(verb)?), noun });
     }
+    // CR 607.1a, 607.1d: quoted text is linked to an ability of the object that it is printed on.
+    let quotation = (0..p.position()).find(|&at| p.token(at) == "“").filter(|_| p.scope().is_granted);
+    if let Some(start) = quotation.filter(|_| verb == "exiled")
+        && !(start..p.position()).any(|at| p.token(at) == "exile")
+    {
+        return (0..start).any(|at| p.token(at) == "exile").then_some(Phrase { reference: Ref::ExiledByGrantor, noun });
+    }
     // CR 607.2a links abilities that are printed on one object.
     let linked = (verb == "exiled" && !p.scope().is_granted).then_some(Ref::ExiledWithThis);
     Some(Phrase { reference: paid(p, verb).or(linked)?, noun })

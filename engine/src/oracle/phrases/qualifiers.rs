@@ -60,6 +60,10 @@ fn qualifier(p: &mut Parser, nominal: &mut Nominal) -> Option<()> {
             ("of (the chosen|that) [creature] type", Filter::ChosenType),
             ("of (the chosen|that) color", Filter::ChosenColor),
         ]),
+        "created" if p.sees("created with") => p
+            .after("created with", pronouns::this)
+            .filter(|this| this.reference == Ref::This)
+            .map(|_| Filter::CreatedWithThis),
         "attached" => p.after("attached to", related).map(Filter::AttachedTo),
         "attacking" | "blocking" | "blocked" => in_combat(p),
         _ if noun.class == Class::Spell && p.lookahead(caster).is_some() => p.attempt(caster),
@@ -289,6 +293,7 @@ pub(in crate::oracle) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option
         }
         p.pick(&[
             ("no abilities", Filter::NoAbilities),
+            ("an adventure", Filter::HasAdventure),
             ("{x} in (its|their) mana cost[s]|a mana cost that contains {x}", Filter::HasX),
             ("a single target", Filter::SingleTarget),
             ("(the chosen|that) name", Filter::ChosenName),
@@ -300,12 +305,19 @@ pub(in crate::oracle) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option
         p.expect("as")?;
         sharing(p, facet)
     };
+    // CR 201.2c
+    let differently_named = |p: &mut Parser| {
+        let others = p.after("a different name than", related)?;
+        let has_name = Filter::Where(Box::new(Amount::Distinct(Facet::Name, Ref::Each).at_least(1)));
+        Some(has_name.and(Filter::Shares(Facet::Name, others).negated()))
+    };
     let wearing = |p: &mut Parser| {
         let attachment = indefinite(p)?;
         p.expect("attached to (it|them)")?;
         Some(Filter::HasAttached(Box::new(attachment.filter)))
     };
-    p.first(&[keywords, measured, counters_on, fixed, same, wearing]).or_else(|| p.attempt(|p| extreme(p, of)))
+    p.first(&[keywords, measured, counters_on, fixed, same, differently_named, wearing])
+        .or_else(|| p.attempt(|p| extreme(p, of)))
 }
 
 fn keywords(p: &mut Parser) -> Option<Filter> {

@@ -103,7 +103,7 @@ fn related_player(p: &mut Parser, object: &Phrase) -> Option<Phrase> {
 
 fn simple(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
     if want != Want::Players
-        && let Some(cards) = p.first(&[library_top, whole_zone])
+        && let Some(cards) = p.first(&[graveyard_top, library_top, whole_zone])
     {
         return Some(cards);
     }
@@ -113,6 +113,18 @@ fn simple(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
     p.first(&[targeted, one_of_each])
         .or_else(|| p.attempt(|p| every(p, want, home)))
         .or_else(|| p.attempt(|p| chosen(p, home)))
+}
+
+/// "The top creature card of your graveyard". Only a card can ask, since the order has to be kept from the start.
+fn graveyard_top(p: &mut Parser) -> Option<Phrase> {
+    (!p.name.is_empty() && p.eat("the top")).then_some(())?;
+    let kind = super::type_part(p).map_or(Filter::Any, Filter::Type);
+    let owner =
+        p.after("card of", pronouns::possessive).filter(|owner| !matches!(owner, Ref::All(_)) && p.eat("graveyard"))?;
+    Some(Phrase {
+        reference: Ref::TopOfGraveyard(Box::new(owner), Box::new(Filter::Card.and(kind))),
+        noun: Noun::one(Class::Card),
+    })
 }
 
 fn library_top(p: &mut Parser) -> Option<Phrase> {
@@ -278,7 +290,8 @@ fn targeted(p: &mut Parser) -> Option<Phrase> {
         || scope.resolved[resolved..].iter().any(|found| matches!(found, Ref::Actor | Ref::Each));
     (!too_early).then_some(())?;
     let noun = Noun { plural: is_several(&count), ..noun };
-    let reference = p.add_target(Target { count, ..Target::one(filter) })?;
+    let chooser = p.eat("of an opponent 's choice").then(|| Ref::chosen(Ref::opponents(), Count::ONE));
+    let reference = p.add_target(Target { count, chooser, ..Target::one(filter) })?;
     Some(if each { distributed(p, Phrase { reference, noun }) } else { Phrase { reference, noun } })
 }
 
