@@ -38,7 +38,7 @@ Feature: Power and toughness
       And Alice has unlimited mana
       Then "Primal Clay" is 0/0
       When Alice casts and resolves "Primal Clay"
-      And Alice chooses the option "Wall"
+      And Alice chooses the option "1/6"
       Then "Primal Clay" is 1/6
 
   @cr:208.3

@@ -95,7 +95,7 @@ Feature: 613 Interaction of continuous effects
     Scenario: A copy of Primal Clay takes the shape chosen and not the pump
       Given Alice controls "Grizzly Bears"
       When "Primal Clay" enters under Bob's control
-      And Bob chooses the option "flying"
+      And Bob chooses the option "2/2"
       And Bob applies the effect "Target creature gets +3/+3 until end of turn." targeting "Primal Clay"
       And Alice applies the effect "Target creature you control becomes a copy of another target creature until end of turn." targeting "Grizzly Bears" and "Primal Clay"
       Then "Grizzly Bears" is a 2/2 artifact creature
