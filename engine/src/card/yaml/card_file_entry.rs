@@ -65,6 +65,7 @@ impl Entry {
                 "\"{name}\" has {has}, which does not fit the layout `{layout}`; list two `faces` for {TWO_FACED}"
             ));
         }
+        faces.iter().enumerate().try_for_each(|(place, face)| has_its_numbers(face, place))?;
         Ok(PrintedCard { name, layout, faces })
     }
 
@@ -87,6 +88,23 @@ impl Entry {
             defense: take(Key::Defense),
             color_indicator: take(Key::Colors),
         })
+    }
+}
+
+/// A planeswalker on a back face may keep the loyalty counters of its front.
+fn has_its_numbers(face: &PrintedFace, place: usize) -> Result<(), String> {
+    let is = |kind: &str| face.type_line.split_whitespace().any(|word| word.eq_ignore_ascii_case(kind));
+    let needed = [
+        ("creature", &face.pt, "pt: 2/2"),
+        ("battle", &face.defense, "defense: 4"),
+        ("planeswalker", &face.loyalty, "loyalty: 3"),
+    ];
+    match needed
+        .into_iter()
+        .find(|(kind, value, _)| is(kind) && value.is_empty() && (place == 0 || *kind != "planeswalker"))
+    {
+        Some((kind, _, line)) => Err(format!("\"{}\" is a {kind}, so it needs a line such as `{line}`", face.name)),
+        None => Ok(()),
     }
 }
 

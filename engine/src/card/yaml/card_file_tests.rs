@@ -162,3 +162,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_face_needs_the_numbers_of_its_type() {
+    for (type_line, key) in [("Creature — Ox", "`pt: "), ("Planeswalker — Ox", "`loyalty: "), ("Battle", "`defense: ")]
+    {
+        let errors = errors(&format!("- name: Ox\n  type: {type_line}\n"));
+        assert!(errors[0].contains(key), "{errors:?}");
+    }
+}
