@@ -172,5 +172,31 @@ Feature: Wordings about copies, tokens and mana
     And Alice targets "Lightning Bolt"
     And Alice attacks Bob with "Zethi, Arcane Blademaster"
     And the stack resolves
-    Then it is possible that Bob has 17 life
+    And Alice chooses yes
+    And Alice targets Bob
+    Then Bob has 17 life
     And "Lightning Bolt" is in exile
+
+  Scenario: Shelob makes Food of what a Spider killed
+    Given Alice controls "Shelob, Child of Ungoliant"
+    And Bob controls "Hill Giant"
+    When Alice attacks Bob with "Shelob, Child of Ungoliant"
+    And Bob blocks "Shelob, Child of Ungoliant" with "Hill Giant"
+    And combat ends
+    Then the "Hill Giant" token has the type line "Artifact — Food"
+
+  @cr:707.10d
+  Scenario: Radiate makes no copy for what the spell already targets
+    Given Alice has "Shock" and "Radiate" in hand
+    When Alice casts "Shock" targeting Bob
+    And Alice casts and resolves "Radiate" targeting "Shock"
+    Then Alice has 18 life
+    And Bob has 18 life
+
+  @cr:707.10d
+  Scenario: Precursor Golem is among the other Golems
+    Given Alice controls "Precursor Golem" and "Stone Golem"
+    And Alice has "Giant Growth" in hand
+    When Alice casts and resolves "Giant Growth" targeting "Stone Golem"
+    Then "Precursor Golem" is 6/6
+    And "Stone Golem" is 7/7

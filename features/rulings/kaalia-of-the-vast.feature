@@ -10,12 +10,12 @@ Feature: Kaalia of the Vast
 
     @pending
     Scenario: Attacking a planeswalker triggers nothing
-      When Alice attacks "Jace Beleren" with "Kaalia"
-      Then "Kaalia" has not triggered
+      When Alice attacks "Jace Beleren" with "Kaalia of the Vast"
+      Then "Kaalia of the Vast" has not triggered
 
     @pending
     Scenario: Attacking its controller brings in the Angel
-      When Alice attacks Bob with "Kaalia"
+      When Alice attacks Bob with "Kaalia of the Vast"
       And the stack resolves
       And Alice chooses "Serra Angel"
       Then "Serra Angel" is tapped and attacking

@@ -20,7 +20,10 @@ impl Board<'_> {
             let state = if tapped_already { "tapped" } else { "untapped" };
             return refuse(&[rule, cr!("118.3")], format!("{} is already {state}", self.name(id)));
         }
-        if self.is_summoning_sick(id) && !self.is_under(id, &RuleChange::ActsAsIfHaste) {
+        if self.is_summoning_sick(id)
+            && !self.is_under(id, &RuleChange::ActsAsIfHaste)
+            && !self.is_under(id, &RuleChange::ActivatesAsIfHaste)
+        {
             return refuse(&[cr!("302.6"), rule, cr!("602.5a")], format!("{} is summoning sick", self.name(id)));
         }
         Ok(())

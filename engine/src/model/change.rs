@@ -75,6 +75,8 @@ SetLoyalty(u32),
         AssignsByToughness,
         MayAssignAsUnblocked,
         ActsAsIfHaste,
+/// For its abilities only: it still can't attack.
+ActivatesAsIfHaste,
 
         // For objects.
         /// In its controller's untap step.

@@ -25,6 +25,8 @@ pub(super) struct Parser<'a> {
     pub name: &'a str,
     /// The card's mana cost has {X}.
     pub costs_x: bool,
+    /// The card is an Aura or Equipment and no creature.
+    pub attaches: bool,
     at: usize,
     furthest: usize,
     stop: usize,
@@ -51,6 +53,7 @@ pub(super) fn read<T>(
         lexed: &lexed,
         name,
         costs_x: false,
+        attaches: false,
         at: 0,
         furthest: 0,
         stop: usize::MAX,
@@ -245,6 +248,11 @@ impl<'a> Parser<'a> {
     /// Whether a phrase stands earlier in this line.
     pub fn line_has_before(&self, phrase: &str) -> bool {
         (0..self.at).rev().take_while(|&at| self.token(at) != "\n").any(|at| self.sees_at(at, phrase))
+    }
+
+    pub fn is_in_quotation(&self) -> bool {
+        let mut depth = 0;
+        (0..self.at).map(|at| self.quoted(&mut depth, at)).last().unwrap_or(false)
     }
 
     /// The position of the full stop, or other end, of the sentence that goes on at this position.

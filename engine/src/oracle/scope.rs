@@ -92,6 +92,8 @@ pub(super) struct Scope {
     /// Where a ", rounded up" stands that an earlier "half" has taken.
     pub rounding_at: Option<usize>,
     pub outcomes: Vec<Outcome>,
+    /// The outcomes of instructions that only choose.
+    pub choices: Vec<Var>,
     /// The instruction that "if you do" asks about.
     pub attempted: Option<Var>,
     /// The latest "may", which "if you don't" asks about.

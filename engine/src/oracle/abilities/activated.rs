@@ -5,6 +5,7 @@ use super::{costs, timing};
 use crate::CostVerb;
 use crate::model::*;
 use crate::oracle::cursor::Parser;
+use crate::oracle::scope::{Class, Noun};
 use crate::oracle::{effects, phrases};
 use crate::vocabulary::*;
 
@@ -44,7 +45,12 @@ fn costs_and_effect(p: &mut Parser) -> Option<Activated> {
         match p.attempt(discount) {
             Some(discount) if ability.discount.is_none() => ability.discount = Some(discount),
             Some(_) => return None,
-            None if p.eat("x is") => p.scope_mut().x_definition = Some(phrases::amount(p)?),
+            None if p.eat("x is") => {
+                if p.line_has_before("the exiled card") && !p.has_outcome("exiled") {
+                    p.mention(Ref::ExiledWithThis, Noun::one(Class::Card));
+                }
+                p.scope_mut().x_definition = Some(phrases::amount(p)?);
+            }
             None => ability.limits.extend(limit_sentence(p)?),
         }
         p.expect(".")?;

@@ -143,6 +143,10 @@ pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
     p.mention(Ref::Each, Noun::one(Class::Player));
     let change = p.after("cost[s]", cost_change)?;
     part.lasting(p);
+    if p.sees("if (it|it's)") {
+        p.mention(Ref::Each, Noun::one(Class::Spell));
+        spells = spells.and(Filter::Where(Box::new(trailing_condition(p)?)));
+    }
     part.changes = rule(RuleChange::SpellsCost(spells, change));
     Some((players(), part))
 }

@@ -97,7 +97,8 @@ fn payment(p: &mut Parser) -> Option<Vec<Cost>> {
         |p| p.after("[an amount of] mana equal to", phrases::amount).map(Cost::Generic),
         |p| {
             let rounding = [("up", Rounding::Up), ("down", Rounding::Down)];
-            let rounding = p.after("half (your|their) life, rounded", |p| p.pick(&rounding))?;
+            p.after("half", |p| phrases::own(p, "life, rounded"))?;
+            let rounding = p.pick(&rounding)?;
             Some(Cost::Life(Amount::Half(Box::new(Amount::Life(Ref::Actor)), rounding)))
         },
     ])?;

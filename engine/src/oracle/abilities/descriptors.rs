@@ -71,6 +71,7 @@ pub(super) fn being(p: &mut Parser) -> Option<Vec<Change>> {
 const IN_ADDITION: &str = "in addition to (its|their|his|her) other";
 
 fn chosen(p: &mut Parser) -> Option<Vec<Change>> {
+    (!p.sees("that (color|type)") || p.line_has_before("choose[s]|chosen")).then_some(())?;
     let basic = TypeLine::of(Subtype::BASIC_LANDS.map(TypePart::Sub));
     let change = p.pick(&[
         ("every creature type|all creature types", Change::AllCreatureTypes),
@@ -229,7 +230,7 @@ fn exception(p: &mut Parser) -> Option<(Vec<Change>, Vec<Rewrite>)> {
     };
     // New card types replace the old in any case, unless they are "artifact creature".
     if matches!(changes.first(), Some(Change::SetTypes(types)) if !types.card_types.is_empty()) {
-        p.eat("and [it] loses all other card types");
+        p.eat("[,] and [it] loses all other card types");
     }
     Some((changes, Vec::new()))
 }

@@ -95,8 +95,13 @@ pub(super) fn manner(p: &mut Parser) -> Option<Vec<Rewrite>> {
         let control =
             |p: &mut Parser| p.expect("under your control").map(|()| vec![Rewrite::Enters(Entry::Under(Ref::You))]);
         let abilities = |p: &mut Parser| Some(vec![Rewrite::Enters(Entry::With(attributes(p)?))]);
+        let typed = |p: &mut Parser| {
+            let changes = being(p).filter(|changes| matches!(changes[..], [Change::AddTypes(_)]))?;
+            Some(vec![Rewrite::Enters(Entry::With(changes))])
+        };
         tapped
             .or_else(|| control(p))
+            .or_else(|| p.after("as", typed))
             .or_else(|| p.after("with", |p| p.first(&[counters, choice_of_counter, abilities])))
     };
     let mut all = p.attempt(one)?;

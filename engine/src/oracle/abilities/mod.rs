@@ -35,5 +35,5 @@ pub(super) use predicates::timed_predicate;
 pub(super) use replacements::replacement_instruction;
 pub(super) use sections::{permanent_text, spell_text};
 pub(super) use statics::rule_instruction;
-pub(super) use tokens::{token_kind, token_phrase};
+pub(super) use tokens::{attacked, token_kind, token_phrase};
 pub(super) use triggered::trigger_event;

@@ -239,6 +239,7 @@ fn damage(p: &mut Parser) -> Option<Event> {
     let event = if dealt {
         let event = Event::new(verb, Role::Other);
         match p.after("by", participant) {
+            Some(source) if source.noun.plural => event.per(Per::Other).with(Role::Subject, source),
             Some(source) => event.with(Role::Subject, source),
             None => event.per(Per::Other),
         }

@@ -14,6 +14,8 @@ const CHARGE: CounterKind = CounterKind::named("charge");
 /// Reads the text of a face that is not an instant or sorcery into it.
 pub(in crate::oracle) fn permanent_text(p: &mut Parser, face: &mut Face) -> Option<()> {
     p.costs_x = face.cost.as_ref().is_some_and(|cost| cost.x_count() > 0);
+    p.attaches =
+        (face.types.has(Subtype::Aura) || face.types.has(Subtype::Equipment)) && !face.types.has(CardType::Creature);
     // The condition of the level or station symbol that the lines stand under.
     let mut section = None;
     let mut station = None;

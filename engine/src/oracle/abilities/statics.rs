@@ -73,7 +73,10 @@ pub(super) fn leading_condition(p: &mut Parser) -> Option<Condition> {
     let one = |p: &mut Parser, word| {
         p.attempt(|p| p.after(word, phrases::condition).or_else(|| timing::time(p)).filter(|_| p.eat(",")))
     };
-    let first = one(p, "as long as")?;
+    // A static ability has no X of its own.
+    let of_spell =
+        p.find_in_sentence(", this spell can't be countered.").is_some() && p.find_in_sentence("x").is_none();
+    let first = one(p, if of_spell { "as long as|if" } else { "as long as" })?;
     both(Some(first), one(p, "as long as|if"))
 }
 
@@ -148,6 +151,10 @@ fn conditional_clause(p: &mut Parser) -> Option<Vec<(Ref, Vec<Change>, Option<Co
     let mut condition = None;
     match &subject.reference {
         Ref::Chosen(_) => return None,
+        // A statement such as "spells can't be cast" is a rule for players, but its "it" is no player.
+        Ref::All(filter) if **filter == Filter::Player && p.sees("(as long as|if|unless|while) (it|its)") => {
+            return None;
+        }
         // The condition is about each of them.
         Ref::All(filter) if p.sees("(as long as|if|unless|while) (it|it's|its|they|they're|their|that)") => {
             let holds = predicates::about_each(p, &subject, trailing_condition)?;
@@ -258,6 +265,11 @@ fn affected(p: &mut Parser) -> Option<Ref> {
 fn of_a_permanent(p: &mut Parser) -> Option<(Ref, Vec<Change>)> {
     let forms = [
         ("you control", "", Change::Control(Ref::You)),
+        (
+            "you may activate abilities of",
+            "as though those creatures had haste",
+            Change::Rule(RuleChange::ActivatesAsIfHaste),
+        ),
         ("you may choose not to untap", "during your untap step", Change::Rule(RuleChange::MayStayTapped)),
         ("untap", "during each other player 's untap step", Change::Rule(RuleChange::UntapsInOthersUntapSteps)),
         (

@@ -170,7 +170,7 @@ fn sized(mut kind: TokenKind) -> Option<TokenKind> {
 }
 
 /// CR 508.4: what a token enters attacking, where the text says.
-fn attacked(p: &mut Parser) -> Option<Entry> {
+pub(in crate::oracle) fn attacked(p: &mut Parser) -> Option<Entry> {
     p.sees("that (player|opponent)").then_some(())?;
     let player = phrases::player(p)?.reference;
     if p.eat("or a planeswalker they control") {

@@ -3,7 +3,7 @@
 use super::clauses::duration;
 use super::tree::sequence;
 use super::{counters, keyword_actions, library, mana, moves, players, stack};
-use crate::model::{Amount, Change, Cost, Count, Destination, Duration, Effect, Entry, Ref, TokenKind, Var};
+use crate::model::{Amount, Change, Chooser, Cost, Count, Destination, Duration, Effect, Entry, Ref, TokenKind, Var};
 use crate::oracle::cursor::{Parser, Rule};
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -176,6 +176,9 @@ pub(super) fn bound(p: &mut Parser, mentions: usize, effect: Effect) -> Option<E
     if is_choice {
         p.use_var(var);
     }
+    if matches!(&effect, Effect::Select(Ref::Chosen(choice)) if choice.chooser != Chooser::Random) {
+        p.scope_mut().choices.push(var);
+    }
     keep_objects(p, mentions, effect.bind(var))
 }
 
@@ -301,7 +304,8 @@ fn transform(p: &mut Parser) -> Option<Effect> {
 }
 
 fn turn(p: &mut Parser) -> Option<Effect> {
-    let objects = objects(p)?.reference;
+    // Only permanents can be turned.
+    let objects = objects(p).filter(|objects| objects.noun.class != Class::Card)?.reference;
     p.pick(&[("face up", Effect::TurnFaceUp(objects.clone())), ("face down", Effect::TurnFaceDown(objects))])
 }
 

@@ -2,7 +2,7 @@
 
 use super::tree::{leaves, sequence};
 use super::{actions, damage, delayed, keyword_actions, sentences};
-use crate::model::{Amount, Condition, Cost, Count, Duration, Effect, Filter, Ref, Var};
+use crate::model::{Amount, Change, Condition, Cost, Count, Duration, Effect, Filter, Ref, RuleChange, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -55,6 +55,13 @@ fn for_each(p: &mut Parser) -> Option<Effect> {
     p.sees("for each").then_some(())?;
     let (start, vars) = (p.scope().mentions.len(), p.scope().vars);
     let members = p.after("for", |p| phrases::reference(p).filter(|_| p.eat(",")));
+    // What has left the battlefield can't be changed, so a pronoun that is changed means something else.
+    let are_gone = members.as_ref().is_some_and(
+        |it| matches!(&it.reference, Ref::Matching(of, _) if matches!(**of, Ref::Paid(crate::CostVerb::Sacrifice))),
+    );
+    if are_gone && p.find_in_sentence("gets|gains").is_some() {
+        p.scope_mut().mentions.truncate(start);
+    }
     let times = if members.is_none() { Some(phrases::for_each(p).filter(|_| p.eat(","))?) } else { None };
     let (targets, resolved) = (p.scope().targets.len(), p.scope().resolved.len());
     let mut effect = joined(p).filter(|_| p.scope().targets.len() == targets)?;
@@ -401,12 +408,25 @@ fn predicate(p: &mut Parser) -> Option<Effect> {
 
 /// "Sacrifice a creature or discard a card".
 fn alternatives(p: &mut Parser) -> Option<Effect> {
+    let (mentions, vars) = (p.scope().mentions.len(), p.scope().vars);
     let (name, first) = (actions::verb(p.peek()), actions::action(p)?);
     let second =
         p.after("or", |p| Some((actions::verb(p.peek()), actions::action(p)?)).filter(|(other, _)| *other != name));
     let Some((other, second)) = second else { return Some(first) };
     p.scope_mut().attempted = None;
-    Some(Effect::OneOf(vec![(Name::new(name), first), (Name::new(other), second)]))
+    // Either may have happened, so a pronoun can stand only for what came of whichever did.
+    let is_outcome = |found: &Ref| matches!(found, Ref::Var(var) if var.0 >= vars);
+    let picked: Vec<Phrase> =
+        p.scope().mentions.iter().skip(mentions).filter(|it| is_outcome(&it.reference)).cloned().collect();
+    p.forget(mentions, is_outcome);
+    let either = Effect::OneOf(vec![(Name::new(name), first), (Name::new(other), second)]);
+    if [name, other] != ["reveal", "choose"] {
+        return Some(either);
+    }
+    let var = p.new_var()?;
+    p.scope_mut().choices.pop();
+    p.mention(Ref::Var(var), picked.last()?.noun);
+    Some(either.bind(var))
 }
 
 /// CR 701.55: "[faces] a villainous choice — They discard a card, or you draw a card".
@@ -524,6 +544,9 @@ fn becomes_copy(p: &mut Parser, objects: &Phrase) -> Option<Effect> {
 fn continuous(p: &mut Parser, subject: &Phrase) -> Option<Effect> {
     let runs = p.aside(|p| abilities::timed_predicate(p, subject))?;
     (runs.len() == 1 || !matches!(subject.reference, Ref::Chosen(_))).then_some(())?;
+    // By the time a spell resolves, it is too late for it to say so of itself.
+    let is_uncounterable = runs.iter().any(|(changes, _)| changes.contains(&Change::Rule(RuleChange::CantBeCountered)));
+    (!is_uncounterable || subject.reference != Ref::This).then_some(())?;
     let mut apply = |(changes, duration): (_, Option<Duration>)| {
         Effect::Apply(
             subject.reference.clone(),

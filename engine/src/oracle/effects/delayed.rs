@@ -16,10 +16,15 @@ pub(super) fn keep_event(p: &mut Parser) -> Option<Vec<Effect>> {
     p.scope_mut().event_size = false;
     for index in 0..p.scope().mentions.len() {
         let reference = p.scope().mentions[index].reference.clone();
-        if matches!(
-            reference,
-            Ref::Event(_) | Ref::ControllerOf(_) | Ref::OwnerOf(_) | Ref::DefendingPlayer | Ref::Attached
-        ) {
+        let is_built_on_event = matches!(reference, Ref::Matching(..) | Ref::Union(_) | Ref::All(_))
+            && crate::card::mentions(&reference, "Event")
+            && !crate::card::mentions(&reference, "Chosen");
+        if is_built_on_event
+            || matches!(
+                reference,
+                Ref::Event(_) | Ref::ControllerOf(_) | Ref::OwnerOf(_) | Ref::DefendingPlayer | Ref::Attached
+            )
+        {
             let var = p.new_var()?;
             p.scope_mut().mentions[index].reference = Ref::Var(var);
             kept.push(Effect::Select(reference).bind(var));
@@ -66,6 +71,8 @@ pub(super) fn reflexive(p: &mut Parser) -> Option<Effect> {
     let done = if p.eat("(you do|they do|that player does),") {
         Condition::Done(p.scope().attempted.map(|var| p.use_var(var))?)
     } else if p.sees("you (win|lose) the flip,") {
+        // It belongs beside the flip, not inside the ability for the other result.
+        p.outcome("flipped").filter(|flip| flip.0 >= p.scope().outer_vars)?;
         sentences::test(p).filter(|_| p.eat(","))?
     } else {
         // "When you discard a card this way" would trigger once for each, so it has to be about a single one.

@@ -20,6 +20,13 @@ pub(super) fn note_pool(p: &mut Parser, effect: &Effect, var: Var) {
     if let (Effect::Select(Ref::Chosen(choice)), None) = (effect, &p.scope().pool) {
         p.scope_mut().unchosen = Some((choice.from.clone(), var)).filter(|(from, _)| matches!(from, Ref::All(_)));
     }
+    if let (Some(Ref::Chosen(choice)), Some(pool)) = (cards, &mut p.scope_mut().pool)
+        && let Ref::Var(part) = choice.from
+        && pool.taken.contains(&part)
+    {
+        // After a choice among those that were taken, "the rest" are the rest of those.
+        *pool = Pool { cards: part, taken: Vec::new() };
+    }
     if opens {
         p.scope_mut().pool = Some(Pool { cards: var, taken: Vec::new() });
     } else if let (Some(Ref::Chosen(_) | Ref::Matching(..) | Ref::Union(_)), Some(_)) = (cards, &p.scope().pool) {

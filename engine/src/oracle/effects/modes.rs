@@ -18,11 +18,15 @@ pub(in crate::oracle) fn spell_body(p: &mut Parser) -> Option<Body> {
 
 fn read(p: &mut Parser, text: fn(&mut Parser) -> Option<Effect>) -> Option<Body> {
     p.attempt(|p| {
+        let earlier_choices = p.scope().choices.len();
         let mut modal = p.first(&[modal, priced_modes]);
         let effect = if modal.is_some() { Effect::Nothing } else { text(p)? };
         if modal.is_none() && p.scope().targets.is_empty() {
             modal = p.after("[\n] [then]", self::modal);
         }
+        // If nothing speaks of what was chosen, some pronoun was taken for something else. Choosing counts as one use.
+        let is_spoken_of = |choice| p.scope().used.iter().filter(|&var| var == choice).count() > 1;
+        p.scope().choices[earlier_choices..].iter().all(is_spoken_of).then_some(())?;
         let effect = tree::tidy(effect, &p.scope().used);
         Some(Body { targets: std::mem::take(&mut p.scope_mut().targets), effect, modal: modal.map(Box::new) })
     })

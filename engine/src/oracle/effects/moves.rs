@@ -72,6 +72,9 @@ fn entry(p: &mut Parser) -> Option<Vec<Entry>> {
             !host.noun.plural && !matches!(host.reference, Ref::Chosen(_)) && !p.sees_at(p.position() - 1, "it")
         })
     };
+    if let Some(whom) = p.after("attacking", crate::oracle::abilities::attacked) {
+        return Some(vec![Entry::Attacking, whom]);
+    }
     p.pick(&fixed)
         .or_else(|| p.after("under", under).map(Entry::Under))
         .or_else(|| p.after("attached to", host).map(|host| Entry::AttachedTo(host.reference)))

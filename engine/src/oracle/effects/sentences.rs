@@ -39,7 +39,16 @@ impl Stage {
         latest.is_some_and(|latest| p.scope().resolved.get(self.resolved) == Some(&latest.reference))
     }
 
-    /// The same, or speaks of a target that was first named there.
+    /// Whether the text since this point opens with something that was first spoken of between `earlier` and it.
+    fn takes_up(self, earlier: Stage, p: &Parser) -> bool {
+        let is_first = |phrase: &Phrase| p.scope().resolved.get(self.resolved) == Some(&phrase.reference);
+        let place = p.scope().mentions.iter().position(is_first);
+        let is_new =
+            |at| matches!(p.scope().mentions[at], Phrase { reference: Ref::Matching(..) | Ref::ChosenPlayer, .. });
+        place.is_some_and(|at| (earlier.mentions..self.mentions).contains(&at) && is_new(at))
+    }
+
+    /// Whether it reads such an outcome, or speaks of a target that was first named there.
     fn depends_on(self, earlier: Stage, p: &Parser) -> bool {
         let first = p.scope().outer_targets;
         let named_there = |found: &Ref| matches!(found, Ref::Target(index) if (first + earlier.targets..first + self.targets).contains(&usize::from(*index)));
@@ -151,6 +160,15 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     if riders::rider(p, &mut read.iter_mut().map(|sentence| &mut sentence.effect).collect::<Vec<_>>()).is_some() {
         return Some(());
     }
+    if let Some(last) = read.last_mut()
+        && let Some(consequence) = last.consequence
+        && let Effect::If(held, ..) = innermost_last(&mut last.effect)
+        && p.lookahead(|p| p.after("if", phrases::condition))
+            .is_some_and(|next| next == held.clone().negated() || next.negated() == *held)
+    {
+        // What the opposite case spoke of did not happen.
+        p.scope_mut().mentions.truncate(consequence.mentions);
+    }
     let start = Stage::of(p);
     if let Some(more) = p.after("repeat this process", more_rounds) {
         let start = read.first()?.start;
@@ -194,6 +212,13 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
     let declined = p.sees("if you don't,");
     let shuffles = p.sees("then [that player] shuffle[s].");
     let (effect, consequence) = statement(p)?;
+    // CR 708.2: what a permanent is while face down is among its copiable values, which no instruction can say.
+    if describes
+        && read.last_mut().is_some_and(|last| matches!(leaves(&mut last.effect).last(), Some(Effect::TurnFaceDown(_))))
+        && matches!(effect, Effect::Apply(..))
+    {
+        return None;
+    }
     if describes && read.last_mut().is_some_and(|last| riders::arrives_changed(&mut last.effect, &effect)) {
         return Some(());
     }
@@ -207,9 +232,11 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
                 .filter_map(|outcome| outcome.var),
         );
         // "If you do, gain control of target creature. Untap it."
-        let continues = last
-            .consequence
-            .is_some_and(|earlier| start.depends_on(earlier, p) || opens_with_pronoun && start.resumes(earlier, p));
+        let continues = last.consequence.is_some_and(|earlier| {
+            start.depends_on(earlier, p)
+                || start.takes_up(earlier, p)
+                || opens_with_pronoun && start.resumes(earlier, p)
+        });
         // After "you may cast it if it's red", "if you don't" is also when you can't.
         if declined && last.consequence.is_none() && matches!(innermost_last(&mut last.effect), Effect::If(..)) {
             vars.clear();
@@ -287,7 +314,12 @@ pub(super) fn test(p: &mut Parser) -> Option<Condition> {
                 offer.map_or(flip.clone().negated(), |offer| Condition::And(vec![offer, flip.clone().negated()]));
             return Some(if won { flip } else { lost });
         }
-        if let Some(some) = p.pick(&[("(a|any) player does", true), ("no (one|player) does", false)]) {
+        let some = if p.line_has_before("any (opponent|player) may") {
+            "(a|any) player does|they do"
+        } else {
+            "(a|any) player does"
+        };
+        if let Some(some) = p.pick(&[(some, true), ("no (one|player) does", false)]) {
             let anyone = Condition::Done(p.scope().attempted_by_each.map(|var| p.use_var(var))?);
             return Some(if some { anyone } else { anyone.negated() });
         }
@@ -394,7 +426,9 @@ fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
         return shuffle_after_search(p, read);
     }
     p.eat("then");
-    let conditional = p.scope().attempted.is_none() && p.eat("if (they|a player|the player)");
+    let happens_once =
+        p.line_has_before("any (opponent|player) may") && p.sees("if they do,") && !p.sees("if they do, they");
+    let conditional = p.scope().attempted.is_none() && !happens_once && p.eat("if (they|a player|the player)");
     let prefixed = conditional || p.eat("for");
     let group = if conditional {
         Filter::Player
@@ -412,7 +446,10 @@ fn for_those_who(p: &mut Parser, read: &mut [Sentence]) -> Option<()> {
         Effect::Sequence(vec![Effect::Select(Ref::Actor).bind(player), p.after(",", clauses::series)?.by(Ref::You)])
     } else {
         p.mention(Ref::Actor, Noun::one(Class::Player));
-        clauses::actor_predicates(p)?
+        let outer = std::mem::replace(&mut p.scope_mut().another_acts, true);
+        let effect = clauses::actor_predicates(p)?;
+        p.scope_mut().another_acts = outer;
+        effect
     };
     phrases::x_definition(p);
     p.forget(start, |_| true);

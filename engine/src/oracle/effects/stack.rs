@@ -35,7 +35,16 @@ pub(super) fn copy(p: &mut Parser) -> Option<Effect> {
         if !p.eat("permanents and players|permanents|players") {
             phrases::type_part(p)?;
         }
-        Some(CopyTargets::EachOf(others.reference))
+        let Ref::All(mut others) = others.reference else { return None };
+        if !p.line_has_before("targets only (~|this creature)") {
+            // "Other" than what it targets now.
+            let targeted =
+                Condition::Matches(original.reference.clone(), Filter::Targets(Box::new(Filter::Is(Ref::Each))));
+            let is_other = |test: &&mut Filter| matches!(test, Filter::Not(apart) if matches!(**apart, Filter::Is(_)));
+            let Filter::And(tests) = &mut *others else { return None };
+            *tests.iter_mut().find(is_other)? = Filter::Where(Box::new(targeted)).negated();
+        }
+        Some(CopyTargets::EachOf(Ref::All(others)))
     };
     let times = if let Some(each) = p.after("for", each_other) {
         targets = each;

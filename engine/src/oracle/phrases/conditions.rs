@@ -453,6 +453,9 @@ fn of_object(p: &mut Parser) -> Option<Condition> {
         let (comparison, size) = amounts::comparison(p)?;
         return Some(Condition::Compare(total, comparison, size));
     }
+    if p.sees("(is|was|remains) attached to it") {
+        p.scope_mut().mentions.retain(|phrase| phrase.reference != subject);
+    }
     let attached = p.sees("[is|was] attached to a creature");
     let first = if contracted {
         Condition::Matches(subject.clone(), qualifiers::state(p)?)

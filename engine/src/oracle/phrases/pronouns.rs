@@ -49,6 +49,14 @@ pub(super) fn known(p: &mut Parser, want: Want) -> Option<Phrase> {
         }
         "itself" | "himself" | "herself" => p.scope().subject.clone().inspect(|_| p.advance()),
         "he" | "him" => p.after("he or she|him or her", that_player),
+        "them"
+            if want == Want::Objects
+                && p.line_has_before("if there are cards")
+                && !p.scope().mentions.iter().any(|it| it.noun.plural) =>
+        {
+            let counted = p.scope().counted.clone()?;
+            p.word(|_| Some(counted))
+        }
         "they" | "them" => p.after("they|them", |p| {
             p.antecedent(|phrase| match phrase.noun.class {
                 Class::Player => want != Want::Objects && phrase.reference != Ref::You,
@@ -109,11 +117,16 @@ pub(super) fn that_player(p: &mut Parser) -> Option<Phrase> {
     if p.scope().mentions.iter().any(is_player) {
         return p.antecedent(is_player);
     }
+    if p.line_has_before("during (an|each) opponent's turn,") {
+        return Some(Phrase { reference: Ref::ActivePlayer, noun: Noun::one(Class::Player) });
+    }
     // "Target creature an opponent controls … that player".
     let object = p.antecedent(|phrase| {
         is_one_object(phrase) && matches!(phrase.reference, Ref::Target(_) | Ref::Event(Role::Subject | Role::Other))
     })?;
-    let reference = match object.noun.class {
+    // What was a permanent when it was first named had a controller then, wherever it has gone since.
+    let first = p.scope().mentions.iter().find(|phrase| phrase.reference == object.reference)?;
+    let reference = match if p.line_has_before("its owner") { object.noun.class } else { first.noun.class } {
         Class::ObjectOrPlayer => return None,
         Class::Card => Ref::OwnerOf(Box::new(object.reference)),
         _ => object.reference.controller(),
@@ -308,7 +321,7 @@ fn participial(p: &mut Parser) -> Option<Phrase> {
         return (0..start).any(|at| p.token(at) == "exile").then_some(Phrase { reference: Ref::ExiledByGrantor, noun });
     }
     // CR 607.2a links abilities that are printed on one object.
-    let linked = (verb == "exiled" && !p.scope().is_granted).then_some(Ref::ExiledWithThis);
+    let linked = (verb == "exiled" && !p.is_in_quotation()).then_some(Ref::ExiledWithThis);
     Some(Phrase { reference: paid(p, verb).or(linked)?, noun })
 }
 

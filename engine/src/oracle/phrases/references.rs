@@ -1,5 +1,7 @@
 //! Noun phrases with their determiners: "target creature", "each opponent", "up to two of them".
 
+use itertools::Itertools;
+
 use super::nouns::{Joining, Nominal, either, is_invariable, nominal, nominal_joined};
 use super::words::number;
 use super::{amounts, pronouns};
@@ -47,6 +49,15 @@ pub(in crate::oracle) fn references(
     if parts.len() == 1 {
         return parts.pop();
     }
+    // In "three permanents and/or cards from your hand", the number is that of both.
+    let is_all = |part: &Phrase| matches!(part.reference, Ref::All(_));
+    let shares_number = (start..p.position()).any(|at| p.token(at) == "and/or" && !p.sees_at(at + 1, "all|each"))
+        && !is_all(&parts[0])
+        && parts[1..].iter().any(|part| is_all(part) && part.noun.class == Class::Card);
+    // Two words of a list don't stand for one thing.
+    let repeats =
+        parts.iter().array_combinations().any(|[one, other]| one == other && !matches!(one.reference, Ref::Chosen(_)));
+    (!shares_number && !repeats).then_some(())?;
     let noun = Noun { plural: true, ..parts.iter().map(|part| part.noun).reduce(either)? };
     let reference = Ref::Union(parts.into_iter().map(|part| part.reference).collect());
     p.mention(reference.clone(), noun);
@@ -233,7 +244,9 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
     let alike = |known: Noun| {
         let moved = [known.class, noun.class] == [Class::Permanent, Class::Card];
         let classes = known.class == noun.class || moved || [known.class, noun.class].contains(&Class::ObjectOrPlayer);
-        let (ours, theirs) = (noun.types.card_types, known.types.card_types);
+        let ours = noun.types.card_types;
+        let theirs =
+            known.types.subtypes.iter().fold(known.types.card_types, |all, subtype| all | subtype.card_types());
         classes && (ours.is_empty() || theirs.is_empty() || !ours.is_disjoint(theirs))
     };
     let scope = p.scope();
@@ -246,6 +259,16 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
         let only_candidate = scope.is_spell || is_subject || noun.class != Class::Permanent;
         let counts = match phrase.reference {
             Ref::Target(_) if only_candidate || mention == Mention::Target => true,
+            // "All other cards revealed this way" are among all that were revealed.
+            Ref::Var(var)
+                if scope.pool.as_ref().is_some_and(|pool| pool.cards == var)
+                    && p.find_in_sentence("this way").is_some()
+                        | p.sees_at(p.position().wrapping_sub(2), "this way")
+                    && phrase.noun.plural =>
+            {
+                false
+            }
+            Ref::Var(var) if phrase.noun.plural && scope.choices.contains(&var) => true,
             Ref::Var(_)
                 if (!phrase.noun.plural || noun.class == Class::Card || phrase.noun.token)
                     && (only_candidate || noun.token && phrase.noun.token && is_latest(phrase)) =>
@@ -258,13 +281,34 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
             Ref::Event(_) if !only_candidate && p.line_has_before("when[ever] another|or another") => return None,
             Ref::Event(_) => {
                 !phrase.noun.plural
-                    && (only_candidate || !scope.mentions.iter().any(|known| known.reference == Ref::This))
+                    && (only_candidate
+                        || !scope.mentions.iter().any(|known| known.reference == Ref::This && alike(known.noun)))
             }
             Ref::Attached | Ref::Each | Ref::Actor => true,
             _ => false,
         };
         if counts && !excluded.contains(&phrase.reference) {
             excluded.push(phrase.reference.clone());
+        }
+    }
+    if excluded.is_empty() && noun.class == Class::Permanent {
+        let of_host = noun.types.card_types == CardType::Creature
+            && p.attaches
+            && !p.is_in_quotation()
+            && (p.line_has_before("enchanted|equipped")
+                || p.find_in_sentence("enchanted|equipped").is_some()
+                || opens_line(p, "other"));
+        if of_host {
+            excluded.push(Ref::Attached);
+        } else if scope.is_spell && p.find_in_sentence("copy of target").is_some() {
+            // The target that comes next.
+            excluded.push(Ref::Target(u8::try_from(scope.outer_targets + scope.targets.len()).ok()?));
+        } else if scope.is_spell {
+            // A spell is no permanent, so they are other than some that it has named.
+            let named = scope.mentions.iter().rfind(|phrase| alike(phrase.noun) && phrase.reference != Ref::This)?;
+            excluded.push(
+                Some(named.reference.clone()).filter(|it| matches!(it, Ref::Var(_) | Ref::All(_) | Ref::Paid(_)))?,
+            );
         }
     }
     if excluded.is_empty() {
@@ -278,15 +322,23 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
     Some(excluded.into_iter().map(|reference| Filter::Is(reference).negated()).fold(Filter::Any, Filter::and))
 }
 
+fn opens_line(p: &Parser, word: &str) -> bool {
+    let start = (0..p.position()).rev().take_while(|&at| p.token(at) != "\n").last();
+    start.is_some_and(|at| p.token(at) == word)
+}
+
 fn targeted(p: &mut Parser) -> Option<Phrase> {
     (0..9).any(|ahead| matches!(p.token(p.position() + ahead), "target" | "targets")).then_some(())?;
-    let (used, resolved) = (p.scope().used.len(), p.scope().resolved.len());
+    let (start, used, resolved) = (p.position(), p.scope().used.len(), p.scope().resolved.len());
     let each = p.eat("each of");
     let count = if p.sees("a (second|third)") { None } else { count(p) }.unwrap_or(Count::ONE);
     let (filter, noun) = target_filter(p)?;
     // Targets are chosen before anything is carried out.
     let scope = p.scope();
-    let too_early = scope.used[used..].iter().any(|var| var.0 >= scope.outer_vars)
+    let is_unpaid = (start..p.position()).any(|at| p.sees_at(at, "this way|the (sacrificed|discarded|tapped)"))
+        && crate::card::mentions(&filter, "Paid");
+    let too_early = is_unpaid
+        || scope.used[used..].iter().any(|var| var.0 >= scope.outer_vars)
         || scope.resolved[resolved..].iter().any(|found| matches!(found, Ref::Actor | Ref::Each));
     (!too_early).then_some(())?;
     let noun = Noun { plural: is_several(&count), ..noun };

@@ -26,8 +26,10 @@ pub(super) fn number_of(word: &str) -> Option<i32> {
 }
 
 pub(in crate::oracle) fn ordinal(p: &mut Parser) -> Option<u32> {
-    const WORDS: [&str; 10] =
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+    const WORDS: [&str; 12] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh",
+        "twelfth",
+    ];
     p.word(|word| WORDS.iter().zip(1..).find(|(known, _)| **known == word).map(|(_, nth)| nth))
 }
 
