@@ -185,3 +185,17 @@ Feature: What a pronoun or "other" stands for
     And Alice has "Mirrorweave" in hand
     When Alice casts and resolves "Mirrorweave" targeting "Hill Giant"
     Then "Grizzly Bears" is 3/3
+
+  Scenario: The players that Priest of Forgotten Gods targets are the ones who sacrifice
+    Given Alice controls "Priest of Forgotten Gods" and 2 "Grizzly Bears"
+    And Bob controls "Hill Giant"
+    When Alice activates and resolves "Priest of Forgotten Gods" targeting Bob
+    Then "Hill Giant" was sacrificed
+    And "Priest of Forgotten Gods" is on the battlefield
+
+  Scenario: Reptilian Recruiter is not its own other Lizard
+    Given Bob controls "Hill Giant"
+    And Alice has "Reptilian Recruiter" in hand
+    When Alice casts and resolves "Reptilian Recruiter"
+    And Alice targets "Hill Giant"
+    Then Bob controls "Hill Giant"

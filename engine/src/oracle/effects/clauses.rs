@@ -370,10 +370,13 @@ fn done_by_players(p: &mut Parser, players: &Phrase) -> Option<Effect> {
             scope.that_much = None;
         }
         let (vars, used) = (scope.vars, scope.used.len());
+        // "Each player draws" goes on with "discards", and "they each draw" with "discard".
+        let singular = actions::is_third_person(p) || !p.sees_at(p.position() - 1, "each");
         let mut parts = vec![predicate(p)?];
         while parts.len() < MOST_CLAUSES
-            && let Some(next) =
-                p.after(", [and] then|, and|and|,", |p| actions::is_third_person(p).then(|| predicate(p))?)
+            && let Some(next) = p.after(", [and] then|, and|and|,", |p| {
+                (actions::is_third_person(p) == singular).then(|| predicate(p))?
+            })
         {
             parts.push(next);
         }

@@ -275,6 +275,7 @@ pub(super) fn other_than(p: &mut Parser, noun: Noun, mention: Mention) -> Option
             {
                 true
             }
+            Ref::Target(_) if p.line_has_before("if you control another") => false,
             Ref::Target(_) if p.find_in_sentence("of that|with it|as that").is_some() => true,
             // It could as well mean "other than this permanent".
             Ref::Target(_) => return None,
@@ -335,8 +336,7 @@ fn targeted(p: &mut Parser) -> Option<Phrase> {
     let (filter, noun) = target_filter(p)?;
     // Targets are chosen before anything is carried out.
     let scope = p.scope();
-    let is_unpaid = (start..p.position()).any(|at| p.sees_at(at, "this way|the (sacrificed|discarded|tapped)"))
-        && crate::card::mentions(&filter, "Paid");
+    let is_unpaid = (start..p.position()).any(|at| p.sees_at(at, "tapped this way"));
     let too_early = is_unpaid
         || scope.used[used..].iter().any(|var| var.0 >= scope.outer_vars)
         || scope.resolved[resolved..].iter().any(|found| matches!(found, Ref::Actor | Ref::Each));
