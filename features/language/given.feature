@@ -185,3 +185,8 @@ Feature: Given sentences lay out the starting position
       And Alice has the initiative
       And Bob does not have the initiative
       And it is night
+
+    Scenario: Summoning sickness stated afterwards
+      Given Alice controls "Grizzly Bears"
+      And "Grizzly Bears" is summoning sick
+      Then Alice cannot attack Bob with "Grizzly Bears" because of rule 302.6

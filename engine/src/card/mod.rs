@@ -6,7 +6,7 @@ mod yaml;
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 pub use printed::{CardPart, Layout, PrintedCard, PrintedFace, Unreadable, name_key};
 pub(crate) use yaml::notation::mentions;
@@ -170,6 +170,12 @@ impl Card {
                     whole.cost.get_or_insert_default().add(back.cost.as_ref().unwrap_or(&ManaCost::default()));
                     whole.types.add(&back.types);
                     whole.abilities.extend(&back.abilities);
+                    if whole.types.has(Subtype::Room) {
+                        let locked = Characteristics { types: whole.types, ..Characteristics::default() };
+                        whole.doors =
+                            Some(Arc::new([&locked, &*front, &*back, &whole].map(|it| Copiable::new(it.clone()))));
+                        (front.doors, back.doors) = (whole.doors.clone(), whole.doors.clone());
+                    }
                     all.push(whole);
                 }
                 _ => {}

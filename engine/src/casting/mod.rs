@@ -2,6 +2,7 @@
 
 mod activating;
 mod announcing;
+mod doors;
 mod legality;
 mod permission;
 mod special_actions;
@@ -13,7 +14,7 @@ use std::sync::Arc;
 
 use crate::evaluate::Board;
 use crate::events::{Cause, Move};
-use crate::model::{Ability, Body, Count, Deed, Permission, Ref, Verb};
+use crate::model::{Ability, Body, Count, Deed, Permission, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, mismatch, refuse, unclear};
 use crate::state::{Choices, Context, Mark, Occurrence, Outcome, Until};
 use crate::vocabulary::KeywordName;
@@ -21,6 +22,7 @@ use crate::{Announcement, Answer, Happening, ObjectId, Options, PlayerId, Price,
 
 pub(crate) use activating::Activation;
 pub(crate) use announcing::GENEROUS_X;
+pub(crate) use doors::DOORS;
 pub(crate) use permission::Occasion;
 use permission::Way;
 
@@ -72,7 +74,10 @@ impl Run {
         proposal.check_all_used()?;
         self.check_spell_is_legal(&proposal, card, occasion)?;
         let bill = self.spell_bill(&mut proposal, &way)?;
+        // Its costs are no doing of an effect that lets it be cast.
+        let outer = self.state.quietly().resolving_for.take();
         self.pay_announced(bill, &mut proposal)?;
+        self.state.quietly().resolving_for = outer;
         proposal.choices.cast_from = Some(way.from);
         self.record_choices(&proposal);
         self.note_way(&way, id, player);
@@ -102,6 +107,7 @@ impl Run {
         onto_stack.arrival.face_down = way.face_down;
         self.perform(Cause::Rules, [onto_stack])?;
         let id = self.state.latest(card);
+        self.endow_spell(player, id);
         let mut proposal = Proposal::new(id, Context::new(id, player), stated);
         proposal.choices.cast_from = Some(way.from);
         if let Some(values) = &way.prototyped {
@@ -120,6 +126,28 @@ impl Run {
         self.announce_x(&mut proposal)?;
         self.record_choices(&proposal);
         Ok((proposal, way))
+    }
+
+    /// CR 601.2a, 610.5, 611.2f
+    fn endow_spell(&mut self, player: PlayerId, id: ObjectId) {
+        let gifts = self.board().rules(player).filter_map(|(rule, reading)| match rule {
+            RuleChange::SpellsGain(filter, changes) | RuleChange::NextSpellGains(filter, changes)
+                if reading.matches(id, filter) =>
+            {
+                Some((rule, changes, reading.context.clone()))
+            }
+            _ => None,
+        });
+        for (rule, changes, context) in gifts.collect::<Vec<_>>() {
+            let is_once = matches!(rule, RuleChange::NextSpellGains(..));
+            self.cite(if is_once { cr!("611.2f") } else { cr!("610.5") });
+            self.apply_to(&[id.into()], changes, Until::Forever, &context);
+            if is_once {
+                let spent = (player.into(), crate::layers::Modification::Rule(crate::state::Def(rule)));
+                Arc::make_mut(&mut self.state.continuous)
+                    .retain(|it| !matches!(&it.reach, crate::state::Reach::Fixed(all) if all.contains(&spent)));
+            }
+        }
     }
 
     fn record_choices(&mut self, proposal: &Proposal) {

@@ -79,7 +79,7 @@ impl Run {
     }
 
     /// The X that was paid.
-    fn pay_for_special_action(&mut self, player: PlayerId, id: ObjectId, costs: Vec<Due>) -> Flow<u32> {
+    pub(super) fn pay_for_special_action(&mut self, player: PlayerId, id: ObjectId, costs: Vec<Due>) -> Flow<u32> {
         let mut proposal = Proposal::new(id, Context::new(id, player), Announcement::default());
         if costs.iter().any(Due::has_x) {
             proposal.context.x =

@@ -7,8 +7,10 @@ mod damage;
 use itertools::Itertools;
 
 use crate::evaluate::Board;
-use crate::run::{Flow, Run};
-use crate::state::Mark;
+use crate::events::Cause;
+use crate::model::{Deed, RuleChange, Verb};
+use crate::run::{Asking, Flow, Run};
+use crate::state::{Mark, Occurrence};
 use crate::vocabulary::CardType;
 use crate::{Entity, ObjectId, PlayerId, Refusal};
 
@@ -68,6 +70,35 @@ impl<'a> Board<'a> {
 }
 
 impl Run {
+    /// CR 508.7a–c: it has not attacked again, and nothing that restricts attacks applies.
+    pub(crate) fn reselect(&mut self, id: ObjectId, asking: Asking) -> Flow {
+        if self.state.object(id).attacking.is_none() {
+            return Ok(());
+        }
+        let Some(target) = self.choose_one(asking, self.board().attackable())? else { return Ok(()) };
+        self.tell(cr!("508.7"), |board| format!("{} now attacks {}", board.name(id), board.name(target)));
+        let defender = self.board().defender_of(target);
+        self.state
+            .object_mut(id)
+            .attacking
+            .iter_mut()
+            .for_each(|attack| (attack.target, attack.defender) = (Some(target), defender));
+        self.after_change()
+    }
+
+    /// CR 506.6: notes who is under a requirement as attackers are declared.
+    pub(crate) fn note_who_has_to_attack(&mut self) -> Flow {
+        let (board, player) = (self.board(), self.state.turn.active);
+        let has_to = |&id: &ObjectId| {
+            board.rules(id).any(|(rule, _)| matches!(rule, RuleChange::MustAttack(_) | RuleChange::Goaded))
+        };
+        let bound = board
+            .controlled_by(player)
+            .filter(has_to)
+            .map(|id| Occurrence::by(player, Verb::Performs(Deed::HasToAttack)).subject(id));
+        self.perform(Cause::Rules, bound.collect_vec()).map(drop)
+    }
+
     /// CR 506.4
     pub(crate) fn remove_from_combat(&mut self, id: ObjectId) {
         if !self.state.turn.had_attackers {

@@ -6,7 +6,7 @@ use crate::casting::Proposal;
 use crate::evaluate::Reading;
 use crate::model::{Amount, Cost, Count, Ref};
 use crate::run::{Flow, Run};
-use crate::state::Context;
+use crate::state::{Context, Outcome};
 use crate::{Announcement, CostVerb, ManaCost, ObjectId, Purpose};
 
 /// A cost that has been chosen.
@@ -178,6 +178,18 @@ impl Run {
             run.pay_all(dues, context).map(Some)
         })?;
         Ok(paid.map(|after| *context = after).is_some())
+    }
+
+    /// CR 603.12a
+    pub(crate) fn pay_repeatedly(&mut self, costs: &'static [Cost], context: &Context) -> Flow<Outcome> {
+        let life = self.state.player(context.actor).record.life.max(0).unsigned_abs();
+        let most = if matches!(costs, [Cost::Life(_)]) { life } else { crate::casting::GENEROUS_X };
+        self.until_legal(|run| {
+            let times = run.choose_number(context.asking(Purpose::Choose), 0, most)?;
+            run.count_events(times as usize)?;
+            run.pay_all((0..times).flat_map(|_| costs).map(Due::Written).collect(), context.clone())?;
+            Ok(Outcome { size: times as i32, ..Outcome::done_if(times > 0) })
+        })
     }
 
     /// Pays for something other than a spell or ability. The context then knows what was used.

@@ -36,6 +36,10 @@ impl Reading<'_> {
                 sum(holders.map(|it| signed(board.counters(it).count(*kind))))
             }
             Amount::Life(of) => sum(self.players(of).into_iter().map(|player| state.player(player).record.life)),
+            Amount::Noted => board.object(context.this).chosen.number.unwrap_or(0),
+            Amount::BasePower(of) => {
+                over(of, &|id| board.values(id).unmodified_power.unwrap_or_else(|| board.power(id)))
+            }
             Amount::StartingLife => state.format.starting_life(),
             Amount::Event => context.event.size,
             Amount::Var(var) => context.outcome(*var).map_or(0, |outcome| outcome.size),
@@ -152,6 +156,7 @@ impl Reading<'_> {
             Condition::ProducedChosenColor => {
                 self.chosen().color.is_some_and(|color| self.context.event.mana.amount(color.into()) > 0)
             }
+            Condition::CausedBy(players) => state.resolving_for.is_some_and(|it| self.players(players).contains(&it)),
             Condition::ByEffect => self.context.event.by_effect,
             Condition::FirstDrawOfDrawStep => self.is_first_draw_of_draw_step(),
             Condition::ChoseOption(option) => self.chosen().option == Some(*option),

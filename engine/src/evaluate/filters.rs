@@ -1,9 +1,9 @@
 //! Whether an object or player fits a description.
 
 use super::{Board, Reading};
-use crate::model::{CostLabel, Facet, Filter, Pattern, Role, RuleChange};
+use crate::model::{CostLabel, Deed, Facet, Filter, Pattern, Role, RuleChange, Verb};
 use crate::state::Mark;
-use crate::vocabulary::{KeywordName, Subtype};
+use crate::vocabulary::{KeywordName, Step, Subtype};
 use crate::{Designation, Entity, Layout, ObjectId, ObjectKind, PlayerId, Status, Zone};
 
 impl Reading<'_> {
@@ -59,6 +59,18 @@ impl Reading<'_> {
                     .any(|name| !name.is_empty() && crate::name_key(name.as_str()) == key.as_str())
             }),
             Filter::Keyword(name) => values.has(*name),
+            Filter::HadToAttack => {
+                let this_combat = board
+                    .state
+                    .history
+                    .this_turn
+                    .iter()
+                    .rev()
+                    .take_while(|it| it.verb != Verb::Begins(Step::BeginningOfCombat));
+                this_combat
+                    .filter(|it| it.verb == Verb::Performs(Deed::HasToAttack))
+                    .any(|it| it.subject == Some(id.into()))
+            }
             Filter::HasAdventure => values.has_adventure,
             Filter::CreatedWithThis => object.created_by == Some(self.context.this),
             Filter::NoAbilities => values.abilities.is_empty(),

@@ -159,6 +159,7 @@ impl<'a> Board<'a> {
             (ObjectKind::Effect, _) => "the effect".to_owned(),
             (ObjectKind::Copy, _) => format!("the copy of {name}"),
             (ObjectKind::Token, _) => format!("the {} token", name.as_str().trim_end_matches(" Token")),
+            (ObjectKind::Card, Some(card)) if name.is_empty() && !object.is(Mark::FaceDown) => card.name().to_owned(),
             (ObjectKind::Card, Some(card)) if name.is_empty() => format!("the face-down {}", card.name()),
             (ObjectKind::Card, Some(card))
                 if !card.face_names().contains(&name.as_str()) && name.as_str() != card.name() =>

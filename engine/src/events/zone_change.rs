@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Arrival, Cause, Host, Move};
 use crate::layers::{Layer, Layers};
-use crate::model::{Ability, LibraryPlace, Verb};
+use crate::model::{Ability, Deed, LibraryPlace, Verb};
 use crate::run::{Asking, Flow, Run};
 use crate::state::{Attack, Context, Continuous, Mark, Merged, Object, Occurrence, Reach, State, Until, ValuesOrigin};
 use crate::{Entity, Happening, Layout, ObjectId, ObjectKind, Purpose, Rule, Zone};
@@ -116,6 +116,8 @@ impl Run {
         if old.zone == Zone::Stack {
             new.choices.clone_from(&old.choices);
             new.marks |= old.marks & Mark::Disguised;
+            // CR 709.5d
+            new.marks.extend(crate::casting::DOORS.get(old.face).copied().filter(|_| old.values.doors.is_some()));
             // CR 608.3f
             new.kind = if old.kind == ObjectKind::Copy { ObjectKind::Token } else { old.kind };
         }
@@ -275,6 +277,13 @@ impl Run {
                 // Only one permanent has left, so the other cards come from no zone.
                 let arrives = Occurrence::by(player, Verb::Moves { from: None, to: Some(moved.to) }).subject(part);
                 happened.push(Occurrence { arrived: Some(arrived), ..arrives });
+            }
+            if let Some(doors) =
+                new.values.doors.as_ref().filter(|_| (from, moved.to) == (Zone::Stack, Zone::Battlefield))
+            {
+                let opened =
+                    doors.get(1 + self.state.object(id).face).map(|door| Verb::Performs(Deed::Unlock(door.name)));
+                happened.extend(opened.map(|verb| Occurrence::by(player, verb).subject(arrived)));
             }
             for (kind, count) in new.counters.iter() {
                 let put = super::commit::counters_put(arrived.into(), kind, 0, count, new.controller);

@@ -24,6 +24,10 @@ pub(crate) struct Characteristics {
     pub pt: Option<(i32, i32)>,
     pub loyalty: Option<u32>,
     pub defense: Option<u32>,
+    /// CR 709.5: what is left of these values on the battlefield with neither door unlocked, the left, the right, and both.
+    pub doors: Option<Arc<[Copiable; 4]>>,
+    /// CR 208.4b: its base power, once an effect has modified or switched it.
+    pub unmodified_power: Option<i32>,
     /// CR 715.2a
     pub has_adventure: bool,
     /// CR 710.2: what takes the place of these values for a permanent that is flipped.
@@ -162,8 +166,13 @@ impl Copiable {
         Copiable(Arc::new(values))
     }
 
-    /// CR 110.5c, 707.3: the values as a permanent's own flipped status shows them.
+    /// CR 110.5c, 707.3, 709.5: the values as a permanent's own flipped status and unlocked doors show them.
     pub(crate) fn shown_by(&self, object: &Object) -> &Arc<Characteristics> {
+        if let Some(doors) = self.doors.as_ref().filter(|_| object.zone == Zone::Battlefield) {
+            return &doors
+                [usize::from(object.is(Mark::LeftUnlocked)) + 2 * usize::from(object.is(Mark::RightUnlocked))]
+            .0;
+        }
         &self.flipped.as_ref().filter(|_| object.is(Mark::Flipped)).unwrap_or(self).0
     }
 

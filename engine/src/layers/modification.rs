@@ -1,5 +1,7 @@
 //! One change to one object, with its numbers and choices filled in.
 
+use std::sync::Arc;
+
 use enumset::EnumSet;
 
 use super::{Characteristics, Copiable, Held};
@@ -147,6 +149,9 @@ impl Modification {
 
     /// Control and rule changes are not characteristics, so they do nothing here.
     pub(crate) fn apply(&self, values: &mut Characteristics) {
+        if matches!(self, Modification::Boost(..) | Modification::Switch) {
+            values.unmodified_power.get_or_insert(values.pt.unwrap_or_default().0);
+        }
         match self {
             Modification::Copy(copied) => values.clone_from(copied),
             Modification::Control(_) | Modification::Rule(_) => {}
@@ -192,6 +197,7 @@ impl Copiable {
         let mut values = Characteristics::clone(self);
         // CR 712.8e: a copy of a back face has mana value 0.
         values.front_mana_value = None;
+        values.doors = values.doors.map(|doors| Arc::new(doors.each_ref().map(|it| it.except(exceptions, reading))));
         values.flipped = values.flipped.map(|flipped| flipped.except(exceptions, reading));
         for change in exceptions {
             // CR 707.9d: an exception that sets a characteristic drops the ability that defined it.

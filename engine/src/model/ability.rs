@@ -111,6 +111,8 @@ model! {
         pub zone: Option<Zone>,
         /// "This ability triggers only once each turn."
         pub once_each_turn: bool,
+        /// CR 603.1a
+        pub cant_be_countered: bool,
         pub body: Body,
     }
 

@@ -120,6 +120,10 @@ CantBeCopied,
         /// They may play cards that match, from the zones that the filter names.
         MayPlay(Filter, Box<Permission>),
         CastsAsIfFlash(Filter),
+        /// CR 610.5: each matching spell gets these for good as they put it on the stack.
+        SpellsGain(Filter, Vec<Change>),
+        /// CR 611.2f: only the next one does.
+        NextSpellGains(Filter, Vec<Change>),
         CantCast(Filter),
         CastsOnlyAsSorcery,
         /// They can't cast more than this many matching spells each turn.

@@ -38,6 +38,10 @@ model! {
         May(Box<Effect>),
         /// CR 118.12: done if the actor pays. "Unless" is `If` on its not being done.
         MayPay(Vec<Cost>),
+        /// CR 603.12a: as often as the actor likes, which is the size.
+        PayRepeatedly(Vec<Cost>),
+        /// CR 607.2e, 607.2g: remembered by `This`.
+        Note(Amount),
         /// The actor picks one by its word.
         OneOf(Vec<(Name, Effect)>),
         /// Carries out the effect and then reports `Verb::Performs` with this subject.
@@ -94,6 +98,12 @@ model! {
         Transform(Ref),
         Flip(Ref),
         Meld(Box<Melding>),
+        /// CR 709.5f: a locked door of the actor's choice.
+        Unlock(Ref),
+        /// CR 709.5g: a door of the actor's choice, whichever it is.
+        LockOrUnlock(Ref),
+        /// CR 508.7: the actor chooses anew what each is attacking.
+        Reselect(Ref),
         TurnFaceUp(Ref),
         TurnFaceDown(Ref),
         PhaseOut(Ref),

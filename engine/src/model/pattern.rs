@@ -115,6 +115,11 @@ model! {
         Unattach,
         PhaseOut,
         PhaseIn,
+        /// CR 506.6
+        HasToAttack,
+        /// CR 709.5h: the door of this name.
+        Unlock(crate::vocabulary::Name),
+        FullyUnlock,
         /// CR 700.14: mana is spent to cast a spell. Size: how much.
         Expend,
         Exert,

@@ -137,6 +137,8 @@ EveryoneSeated,
         Keyword(KeywordName),
         NoAbilities,
         HasAdventure,
+        /// CR 506.6: in this combat.
+        HadToAttack,
         /// CR 607.2c: a token that an ability of `This` created.
         CreatedWithThis,
         /// {X} is in its mana cost or, for an ability, its activation cost.

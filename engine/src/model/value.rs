@@ -18,6 +18,10 @@ model! {
         Counters(Ref, Option<CounterKind>),
         Life(Ref),
         StartingLife,
+        /// By `Effect::Note`; 0 if nothing was.
+        Noted,
+        /// CR 208.4b
+        BasePower(Ref),
         /// "That much": the size of the event that triggered the ability or is being replaced.
         Event,
         /// The size of an earlier outcome: damage dealt, life lost, cards moved, the number rolled or chosen.
@@ -119,6 +123,8 @@ CounterKinds(Ref),
         Daytime(Daytime),
         /// CR 614.16: the event being replaced comes from an effect.
         ByEffect,
+        /// What is happening is the doing of a spell or ability that one of these players controls.
+        CausedBy(Ref),
         /// The event produced mana of the color chosen by `Pick::Color`.
 ProducedChosenColor,
 /// The event is the first card that its player draws in their own draw step.

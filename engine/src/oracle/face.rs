@@ -48,6 +48,10 @@ pub(super) fn card(printed: &PrintedCard) -> Result<CardDefinition, Unreadable> 
     }
     let faces = printed.faces.iter().enumerate().map(|(at, one)| face(one).map_err(|fault| fault.on(printed, at)));
     let faces = faces.collect::<Result<Vec<Face>, Unreadable>>()?;
+    // A Room is two halves with one type line (CR 709.5).
+    if printed.layout != Layout::Split && faces.iter().any(|face| face.types.has(Subtype::Room)) {
+        return Err(Fault::whole(CardPart::Layout, "a Room without two halves").on(printed, 0));
+    }
     let color_identity =
         Colors(faces.iter().zip(&printed.faces).flat_map(|(face, printed)| identity(face, &printed.text)).collect());
     Ok(CardDefinition { name: Name::new(&printed.name), layout: printed.layout, faces, color_identity })
@@ -74,9 +78,7 @@ fn face(printed: &PrintedFace) -> Result<Face, Fault<'_>> {
         ..Face::default()
     };
     // The rules of these are not in their text, and the engine lacks them.
-    if let Some(kind) =
-        [Subtype::Room, Subtype::Attraction, Subtype::Contraption].into_iter().find(|&kind| face.types.has(kind))
-    {
+    if let Some(kind) = [Subtype::Attraction, Subtype::Contraption].into_iter().find(|&kind| face.types.has(kind)) {
         return Err(word_in(CardPart::TypeLine, &printed.type_line, kind.into()));
     }
     let names = own_names(&printed.name, &face.types);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::events::{Cause, EventKind, Move};
 use crate::layers::{Characteristics, Copiable, Held};
-use crate::model::{DamageKind, Deed, Destination, Effect, Ref, RuleChange, Verb};
+use crate::model::{Ability, Body, DamageKind, Deed, Destination, Effect, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run};
 use crate::state::{Context, Def, Mark, Object, Occurrence, Outcome, Trigger};
 use crate::vocabulary::Step;
@@ -107,6 +107,17 @@ impl Run {
                 turn.upcoming.extend((turn.step == Step::Upkeep && turn.active == actor).then_some(Step::Upkeep));
             }
             Effect::ExtraUpkeep => self.add_upkeep_step(actor),
+            Effect::Unlock(rooms) => self.work_a_door(rooms, |unlocked| !unlocked, context)?,
+            Effect::LockOrUnlock(rooms) => self.work_a_door(rooms, |_| true, context)?,
+            Effect::Reselect(attackers) => {
+                for id in self.affected_permanents(attackers, context)? {
+                    self.reselect(id, context.asking(Purpose::Choose))?;
+                }
+            }
+            Effect::PayRepeatedly(costs) => return self.pay_repeatedly(costs, context),
+            Effect::Note(amount) => {
+                self.state.object_mut(context.this).chosen.number = Some(self.board().reading(context).amount(amount))
+            }
             Effect::Meld(melding) => return self.meld(melding, context),
             Effect::Designate(designation) => self.designate(actor, *designation)?,
             Effect::IncreaseSpeed => self.state.player_mut(actor).record.speed += 1,
@@ -268,7 +279,18 @@ impl Run {
     fn counter(&mut self, what: &Ref, destination: Option<&'static Destination>, context: &Context) -> Flow<Outcome> {
         let (mut countered, mut moves) = (Vec::new(), Vec::new());
         for id in self.affected_objects(what, context)? {
-            if self.board().is_under(id, &RuleChange::CantBeCountered) {
+            // CR 603.1a: what an ability creates is another ability, with a body of its own.
+            let (object, is_body) = (self.state.object(id), |body: &Body| {
+                self.state
+                    .object(id)
+                    .choices
+                    .iter()
+                    .flat_map(|it| &it.parts)
+                    .any(|part| std::ptr::eq(part.body.0, body))
+            });
+            let text = object.ability.as_ref().and_then(|it| it.context.ability);
+            let says_so = matches!(text.map(|it| it.0), Some(Ability::Triggered(it)) if it.cant_be_countered && is_body(&it.body));
+            if says_so || self.board().is_under(id, &RuleChange::CantBeCountered) {
                 self.tell(cr!("101.2"), |board| format!("{} can't be countered", board.name(id)));
             } else if self.state.object(id).is_in(Zone::Stack) {
                 let moved = match destination {

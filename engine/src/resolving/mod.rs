@@ -87,11 +87,13 @@ impl Run {
     ) -> Flow {
         self.cite(cr!("608.2c"));
         let inherited = context.targets.len();
+        let outer = self.state.quietly().resolving_for.replace(context.you);
         for (body, targets) in parts {
             context.targets.truncate(inherited);
             context.targets.extend(targets);
             self.carry_out(&body.effect, context)?;
         }
+        self.state.quietly().resolving_for = outer;
         Ok(())
     }
 

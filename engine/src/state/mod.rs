@@ -84,6 +84,8 @@ pub(crate) struct State {
     pub initiative: Option<PlayerId>,
     pub daytime: Option<Daytime>,
     pub format: Format,
+    /// The controller of the spell or ability whose instructions are being followed.
+    pub resolving_for: Option<PlayerId>,
     /// Some card in the game reads the order of a graveyard.
     pub graveyards_are_ordered: bool,
     /// CR 201.4: cards that are not in the game, but whose names may be chosen.
@@ -132,6 +134,7 @@ impl State {
             initiative: None,
             daytime: None,
             format: Format::Ordinary,
+            resolving_for: None,
             graveyards_are_ordered: false,
             nameable: Arc::default(),
             entering: None,

@@ -94,6 +94,9 @@ pub(crate) enum Mark {
     Tapped,
     FaceDown,
     Flipped,
+    /// CR 709.5c
+    LeftUnlocked,
+    RightUnlocked,
     /// CR 701.40b: it can be turned face up for its mana cost.
     Manifested,
     /// CR 302.6: not continuously controlled since its controller's most recent turn began.
@@ -140,6 +143,7 @@ pub(crate) struct Chosen {
     pub name: Option<Name>,
     pub player: Option<PlayerId>,
     pub option: Option<Name>,
+    pub number: Option<i32>,
 }
 
 impl Chosen {
@@ -150,6 +154,7 @@ impl Chosen {
             name: self.name.or(other.name),
             player: self.player.or(other.player),
             option: self.option.or(other.option),
+            number: self.number.or(other.number),
         }
     }
 }

@@ -15,6 +15,8 @@ pub enum Action {
     /// Plays a face of a card as a land. Without a face, its only land face.
     Play(ObjectId, Option<usize>),
     TurnFaceUp(ObjectId),
+    /// A door of a Room, by its face; `None` if only one is locked.
+    Unlock(ObjectId, Option<usize>),
     Suspend(ObjectId),
     Foretell(ObjectId),
     Plot(ObjectId),

@@ -159,6 +159,7 @@ impl Run {
             Action::TapForMana(id, mana) => self.tap_for_mana(player, id, mana)?,
             Action::Play(card, face) => self.play_land(player, card, face)?,
             Action::TurnFaceUp(id) => self.turn_face_up(player, id)?,
+            Action::Unlock(room, side) => self.pay_to_unlock(player, room, side)?,
             Action::Suspend(card) => self.suspend(player, card)?,
             Action::Foretell(card) => self.foretell(player, card)?,
             Action::Plot(card) => self.plot(player, card)?,

@@ -76,6 +76,9 @@ impl Setup {
 
     /// Places a card with this face up; in a library, on top. `Zone::Outside` keeps it out of the game.
     pub fn add_card(&mut self, player: PlayerId, zone: Zone, card: Card, face: usize) -> Result<ObjectId, Refusal> {
+        if zone == Zone::Battlefield && card.values(0, zone).doors.is_some() {
+            return impossible("a Room's doors are unlocked in play: cast it in a When step");
+        }
         if face > 0 && card.layout() == Layout::Meld {
             return impossible("a melded permanent takes two cards: meld them in a When step");
         }

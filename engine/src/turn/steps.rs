@@ -79,7 +79,10 @@ impl Run {
                 counters.iter().for_each(|_| self.cite(cr!("505.4")));
                 self.perform(Cause::Rules, counters)?;
             }
-            Step::DeclareAttackers if self.state.player(player).is_playing() => self.declare_attackers()?,
+            Step::DeclareAttackers if self.state.player(player).is_playing() => {
+                self.note_who_has_to_attack()?;
+                self.declare_attackers()?
+            }
             Step::DeclareBlockers => self.declare_blockers()?,
             Step::FirstStrikeDamage | Step::CombatDamage => self.combat_damage(step)?,
             _ => {}

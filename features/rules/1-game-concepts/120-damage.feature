@@ -171,7 +171,7 @@ Feature: Damage
         """
         Vengeful Idol {2}
         Artifact
-        Whenever a spell an opponent controls destroys a creature you control, you gain 5 life.
+        Whenever a spell or ability an opponent controls destroys a creature you control, you gain 5 life.
         """
       And Bob controls "Vengeful Idol", "Grizzly Bears" and "Hill Giant"
       And Alice has "Lightning Bolt" and "Murder" in hand

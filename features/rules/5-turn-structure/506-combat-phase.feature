@@ -347,3 +347,14 @@ Feature: Combat phase
       Then Alice can activate "Muster Drum"
       When the game moves to the declare attackers step
       Then Alice cannot activate "Muster Drum"
+
+  @cr:506.3g
+  Rule: A battle never attacks, even as a creature
+
+    Scenario: An animated Invasion put in attacking is only tapped
+      Given Alice controls "Mycosynth Lattice", "March of the Machines" and "Grizzly Bears"
+      And Alice has "Invasion of Dominaria" in graveyard
+      When Alice attacks Bob with "Grizzly Bears"
+      And Alice applies the effect "Return target permanent card from your graveyard to the battlefield tapped and attacking." targeting "Invasion of Dominaria"
+      Then "Invasion of Dominaria" is a creature and tapped
+      And "Invasion of Dominaria" is not attacking

@@ -340,6 +340,7 @@ Feature: Declare attackers step
       And Bob has unlimited mana
       When Alice attacks Bob with "Grizzly Bears"
       And Bob casts and resolves "Portal Mage"
+      And Bob targets "Grizzly Bears"
       Then Bob cannot choose Alice
       And Bob can choose Carol
 
@@ -362,3 +363,19 @@ Feature: Declare attackers step
       And Alice passes priority
       And Bob passes priority
       Then it is Alice's declare blockers step
+
+  @cr:508.4b
+  Rule: A creature sent against a player who has left the game does not attack
+
+    Scenario: The Ninja arrives after Bob has conceded
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Memnite" and "Grizzly Bears"
+      And Alice has "Ninja of the Deep Hours" in hand
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Memnite"; Carol with "Grizzly Bears"
+      And the game moves to the declare blockers step
+      And Alice activates "Ninja of the Deep Hours" returning "Memnite"
+      And Bob concedes
+      And the stack resolves
+      Then "Ninja of the Deep Hours" is on the battlefield and tapped
+      And "Ninja of the Deep Hours" is not attacking

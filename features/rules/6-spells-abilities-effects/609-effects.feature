@@ -62,6 +62,14 @@ Feature: 609 Effects
   @cr:609.4a
   Rule: Two "as though" effects can combine
 
+    Scenario: A sorcery is cast on Bob's turn and with the wrong color
+      Given it is Bob's turn
+      And Alice controls "Vedalken Orrery" and "Chromatic Orrery"
+      And Alice has "Divination" in hand
+      And Alice's mana pool is {R}{R}{R}
+      When Alice casts and resolves "Divination"
+      Then Alice has 2 cards in hand
+
     @example:609.4a:1
     @pending
     Scenario: Bob's flashback sorcery is cast by Alice on Bob's turn

@@ -189,3 +189,24 @@ Feature: Split cards
       And the game moves to the end step
       Then the stack is empty
       And "Shattered Yard" has mana value 0
+
+  @cr:709.5e @cr:116.2m
+  Rule: A locked door opens for its mana cost, at sorcery timing and without the stack
+
+    Scenario: Glassworks is unlocked for three mana
+      Given Alice has "Glassworks // Shattered Yard" in hand
+      And Alice controls 9 "Mountain"
+      And Bob controls "Hill Giant"
+      When Alice casts and resolves "Shattered Yard"
+      And Alice unlocks "Glassworks"
+      Then the stack is the triggered ability of "Glassworks"
+      And "Glassworks" has mana value 8
+      And Alice controls 1 untapped land
+
+    Scenario: The door stays shut in combat
+      Given Alice has "Glassworks // Shattered Yard" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shattered Yard"
+      Then Alice can unlock "Glassworks"
+      When the game moves to the beginning of combat step
+      Then Alice cannot unlock "Glassworks" because of rule 116.2m

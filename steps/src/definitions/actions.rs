@@ -153,6 +153,18 @@ fn plots(world: &mut World, player: Arg<Player>, object: Arg<Reference>) {
     special_action(world, player, object, Action::Plot);
 }
 
+#[when(expr = "{player} unlock(s) {object}")]
+fn unlocks(world: &mut World, player: Arg<Player>, door: Arg<Reference>) {
+    world.act(
+        (player, door),
+        |values| Needs::Priority(values.0),
+        |picker, next, (player, door)| {
+            let room = picker.one(door, &|object| object.zone() == Some(Zone::Battlefield))?;
+            perform(picker, next, *player, Action::Unlock(room.id(), named_face(picker.table, door, room)))
+        },
+    );
+}
+
 #[when(expr = "{player} concede(s)")]
 fn concedes(world: &mut World, player: Arg<Player>) {
     world.act(player, |_| Needs::Nothing, |picker, next, &player| perform(picker, next, player, Action::Concede));

@@ -70,6 +70,10 @@ pub(super) fn mana(p: &mut Parser) -> Option<Cost> {
 }
 
 fn payment(p: &mut Parser) -> Option<Vec<Cost>> {
+    // CR 607.2j: the amount is announced like an X.
+    if p.line_has_before("as an additional cost") && p.eat("pay any amount of life") {
+        return Some(vec![Cost::Life(Amount::X)]);
+    }
     let paying = p.eat("pay[s|ing]");
     let life: fn(&mut Parser) -> Option<Cost> = |p| {
         let amount = phrases::quantity(p)?;

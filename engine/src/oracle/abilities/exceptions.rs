@@ -2,16 +2,18 @@
 
 use super::filters::{itself, player_test, rule, yours};
 use super::{costs, events};
-use crate::model::{Ability, Amount, Change, Cost, Filter, Pattern, Ref, Role, RuleChange, Static, Triggered, Verb};
+use crate::model::{
+    Ability, Amount, Change, Cost, Duration, Effect, Filter, Pattern, Ref, Role, RuleChange, Static, Triggered, Verb,
+};
 use crate::oracle::cursor::Parser;
 use crate::oracle::{effects, phrases};
-use crate::vocabulary::CardType;
+use crate::vocabulary::{CardType, KeywordName};
 
 /// What is affected, and how.
 type Exception = (Ref, Vec<Change>);
 
 pub(super) fn exception(p: &mut Parser) -> Option<Exception> {
-    p.first(&[barred_from_combat, devotion, loyalty_costs, shallow_search, spending_on_abilities])
+    p.first(&[barred_from_combat, devotion, loyalty_costs, shallow_search, spending_on_abilities, endowed_spells])
 }
 
 fn count(p: &mut Parser) -> Option<u32> {
@@ -36,6 +38,39 @@ fn devotion(p: &mut Parser) -> Option<Exception> {
     let opens_line = p.position() == 0 || p.token(p.position() - 1) == "\n";
     let more = p.after("your devotion to each color and each combination of colors is increased by", count)?;
     (opens_line && p.sees(".")).then(|| (Ref::You, rule(RuleChange::ExtraDevotion(more))))
+}
+
+/// Keywords that a spell can use although the card lacked them, and that ask nothing of where or when it is cast.
+fn gains(p: &mut Parser) -> Option<Vec<Change>> {
+    let gain = |ability: Ability| match &ability {
+        Ability::Keyword(keyword) if keyword.costs.is_empty() && keyword.name != KeywordName::Flash => {
+            Some(Change::Gain(ability))
+        }
+        _ => None,
+    };
+    super::granted_abilities(p)?.into_iter().map(gain).collect()
+}
+
+/// CR 610.5: "Creature spells you cast gain haste as you cast them", "as you cast a spell, it gains lifelink".
+fn endowed_spells(p: &mut Parser) -> Option<Exception> {
+    p.find_in_sentence("as you cast")?;
+    let (spells, changes) = match p.eat("as you cast (a|an)") {
+        true => (super::casting::spells(p)?, p.after(", it gains", gains)?),
+        false => (
+            super::casting::spells(p).filter(|_| p.sees_at(p.position() - 2, "you cast"))?,
+            p.after("gain", gains).filter(|_| p.eat("as you cast them"))?,
+        ),
+    };
+    Some((Ref::You, rule(RuleChange::SpellsGain(spells, changes))))
+}
+
+/// CR 611.2f: "The next creature spell you cast this turn has convoke"
+pub(super) fn next_spell(p: &mut Parser) -> Option<Effect> {
+    let stop = p.find_in_sentence("you cast this turn");
+    let spells =
+        p.after("the next", |p| p.stopping_at(stop, super::casting::spells)).filter(|_| p.eat("you cast this turn"))?;
+    let changes = if p.eat("can't be countered") { rule(RuleChange::CantBeCountered) } else { p.after("has", gains)? };
+    Some(Effect::Apply(Ref::You, rule(RuleChange::NextSpellGains(spells, changes)), Duration::EndOfTurn))
 }
 
 /// CR 606.5

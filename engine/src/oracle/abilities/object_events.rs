@@ -41,10 +41,7 @@ fn simple(p: &mut Parser) -> Option<Event> {
     if let Some(vehicle) = p.after("crews", participant) {
         return Some(own(Verb::Performs(crate::keywords::CREWS)).with(Role::Other, vehicle));
     }
-    // The event names an ability's source and not the ability, so only a spell can be asked about.
-    if p.sees("destroys") && p.line_has_before("a spell") && !p.line_has_before("ability") {
-        return Some(Event::new(Verb::Destroys, Role::Other).with(Role::Subject, p.after("destroys", participant)?));
-    }
+
     if p.eat("exploits a creature") {
         return Some(own(Verb::Performs(Deed::Exploit)));
     }
@@ -322,6 +319,9 @@ fn between_several(p: &mut Parser) -> Option<Vec<Event>> {
 
 /// "Combat damage is dealt to you", "an ability of equipped creature is activated".
 pub(super) fn passive(p: &mut Parser) -> Option<Vec<Event>> {
+    if let Some(event) = p.after("a spell or ability an opponent controls", caused) {
+        return Some(vec![event.provided(Condition::CausedBy(Ref::opponents()))]);
+    }
     if p.eat("the creature it haunts dies") {
         return Some(vec![Event::new(Verb::DIES, Role::Subject).requiring(Role::Subject, Filter::Is(Ref::Haunted))]);
     }
@@ -341,4 +341,19 @@ pub(super) fn passive(p: &mut Parser) -> Option<Vec<Event>> {
     let verb = Verb::Damages(damage_kind(p)?);
     let recipient = p.after("is dealt to", participants)?;
     Some(vec![Event::new(verb, Role::Other).per(Per::Other).with(Role::Other, recipient)])
+}
+
+/// What a spell or ability does: "destroys a land you control", "causes you to discard a card".
+fn caused(p: &mut Parser) -> Option<Event> {
+    let one = |p: &mut Parser| participant(p).filter(|it| !it.noun.plural);
+    if let Some(permanent) = p.after("destroys", one) {
+        return Some(Event::new(Verb::Destroys, Role::Subject).with(Role::Subject, permanent));
+    }
+    if let Some(verb) =
+        p.pick(&[("causes you to discard", Verb::Discards), ("causes you to sacrifice", Verb::Sacrifices)])
+    {
+        return Some(Event::new(verb, Role::Player).requiring(Role::Player, Filter::YOU).with(Role::Subject, one(p)?));
+    }
+    let subject = p.after("causes", one).filter(|_| p.eat("to"))?;
+    Some(movement(p, &subject)?.with(Role::Subject, subject))
 }

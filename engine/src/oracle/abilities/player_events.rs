@@ -35,6 +35,13 @@ fn plain(p: &mut Parser) -> Option<Vec<Event>> {
         let before = Amount::Sum(vec![now.clone(), Amount::Event.times(-1)]);
         return Some(vec![deed(verb).provided(now.at_least(mana)).provided(before.at_least(mana).negated())]);
     }
+    if p.eat("unlock this door") {
+        let this = Description { filter: Filter::THIS, noun: Noun::one(Class::Permanent) };
+        return Some(vec![deed(Verb::Performs(Deed::Unlock(Name::new(p.name)))).with(Role::Subject, this)]);
+    }
+    if let Some(room) = p.after("fully unlock[s]", participant) {
+        return Some(vec![deed(Verb::Performs(Deed::FullyUnlock)).with(Role::Subject, room)]);
+    }
     if p.eat("gain[s] or lose[s] life") {
         return Some(vec![deed(Verb::GainsLife), deed(Verb::LosesLife)]);
     }

@@ -403,7 +403,9 @@ pub(in crate::oracle) fn rule_instruction(p: &mut Parser, leading: Option<Durati
         let (affects, part) = special(p)?;
         Some(Effect::Apply(affects, part.changes, part.duration.or(leading.clone())?))
     };
-    p.attempt(changed_rule).or_else(|| p.attempt(|p| super::choices::chosen_change(p, leading.clone())))
+    p.attempt(changed_rule)
+        .or_else(|| p.attempt(super::exceptions::next_spell))
+        .or_else(|| p.attempt(|p| super::choices::chosen_change(p, leading.clone())))
 }
 
 /// Adds an ability to those of its line, as part of the last if the two are one effect.

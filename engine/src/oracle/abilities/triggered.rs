@@ -78,6 +78,7 @@ pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
     for ability in &mut abilities {
         ability.provided = both(ability.provided.take(), p.scope().provided.clone());
     }
+    let cant_be_countered = p.eat("this ability can't be countered.");
     let once_each_turn = p.eat("this ability triggers only once each turn.");
     (!once_each_turn || abilities.len() == 1).then_some(())?;
     let named = said_since(p, start, "this card");
@@ -88,7 +89,14 @@ pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
         let zone = if own { None } else { ability.zone.or(stated) };
         (own || zone.is_some() || !named).then_some(())?;
         let (intervening, body) = (intervening.clone(), body.clone());
-        Some(Ability::Triggered(Box::new(Triggered { intervening, body, once_each_turn, zone, ..ability })))
+        Some(Ability::Triggered(Box::new(Triggered {
+            intervening,
+            body,
+            once_each_turn,
+            cant_be_countered,
+            zone,
+            ..ability
+        })))
     };
     abilities.into_iter().map(complete).collect()
 }

@@ -48,6 +48,10 @@ pub(super) fn rules_of(verb: &str) -> Option<&'static [Rule<Effect>]> {
         "get" => &[counters::get, players::extra_upkeeps, emblem],
         "look" => &[library::look],
         "lose" => &[players::lose_life],
+        "unlock" => &[|p| p.after("a locked door of", one_room).map(Effect::Unlock)],
+        "lock" => &[|p| p.after("or unlock a door of", one_room).map(Effect::LockOrUnlock)],
+        "reselect" => &[reselect],
+        "note" => &[|p| phrases::amount(p).map(Effect::Note)],
         "meld" => &[moves::meld],
         "separate" => &[library::separate],
         "mill" => &[players::mill],
@@ -303,6 +307,17 @@ fn transform(p: &mut Parser) -> Option<Effect> {
     on_objects(p, Effect::Transform)
 }
 
+fn one_room(p: &mut Parser) -> Option<Ref> {
+    objects(p).filter(|room| !room.noun.plural).map(|room| room.reference)
+}
+
+/// CR 508.7
+fn reselect(p: &mut Parser) -> Option<Effect> {
+    let stop = p.find_in_sentence("is attacking");
+    let attacker = p.after("which player or permanent", |p| p.stopping_at(stop, phrases::objects))?;
+    p.expect("is attacking").map(|()| Effect::Reselect(attacker.reference))
+}
+
 fn turn(p: &mut Parser) -> Option<Effect> {
     // Only permanents can be turned.
     let objects = objects(p).filter(|objects| objects.noun.class != Class::Card)?.reference;
@@ -361,6 +376,12 @@ fn switch(p: &mut Parser) -> Option<Effect> {
 
 /// CR 118.12a: "Pay {2}. If you don't, …" is a choice.
 fn pay(p: &mut Parser) -> Option<Effect> {
+    // CR 607.2g
+    if p.line_has_before("as (~|this artifact|this creature|this enchantment) enters") && p.eat("any amount of life") {
+        let paid = p.new_var()?;
+        let paying = Effect::PayRepeatedly(vec![Cost::Life(Amount::N(1))]).bind(p.use_var(paid));
+        return Some(Effect::Sequence(vec![paying, Effect::Note(Amount::Var(paid))]));
+    }
     let cost = phrases::mana_cost(p).filter(|_| p.sees(". if you don't"))?;
     Some(Effect::MayPay(vec![Cost::Mana(cost)]))
 }

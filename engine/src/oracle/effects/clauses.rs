@@ -468,7 +468,13 @@ fn optional(p: &mut Parser) -> Option<Effect> {
     let names_x = is_free && p.sees("(sacrifice|tap|reveal) x");
     let searches = p.sees("search");
     let offer = if p.sees("pay") {
-        Effect::MayPay(p.aside(abilities::costs)?)
+        let costs = p.aside(abilities::costs)?;
+        if p.eat("any number of times") {
+            p.scope_mut().that_much = Some(Amount::Var(var));
+            Effect::PayRepeatedly(costs)
+        } else {
+            Effect::MayPay(costs)
+        }
     } else if let Some(retarget) = p.after("choose", super::stack::choose_new_targets) {
         // The player may keep every target, so this needs no question of its own.
         retarget

@@ -68,8 +68,12 @@ fn inner<T>(p: &mut Parser, rule: impl FnOnce(&mut Parser) -> Option<T>) -> Opti
 /// "When you do, …", with the rest of the line.
 pub(super) fn reflexive(p: &mut Parser) -> Option<Effect> {
     p.expect("when")?;
-    let done = if p.eat("(you do|they do|that player does),") {
+    let done = if p.eat("(you do|they do|that player does|you pay this cost one or more times),") {
         Condition::Done(p.scope().attempted.map(|var| p.use_var(var))?)
+    } else if let Some(nth) = p.after("this ability resolves for the", phrases::ordinal) {
+        // CR 603.7h
+        p.expect("time this turn,")?;
+        Condition::Compare(Amount::TimesResolved, crate::model::Comparison::Equal, Amount::N(i32::try_from(nth).ok()?))
     } else if p.sees("you (win|lose) the flip,") {
         // It belongs beside the flip, not inside the ability for the other result.
         p.outcome("flipped").filter(|flip| flip.0 >= p.scope().outer_vars)?;

@@ -177,6 +177,7 @@ pub(super) fn meld(p: &mut Parser) -> Option<Effect> {
     let (cards, partner) = (phrases::objects(p)?.reference, p.scope().meld_partner?);
     p.expect("into")?;
     let name = p.position()..p.sentence_end(p.position());
+    p.written(name.end - 1..name.end).starts_with(char::is_uppercase).then_some(())?;
     let into = Name::new(p.written(name.clone()));
     name.for_each(|_| p.advance());
     Some(Effect::Meld(Box::new(crate::model::Melding { cards, partner, into, entries: Vec::new() })))

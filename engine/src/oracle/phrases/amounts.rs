@@ -182,6 +182,15 @@ pub(super) fn extremum(p: &mut Parser) -> Option<Extremum> {
 }
 
 fn definite(p: &mut Parser) -> Option<Amount> {
+    if p.after("last noted life total for", pronouns::this).is_some()
+        || p.after("life paid as", |p| pronouns::this(p).filter(|_| p.eat("entered"))).is_some()
+    {
+        return Some(Amount::Noted);
+    }
+    // Only its abilities about entering know the X of the spell (CR 107.3m).
+    if p.line_has_before("(~|this creature) enters with") && p.eat("life paid as it was cast") {
+        return Some(Amount::X);
+    }
     if p.eat("difference") {
         return p.scope().difference.clone().filter(|_| !p.sees("between"));
     }

@@ -336,6 +336,13 @@ type Measure = (fn(Comparison, Box<Amount>) -> Filter, fn(Ref) -> Amount);
 
 fn measure(p: &mut Parser) -> Option<Measure> {
     p.pick::<Measure>(&[
+        (
+            "base power",
+            (
+                |how, amount| Filter::Where(Box::new(Condition::Compare(Amount::BasePower(Ref::Each), how, *amount))),
+                Amount::BasePower,
+            ),
+        ),
         ("power", (Filter::Power, Amount::Power)),
         ("toughness", (Filter::Toughness, Amount::Toughness)),
         ("mana value[s]|converted mana cost[s]", (Filter::ManaValue, Amount::ManaValue)),
@@ -442,7 +449,9 @@ fn relative(p: &mut Parser) -> Option<Filter> {
 /// What an object does or did: "has flying", "targets you", "attacked this turn".
 pub(super) fn verb_phrase(p: &mut Parser) -> Option<Filter> {
     let present = |p: &mut Parser| {
-        if p.eat("has|have|had") {
+        if p.eat("had to attack this combat") {
+            Some(Filter::HadToAttack)
+        } else if p.eat("has|have|had") {
             quality(p, None)
         } else if p.eat("share[s] (a|an|at least one)") {
             let facet = facet(p)?;
