@@ -81,3 +81,18 @@ Feature: Ancient Greenwarden
       When "Ancient Greenwarden" and "Radiant Fountain" enter together under Alice's control
       And the stack resolves
       Then Alice has 24 life
+
+  @ruling:ancient-greenwarden:fa2a9e96 @cr:603.6b
+  Rule: Whether a land entered is judged with continuous effects applied
+
+    Scenario: With Ashaya, entering Bears trigger Soul Warden twice
+      Given Alice controls "Ancient Greenwarden", "Soul Warden" and "Ashaya, Soul of the Wild"
+      When "Grizzly Bears" enters under Alice's control
+      And the stack resolves
+      Then Alice has 22 life
+
+    Scenario: Without Ashaya they trigger it once
+      Given Alice controls "Ancient Greenwarden" and "Soul Warden"
+      When "Grizzly Bears" enters under Alice's control
+      And the stack resolves
+      Then Alice has 21 life

@@ -13,3 +13,48 @@ Feature: Arixmethes, Slumbering Isle
       And "Phyrexian Metamorph" is not an artifact
       When Alice applies the effect "Remove all counters from target permanent." targeting "Phyrexian Metamorph"
       Then "Phyrexian Metamorph" is an artifact creature
+
+  @ruling:arixmethes-slumbering-isle:90007ffe @cr:302.6
+  Rule: Time spent as a land counts against summoning sickness
+
+    Scenario: Woken after a turn in play, it attacks
+      Given Alice controls "Arixmethes, Slumbering Isle" with 1 slumber counter
+      And Alice has "Ornithopter" in hand
+      Then Alice cannot attack Bob with "Arixmethes, Slumbering Isle"
+      When Alice casts and resolves "Ornithopter"
+      And Alice chooses yes
+      Then Alice can attack Bob with "Arixmethes, Slumbering Isle"
+
+    Scenario: Woken on the turn it came, it does not
+      Given Alice controls "Arixmethes, Slumbering Isle" summoning sick with 1 slumber counter
+      And Alice has "Ornithopter" in hand
+      When Alice casts and resolves "Ornithopter"
+      And Alice chooses yes
+      Then Alice cannot attack Bob with "Arixmethes, Slumbering Isle" because of rule 302.6
+
+  @ruling:arixmethes-slumbering-isle:69beb8ae @cr:614.12 @cr:603.6b
+  Rule: It enters as a creature, but triggers see a land
+
+    Scenario: Blood Moon does not stop its counters
+      Given Bob controls "Blood Moon"
+      And Alice has "Arixmethes, Slumbering Isle" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Arixmethes, Slumbering Isle"
+      Then "Arixmethes, Slumbering Isle" is tapped
+      And "Arixmethes, Slumbering Isle" has 5 slumber counters
+
+    Scenario: Grumgully gives it a counter
+      Given Alice controls "Grumgully, the Generous"
+      And Alice has "Arixmethes, Slumbering Isle" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Arixmethes, Slumbering Isle"
+      And Alice applies "Grumgully" first
+      Then "Arixmethes, Slumbering Isle" has 1 +1/+1 counter and 5 slumber counters
+
+    Scenario: Landfall triggers and Soul Warden does not
+      Given Alice controls "Steppe Lynx" and "Soul Warden"
+      And Alice has "Arixmethes, Slumbering Isle" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Arixmethes, Slumbering Isle"
+      Then "Steppe Lynx" is 2/3
+      And "Soul Warden" has not triggered

@@ -51,3 +51,19 @@ Feature: Court of Grace
       When Alice casts and resolves "Court of Grace"
       And Alice concedes
       Then Bob is the monarch
+
+  @ruling:court-of-grace:fd23d60d @cr:725.4
+  Rule: A monarch killed in combat hands the crown to the active player, with no trigger resolving
+
+    Scenario: Carol is the monarch at once
+      Given the players are Alice, Bob and Carol
+      And it is Carol's turn
+      And Alice has 2 life
+      And Carol controls "Grizzly Bears"
+      When "Court of Grace" enters under Alice's control
+      And the stack resolves
+      And Carol attacks Alice with "Grizzly Bears"
+      And combat damage is dealt
+      Then Alice has lost the game
+      And the stack is empty
+      And Carol is the monarch

@@ -41,3 +41,18 @@ Feature: Daretti, Scrap Savant
       And Alice discards "Forest"
       Then Alice has 1 card in hand
       And Alice has 19 cards in library
+
+  @ruling:daretti-scrap-savant:2b53c4bd @cr:603.7c @cr:400.7
+  Rule: The emblem returns only a card that stayed in the graveyard
+
+    Scenario: Sol Ring returns, and a Mind Stone that left and came back does not
+      Given Alice controls "Daretti, Scrap Savant", "Sol Ring" and "Mind Stone"
+      And "Daretti, Scrap Savant" has 10 loyalty
+      When Alice activates and resolves the "-10" ability of "Daretti, Scrap Savant"
+      And Bob applies the effect "Destroy all artifacts."
+      And the stack resolves
+      And Alice applies the effect "Return target card from your graveyard to your hand." targeting "Mind Stone"
+      And Alice applies the effect "Discard a card."
+      And the turn ends
+      Then "Sol Ring" is on the battlefield
+      And "Mind Stone" is in Alice's graveyard

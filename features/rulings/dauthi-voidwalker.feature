@@ -75,3 +75,35 @@ Feature: Dauthi Voidwalker
       When the game moves to the second main phase
       And Alice plays "Forest"
       Then Alice controls "Forest"
+
+  @ruling:dauthi-voidwalker:f8a8a930 @cr:118.9a @cr:118.9d
+  Rule: The free spell takes additional costs but no other alternative cost
+
+    Scenario: Burst Lightning can be kicked
+      Given Alice controls "Dauthi Voidwalker" and 4 "Swamp"
+      And Bob has "Burst Lightning" in hand
+      When Bob applies the effect "Discard a card."
+      And Alice activates and resolves "Dauthi Voidwalker"
+      And Alice casts and resolves "Burst Lightning" kicked targeting Bob
+      Then Bob has 16 life
+      And Alice controls 4 tapped lands
+
+    Scenario: Cyclonic Rift cannot be overloaded
+      Given Alice controls "Dauthi Voidwalker"
+      And Bob controls "Grizzly Bears"
+      And Bob has "Cyclonic Rift" in hand
+      And Alice has unlimited mana
+      When Bob applies the effect "Discard a card."
+      And Alice activates and resolves "Dauthi Voidwalker"
+      Then Alice cannot cast "Cyclonic Rift" using overload
+      And Alice can cast "Cyclonic Rift" targeting "Grizzly Bears"
+
+    Scenario: Village Rites still needs a creature
+      Given Alice controls "Dauthi Voidwalker"
+      And Bob has "Village Rites" in hand
+      When Bob applies the effect "Discard a card."
+      And Alice activates and resolves "Dauthi Voidwalker"
+      Then Alice cannot cast "Village Rites"
+      When "Grizzly Bears" enters under Alice's control
+      And Alice casts and resolves "Village Rites"
+      Then "Grizzly Bears" was sacrificed

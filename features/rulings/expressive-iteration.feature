@@ -28,3 +28,16 @@ Feature: Expressive Iteration
       When the turn ends
       Then "Lightning Bolt" is in exile
       And Alice cannot cast "Lightning Bolt"
+
+  @ruling:expressive-iteration:ca1bf81a @cr:406.3
+  Rule: The card is exiled face up
+
+    Scenario: The Forest lies in plain sight
+      Given the top of Alice's library is "Shock", "Island", "Forest"
+      And Alice has "Expressive Iteration" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Expressive Iteration"
+      And Alice chooses "Shock"
+      And Alice chooses "Island"
+      Then "Forest" is in exile
+      And "Forest" is not face down

@@ -23,3 +23,16 @@ Feature: Fallen Shinobi
       And combat ends
       Then "Fallen Shinobi" has first strike
       And Bob has 13 life
+
+  @ruling:fallen-shinobi:a7237aba @cr:508.4
+  Rule: The Ninja is attacking but never attacked
+
+    Scenario: Hellrider triggers only for the Bears
+      Given Alice controls "Grizzly Bears" and "Hellrider"
+      And Alice has "Fallen Shinobi" in hand
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Grizzly Bears"
+      And the game moves to the declare blockers step
+      And Alice activates and resolves "Fallen Shinobi" returning "Grizzly Bears"
+      Then "Fallen Shinobi" is attacking
+      And "Hellrider" has triggered 1 time

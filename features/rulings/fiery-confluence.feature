@@ -82,3 +82,16 @@ Feature: Fiery Confluence
       When Alice casts and resolves "Fiery Confluence" choosing modes 2, 3 and 3 targeting "Ornithopter" and "Hammer of Nazahn"
       Then "Ornithopter" is on the battlefield
       And "Hammer of Nazahn" was destroyed
+
+  @ruling:fiery-confluence:68f3a79b @cr:700.2a
+  Rule: The modes are fixed on casting
+
+    Scenario: An artifact that arrives in response cannot be swapped in
+      Given Alice has "Fiery Confluence" in hand
+      And Alice has unlimited mana
+      When Alice casts "Fiery Confluence" choosing modes 2, 2 and 2
+      And "Sol Ring" enters under Bob's control
+      And the stack resolves
+      Then Alice has no choice to make
+      And Bob has 14 life
+      And "Sol Ring" is on the battlefield

@@ -42,3 +42,18 @@ Feature: Finale of Devastation
       When Alice casts and resolves "Finale of Devastation" with X=0
       And Alice chooses "Endless One"
       Then "Endless One" is on the battlefield and 1/1
+
+  @ruling:finale-of-devastation:de241ca7 @cr:608.2c @cr:603.3
+  Rule: The creature is pumped before anyone acts or its entry triggers are stacked
+
+    Scenario: The Visionary is 11/11 with its trigger still waiting
+      Given the top of Alice's library is "Elvish Visionary"
+      And Alice has "Finale of Devastation" in hand
+      And Alice has unlimited mana
+      When Alice casts "Finale of Devastation" with X=10
+      And the top of the stack resolves
+      And Alice chooses "Elvish Visionary"
+      Then "Elvish Visionary" is 11/11
+      And "Elvish Visionary" has haste
+      And the stack has 1 object
+      And Alice has no cards in hand

@@ -17,3 +17,22 @@ Feature: Flusterstorm
       And Bob declines
       Then "Flusterstorm" was countered
       And "Shock" was countered
+
+  @ruling:flusterstorm:7798cabe @cr:702.40a
+  Rule: Storm counts spells from any zone, and countered ones
+
+    Scenario: A countered flashback spell, its Counterspell and a Shock make three copies
+      Given Alice has "Think Twice" in graveyard
+      And Alice has "Flusterstorm" in hand
+      And Bob has "Counterspell" and "Shock" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Think Twice" using flashback
+      And Bob casts and resolves "Counterspell" targeting "Think Twice"
+      And Bob casts "Shock" targeting Alice
+      And Alice casts "Flusterstorm" targeting "Shock"
+      And the top of the stack resolves
+      And Alice keeps the targets
+      And Alice keeps the targets
+      And Alice keeps the targets
+      Then the stack has 5 objects

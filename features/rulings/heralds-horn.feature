@@ -48,3 +48,28 @@ Feature: Herald's Horn
       Then Alice cannot choose the type Artifact
       When Alice chooses the type Cat
       Then "Ajani's Pridemate" would cost {W}
+
+  @ruling:heralds-horn:a4002e0b @cr:205.3e
+  Rule: One type is chosen, and a creature with two types answers to either
+
+    Scenario: Choosing Cat discounts a Cat Warrior but not an Elf
+      Given Alice has "Herald's Horn", "Oreskos Swiftclaw" and "Elvish Vanguard" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Herald's Horn"
+      And Alice chooses the type Cat
+      Then "Oreskos Swiftclaw" would cost {W}
+      And "Elvish Vanguard" would cost {1}{G}
+
+    Scenario: Choosing Warrior discounts it too
+      Given Alice has "Herald's Horn" and "Oreskos Swiftclaw" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Herald's Horn"
+      And Alice chooses the type Warrior
+      Then "Oreskos Swiftclaw" would cost {W}
+
+    Scenario: A Cat Warrior is neither a non-Cat nor a non-Warrior
+      Given Alice controls "Oreskos Swiftclaw" and "Grizzly Bears"
+      When Bob applies the effect "Destroy all non-Cat creatures."
+      And Bob applies the effect "Destroy all non-Warrior creatures."
+      Then "Oreskos Swiftclaw" is on the battlefield
+      And "Grizzly Bears" died

@@ -28,3 +28,29 @@ Feature: Kozilek, the Great Distortion
       And Alice cannot activate "Kozilek, the Great Distortion" with X=4
       When Alice applies the effect "Draw a card."
       Then Alice can activate "Kozilek, the Great Distortion" with X=1
+
+  @ruling:kozilek-the-great-distortion:95d5435a @cr:603.4
+  Rule: The hand is counted without Kozilek, on casting and again on resolution
+
+    Scenario: With six other cards it draws one
+      Given Alice has "Kozilek, the Great Distortion" in hand
+      And Alice has 6 cards in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Kozilek, the Great Distortion"
+      Then Alice has 7 cards in hand
+
+    Scenario: With seven other cards it does not trigger
+      Given Alice has "Kozilek, the Great Distortion" in hand
+      And Alice has 7 cards in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Kozilek, the Great Distortion"
+      Then "Kozilek, the Great Distortion" has not triggered
+
+    Scenario: A hand filled in response draws no more
+      Given Alice has "Kozilek, the Great Distortion" in hand
+      And Alice has 6 cards in hand
+      And Alice has unlimited mana
+      When Alice casts "Kozilek, the Great Distortion"
+      And Alice applies the effect "Draw two cards."
+      And the stack resolves
+      Then Alice has 8 cards in hand

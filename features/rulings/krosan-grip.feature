@@ -70,3 +70,28 @@ Feature: Krosan Grip
       When the top of the stack resolves
       And Bob casts and resolves "Counterspell" targeting "Divination"
       Then "Divination" was countered
+
+  @ruling:krosan-grip:7865ca0c @cr:702.61a
+  Rule: A trigger cannot cast a spell while it is on the stack
+
+    Scenario: Sunbird's Invocation reveals Bears that cannot be cast
+      Given Alice controls "Sunbird's Invocation"
+      And Bob controls "Sol Ring"
+      And the top of Alice's library is "Grizzly Bears"
+      And Alice has "Krosan Grip" in hand
+      And Alice has unlimited mana
+      When Alice casts "Krosan Grip" targeting "Sol Ring"
+      And the top of the stack resolves
+      Then Alice cannot cast "Grizzly Bears"
+      And "Grizzly Bears" was revealed
+      And "Krosan Grip" is on the stack
+
+    Scenario: Over Naturalize they can
+      Given Alice controls "Sunbird's Invocation"
+      And Bob controls "Sol Ring"
+      And the top of Alice's library is "Grizzly Bears"
+      And Alice has "Naturalize" in hand
+      And Alice has unlimited mana
+      When Alice casts "Naturalize" targeting "Sol Ring"
+      And the top of the stack resolves
+      Then Alice can cast "Grizzly Bears"

@@ -30,3 +30,28 @@ Feature: Legion Warboss
       When Alice attacks Bob with "Legion Warboss" and the "Goblin" token
       And Alice casts and resolves "Giant Growth" targeting the "Goblin" token
       Then the "Goblin" token has no counters
+
+  @ruling:legion-warboss:2ed2f11e @cr:508.1d
+  Rule: The Goblin need not attack if it cannot, or if attacking has a cost
+
+    Scenario: A tapped Goblin stays home
+      Given Alice controls "Legion Warboss"
+      When the game moves to the beginning of combat step
+      And the stack resolves
+      And Bob applies the effect "Tap target creature." targeting the "Goblin" token
+      And the game moves to the end step
+      Then Bob has 20 life
+
+    Scenario: Under Ghostly Prison it may stay home
+      Given Alice controls "Legion Warboss" and 2 "Mountain"
+      And Bob controls "Ghostly Prison"
+      When the game moves to the end step
+      Then Bob has 20 life
+      And Alice controls 1 untapped Goblin token
+
+    Scenario: Otherwise it has to go
+      Given Alice controls "Legion Warboss"
+      When the game moves to the beginning of combat step
+      And the stack resolves
+      Then Alice cannot attack Bob with "Legion Warboss" because of rule 508.1d
+      And Alice can attack Bob with the "Goblin" token

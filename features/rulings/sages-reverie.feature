@@ -21,3 +21,16 @@ Feature: Sage's Reverie
       And Bob applies the effect "Destroy target enchantment." targeting "Sage's Reverie"
       And the stack resolves
       Then Alice has 1 card in hand
+
+  @ruling:sages-reverie:d18dba7f @cr:303.4b
+  Rule: Any Aura on a creature counts, whatever it could enchant
+
+    Scenario: Indestructibility counts on the Bears but not on a Forest
+      Given Alice controls "Grizzly Bears" and "Forest"
+      And Alice controls "Indestructibility" attached to "Grizzly Bears"
+      And Alice controls "Indestructibility" attached to "Forest"
+      And Alice has "Sage's Reverie" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sage's Reverie" targeting "Grizzly Bears"
+      Then Alice has 2 cards in hand
+      And "Grizzly Bears" is 4/4

@@ -91,3 +91,22 @@ Feature: Strionic Resonator
       Then Alice cannot activate "Strionic Resonator" targeting the activated ability of "Prodigal Sorcerer"
       When Alice activates and resolves "Strionic Resonator" targeting the triggered ability of "Phyrexian Arena"
       Then Alice has 2 cards in hand
+
+  @ruling:strionic-resonator:3d47520d @cr:607.3
+  Rule: With two exiled cards, a value read from them is the sum, and both are used
+
+    @pending
+    Scenario: Elite Arcanist costs three and casts both copies
+      Given Alice controls "Strionic Resonator" and 5 "Island"
+      And Alice has "Shock" and "Lightning Strike" in hand
+      When "Elite Arcanist" enters under Alice's control
+      And Alice activates and resolves "Strionic Resonator" targeting the top of the stack
+      And Alice chooses "Shock"
+      And Alice chooses "Lightning Strike"
+      And the game moves to Alice's next main phase
+      And Alice activates and resolves "Elite Arcanist"
+      And Alice casts the copy of "Lightning Strike" targeting Bob
+      And Alice casts the copy of "Shock" targeting Bob
+      And the stack resolves
+      Then Bob has 15 life
+      And Alice controls 3 tapped lands

@@ -13,3 +13,16 @@ Feature: Sudden Spoiling
       And "Air Elemental" has no abilities
       And "Serra Angel" is 4/4
       And "Serra Angel" has flying
+
+  @ruling:sudden-spoiling:5c5b7a21 @cr:613.4b @cr:613.4c @cr:613.4d
+  Rule: It replaces set sizes, and pumps, counters and switches apply on top
+
+    Scenario: Bears made 7/7, with a counter, a pump and a switch, end up 6/4
+      Given Bob controls "Grizzly Bears" with 1 +1/+1 counter
+      And Alice has "Sudden Spoiling" in hand
+      And Alice has unlimited mana
+      When Bob applies the effect "Target creature has base power and toughness 7/7 until end of turn." targeting "Grizzly Bears"
+      And Bob applies the effect "Switch target creature's power and toughness until end of turn." targeting "Grizzly Bears"
+      And Bob applies the effect "Target creature gets +3/+3 until end of turn." targeting "Grizzly Bears"
+      And Alice casts and resolves "Sudden Spoiling" targeting Bob
+      Then "Grizzly Bears" is 6/4

@@ -76,3 +76,15 @@ Feature: Sunbird's Invocation
       And the top of the stack resolves
       Then Alice can cast "Hill Giant"
       And Alice cannot cast "Serra Angel"
+
+  @ruling:sunbirds-invocation:528ee09b @cr:202.3
+  Rule: A spell of mana value zero reveals nothing
+
+    Scenario: Ornithopter leaves the Memnite on top
+      Given Alice controls "Sunbird's Invocation"
+      And the top of Alice's library is "Memnite"
+      And Alice has "Ornithopter" in hand
+      When Alice casts and resolves "Ornithopter"
+      Then "Sunbird's Invocation" has triggered 1 time
+      And the top of Alice's library is "Memnite"
+      And "Memnite" was not revealed

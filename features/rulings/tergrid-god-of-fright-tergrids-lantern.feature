@@ -74,3 +74,17 @@ Feature: Tergrid, God of Fright // Tergrid's Lantern
       Then "Tergrid, God of Fright" has mana value 4 and 2 activated abilities
       When Alice applies the effect "Destroy target permanent." targeting "Tergrid, God of Fright"
       Then "Tergrid, God of Fright" has mana value 5
+
+  @ruling:tergrid-god-of-fright-tergrids-lantern:320d1fef @cr:712.11c
+  Rule: Only the face being cast decides whether it may be
+
+    Scenario: Steel Golem stops the God but not the Lantern
+      Given Alice controls "Steel Golem"
+      And Alice has "Tergrid, God of Fright" in hand
+      And Bob has 1 card in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Tergrid, God of Fright"
+      When Alice casts and resolves "Tergrid's Lantern"
+      And Alice activates and resolves the "{T}" ability of "Tergrid's Lantern" targeting Bob
+      And Bob declines
+      Then Bob has 17 life

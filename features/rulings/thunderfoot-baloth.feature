@@ -20,3 +20,17 @@ Feature: Thunderfoot Baloth
       When Alice applies the effect "Gain control of target creature." targeting "Thunderfoot Baloth"
       Then "Thunderfoot Baloth" is 5/5
       And "Isamaru" is 2/2
+
+  @ruling:thunderfoot-baloth:c6d22789 @cr:611.3b @cr:704.5g
+  Rule: The bonus ends with control of the commander, and old damage may then kill
+
+    Scenario: Bears with three damage die when Isamaru is stolen
+      Given it is a Commander game
+      And Alice controls "Isamaru, Hound of Konda", "Thunderfoot Baloth" and "Grizzly Bears"
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And Alice has "Lightning Bolt" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Lightning Bolt" targeting "Grizzly Bears"
+      Then "Grizzly Bears" is on the battlefield
+      When Bob applies the effect "Gain control of target creature." targeting "Isamaru"
+      Then "Grizzly Bears" died

@@ -44,3 +44,34 @@ Feature: Torment of Hailfire
       And Bob sacrifices "Holy Strength"
       Then Bob has 20 life
       And "Holy Strength" was sacrificed
+
+  @ruling:torment-of-hailfire:57c9edb8 @cr:101.4
+  Rule: In each round the opponents choose in turn order and then act together
+
+    @pending
+    Scenario: Bob's Archer, sacrificed with Carol's Bears, sees them die
+      Given the players are Alice, Bob and Carol
+      And Bob controls "Poison-Tip Archer"
+      And Carol controls "Grizzly Bears"
+      And Alice has "Torment of Hailfire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Torment of Hailfire" with X=1
+      And Bob pays
+      And Carol pays
+      Then "Poison-Tip Archer" has triggered 1 time
+      And Alice has 19 life
+
+    Scenario: Sacrificed a round earlier, it does not
+      Given the players are Alice, Bob and Carol
+      And Bob controls "Poison-Tip Archer"
+      And Carol controls "Grizzly Bears"
+      And Alice has "Torment of Hailfire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Torment of Hailfire" with X=2
+      And Bob pays
+      And Carol declines
+      And Carol pays
+      Then "Poison-Tip Archer" has not triggered
+      And "Grizzly Bears" was sacrificed
+      And Bob has 17 life
+      And Carol has 17 life
