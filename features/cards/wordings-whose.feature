@@ -68,3 +68,13 @@ Feature: Small words that say whose, which and from where
       And the stack resolves
       And Alice casts and resolves "Lightning Bolt" targeting Bob
       Then Alice has 19 life
+
+  Rule: "Or" between two whole costs takes the tap symbol with each
+
+    Scenario: Crystal Shard is activated for blue mana alone
+      Given Bob controls "Crystal Shard" and "Island"
+      And Alice controls "Grizzly Bears"
+      When Bob activates "Crystal Shard" targeting "Grizzly Bears"
+      And Bob chooses the option "{U}"
+      Then "Crystal Shard" is tapped
+      And "Island" is tapped

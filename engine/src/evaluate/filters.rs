@@ -1,7 +1,7 @@
 //! Whether an object or player fits a description.
 
 use super::{Board, Reading};
-use crate::model::{CostLabel, Deed, Facet, Filter, Pattern, Role, RuleChange, Verb};
+use crate::model::{Ability, CostLabel, Deed, Facet, Filter, Pattern, Role, RuleChange, Verb};
 use crate::state::Mark;
 use crate::vocabulary::{KeywordName, Step, Subtype};
 use crate::{Designation, Entity, Layout, ObjectId, ObjectKind, PlayerId, Status, Zone};
@@ -73,6 +73,13 @@ impl Reading<'_> {
             }
             Filter::HasAdventure => values.has_adventure,
             Filter::CreatedWithThis => object.created_by == Some(self.context.this),
+            Filter::HasManaAbility => {
+                values.abilities.iter().any(|held| match held.ability.0 {
+                    Ability::Activated(ability) => ability.is_mana_ability(),
+                    Ability::Triggered(ability) => ability.is_mana_ability(),
+                    _ => false,
+                }) || Subtype::BASIC_LANDS.into_iter().any(|kind| values.types.has(kind))
+            }
             Filter::NoAbilities => values.abilities.is_empty(),
             Filter::HasX if object.ability.is_some() => object.choices.as_ref().is_some_and(|choices| choices.has_x),
             Filter::HasX => values.cost.as_ref().is_some_and(|cost| cost.x_count() > 0),

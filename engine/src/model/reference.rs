@@ -136,6 +136,8 @@ EveryoneSeated,
         ChosenName,
         Keyword(KeywordName),
         NoAbilities,
+/// CR 605.1
+HasManaAbility,
         HasAdventure,
         /// CR 506.6: in this combat.
         HadToAttack,

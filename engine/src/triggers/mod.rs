@@ -190,7 +190,7 @@ impl Trigger {
 
 impl Triggered {
     /// CR 605.1b
-    fn is_mana_ability(&self) -> bool {
+    pub(crate) fn is_mana_ability(&self) -> bool {
         let on_mana = |pattern: &Pattern| matches!(pattern.verb, Verb::TapsForMana(_));
         self.on.iter().any(on_mana) && self.body.targets.is_empty() && self.body.effect.could_add_mana()
     }

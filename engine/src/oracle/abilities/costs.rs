@@ -31,6 +31,14 @@ pub(in crate::oracle) fn costs(p: &mut Parser) -> Option<Vec<Cost>> {
 
 /// Costs as they stand before a colon or after a keyword's dash.
 pub(super) fn listed_costs(p: &mut Parser) -> Option<Vec<Cost>> {
+    if p.find_in_sentence("{t} or").is_some_and(|at| Some(at) < p.find_in_sentence(":")) {
+        // "{3}, {T} or {U}, {T}" is two whole costs, each named by its mana.
+        let whole = |p: &mut Parser| match mana(p).filter(|_| p.eat(", {t}"))? {
+            Cost::Mana(mana) => Some((Name::new(&mana.to_string()), vec![Cost::Mana(mana), Cost::Tap])),
+            _ => None,
+        };
+        return Some(vec![Cost::OneOf(p.list("or", whole)?)]);
+    }
     let mut all = costs(p)?;
     while let Some(more) = p.after(", [and]", costs) {
         all.extend(more);

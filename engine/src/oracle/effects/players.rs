@@ -6,7 +6,7 @@ use crate::model::{Duration, Pattern, Replacement, Rewrite, Scope, Uses, Verb};
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
 use crate::oracle::scope::{Class, Noun};
-use crate::vocabulary::{Color, Mana, Step, Zone};
+use crate::vocabulary::{CardType, Color, Mana, Step, Zone};
 use crate::{Daytime, Designation};
 
 /// "Three cards", "a card for each …", "cards equal to …", for any `unit`.
@@ -134,10 +134,25 @@ pub(super) fn choose(p: &mut Parser) -> Option<Effect> {
         p.mention(Ref::ChosenPlayer, Noun::one(Class::Player));
         return Some(Effect::Choose(Pick::Player(players)));
     }
+    if let Some(each) = p.attempt(one_of_each_type) {
+        return Some(each);
+    }
     // Only the ability's controller chooses its targets.
     let targets = Some(p.scope().targets.len()).filter(|_| p.sees_at(p.position() - 1, "chooses"));
     let chosen = phrases::references(p, phrases::reference, ends_object)?;
     targets.is_none_or(|before| before == p.scope().targets.len()).then_some(Effect::Select(chosen.reference))
+}
+
+/// "A permanent they control of each permanent type". One permanent may be chosen for several of its types.
+fn one_of_each_type(p: &mut Parser) -> Option<Effect> {
+    use CardType::{Artifact, Battle, Creature, Enchantment, Land, Planeswalker};
+    let all = phrases::indefinite(p).filter(|_| p.eat("of each permanent type"))?.filter;
+    let one = |kind| Ref::chosen(Ref::all(all.clone().and(Filter::of(kind))), Count::ONE);
+    let chosen = Ref::Union([Artifact, Battle, Creature, Enchantment, Land, Planeswalker].map(one).into());
+    // The instruction is about to be bound to the next outcome.
+    let scope = p.scope_mut();
+    scope.unchosen = Some((Ref::all(all), Var(scope.vars)));
+    Some(Effect::Select(chosen))
 }
 
 /// "Other than black", "of a permanent you control".

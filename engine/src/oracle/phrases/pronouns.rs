@@ -117,7 +117,7 @@ pub(super) fn that_player(p: &mut Parser) -> Option<Phrase> {
     if p.scope().mentions.iter().any(is_player) {
         return p.antecedent(is_player);
     }
-    if p.line_has_before("during (an|each) opponent's turn,") {
+    if p.line_has_before("during (an|each) opponent's turn,|creatures an opponent controls attack") {
         return Some(Phrase { reference: Ref::ActivePlayer, noun: Noun::one(Class::Player) });
     }
     // "Target creature an opponent controls … that player".

@@ -293,6 +293,7 @@ pub(in crate::oracle) fn quality(p: &mut Parser, of: Option<&Nominal>) -> Option
         }
         p.pick(&[
             ("no abilities", Filter::NoAbilities),
+            ("a mana ability", Filter::HasManaAbility),
             ("an adventure", Filter::HasAdventure),
             ("{x} in (its|their) mana cost[s]|a mana cost that contains {x}", Filter::HasX),
             ("a single target", Filter::SingleTarget),
@@ -377,6 +378,11 @@ fn measured(p: &mut Parser) -> Option<Filter> {
         ))));
     }
     let measures = p.list("or", measure)?;
+    if let [(_, read)] = measures[..]
+        && let Some(filter) = p.attempt(|p| by_own_controller(p, read))
+    {
+        return Some(filter);
+    }
     let values = p.attempt(|p| p.list("or", number).filter(|values| values.len() > 1));
     let tests = match values {
         Some(values) => values.into_iter().map(|value| (Equal, Amount::N(value))).collect(),
@@ -384,6 +390,18 @@ fn measured(p: &mut Parser) -> Option<Filter> {
     };
     let each = |&(filter, _): &Measure| tests.iter().map(move |(how, amount)| filter(*how, Box::new(amount.clone())));
     Some(any_of(measures.iter().flat_map(each).collect()))
+}
+
+/// "[Power] less than the number of cards in its controller's hand", where nothing but the candidate can be "it".
+fn by_own_controller(p: &mut Parser, read: fn(Ref) -> Amount) -> Option<Filter> {
+    (p.find_in_sentence("its controller's").is_some() && !p.scope().mentions.iter().any(pronouns::is_one_object))
+        .then_some(())?;
+    let (comparison, amount) = p.within(p.scope().clone(), |p| {
+        p.mention(Ref::Each, Noun::one(Class::Object));
+        amounts::comparison(p)
+            .filter(|(_, amount)| matches!(amount, Amount::Count(_)) && p.scope().resolved.last() == Some(&Ref::Each))
+    })?;
+    Some(Filter::Where(Box::new(Condition::Compare(read(Ref::Each), comparison, amount))))
 }
 
 /// "[Power] less than ~'s".

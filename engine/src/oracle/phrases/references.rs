@@ -376,6 +376,13 @@ fn every(p: &mut Parser, want: Want, home: Option<Zone>) -> Option<Phrase> {
         let others = Ref::all(Filter::Player.and(Filter::Is(player).negated()));
         return Some(distributed(p, Phrase { reference: others, noun: Noun::many(Class::Player) }));
     }
+    if p.eat("both cards") {
+        let cards = p.scope().mentions.iter().filter(|it| it.noun.class == Class::Card && !it.noun.plural);
+        let both: Vec<Ref> = cards.map(|it| it.reference.clone()).dedup().collect();
+        let [Ref::Target(_), Ref::Var(var)] = both[..] else { return None };
+        p.use_var(var);
+        return Some(Phrase { reference: Ref::Union(both), noun: Noun::many(Class::Card) });
+    }
     if let Some(each) = p.pick(&[("each of", true), ("(all|both) of|both", false)]) {
         let all = pronouns::known(p, want).filter(|phrase| phrase.noun.plural)?;
         return Some(if each { distributed(p, all) } else { all });
