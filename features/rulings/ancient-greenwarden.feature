@@ -96,3 +96,14 @@ Feature: Ancient Greenwarden
       When "Grizzly Bears" enters under Alice's control
       And the stack resolves
       Then Alice has 21 life
+
+  @ruling:ancient-greenwarden:0ad0f315 @cr:712.12
+  Rule: From the graveyard only the land face of a modal card may be played
+
+    Scenario: Bala Ged Sanctuary can be played and the Recovery cannot be cast
+      Given Alice controls "Ancient Greenwarden"
+      And Alice has "Bala Ged Recovery" and "Grizzly Bears" in graveyard
+      And Alice has unlimited mana
+      Then Alice cannot cast "Bala Ged Recovery"
+      When Alice plays "Bala Ged Sanctuary"
+      Then Alice controls 1 land

@@ -58,3 +58,13 @@ Feature: Arixmethes, Slumbering Isle
       When Alice casts and resolves "Arixmethes, Slumbering Isle"
       Then "Steppe Lynx" is 2/3
       And "Soul Warden" has not triggered
+
+  @ruling:arixmethes-slumbering-isle:19b78298 @cr:305.1
+  Rule: It is not a land in the hand
+
+    Scenario: It has to be cast, and only then is it a land
+      Given Alice has "Arixmethes, Slumbering Isle" in hand
+      And Alice has unlimited mana
+      Then Alice cannot play "Arixmethes, Slumbering Isle"
+      When Alice casts and resolves "Arixmethes, Slumbering Isle"
+      Then "Arixmethes, Slumbering Isle" is a land

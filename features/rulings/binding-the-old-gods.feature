@@ -57,3 +57,21 @@ Feature: Binding the Old Gods
       And the top of the stack resolves
       Then "Binding the Old Gods" was sacrificed
       And the stack is empty
+
+  @ruling:binding-the-old-gods:04700ee3 @cr:714.3a @cr:714.3c
+  Rule: Lore counters come on entering and in the first main phase, without the stack
+
+    Scenario: Each time the counter is there and only the chapter waits
+      Given Bob controls "Grizzly Bears"
+      And Alice has "Binding the Old Gods" in hand
+      And Alice has unlimited mana
+      When Alice casts "Binding the Old Gods"
+      And the top of the stack resolves
+      Then "Binding the Old Gods" has 1 lore counter
+      And the stack has 1 object
+      When the game moves to Alice's next draw step
+      Then "Binding the Old Gods" has 1 lore counter
+      And "Grizzly Bears" died
+      When the game moves to the main phase
+      Then "Binding the Old Gods" has 2 lore counters
+      And the stack has 1 object

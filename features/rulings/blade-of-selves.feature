@@ -121,3 +121,20 @@ Feature: Blade of Selves
       And Alice chooses yes
       Then Alice controls 2 tokens
       And Alice has 24 life
+
+  @ruling:blade-of-selves:1e96c75b @cr:702.116a @cr:508.4
+  Rule: Doubled tokens each pick the player or a planeswalker
+
+    Scenario: One token hits Carol and the other her Jace
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Grizzly Bears" and "Doubling Season"
+      And Alice controls "Blade of Selves" attached to "Grizzly Bears"
+      And Carol controls "Jace Beleren"
+      When Alice attacks Bob with "Grizzly Bears"
+      And the stack resolves
+      And Alice chooses yes
+      And Alice chooses Carol
+      And Alice chooses "Jace Beleren"
+      And combat ends
+      Then Carol has 18 life
+      And "Jace Beleren" has 1 loyalty

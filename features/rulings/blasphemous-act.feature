@@ -32,3 +32,17 @@ Feature: Blasphemous Act
       Then "Blasphemous Act" is on the stack
       And Alice has "Blood Pet" in graveyard
       And Alice's mana pool is empty
+
+  @ruling:blasphemous-act:469e58bc @cr:601.2f @cr:601.2i
+  Rule: Nobody can act between announcing it and paying for it
+
+    Scenario: Killing a creature in response does not raise the price
+      Given Alice controls 7 "Mountain"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Blasphemous Act" in hand
+      And Bob has "Shock" in hand
+      And Bob has unlimited mana
+      When Alice casts "Blasphemous Act"
+      And Bob casts and resolves "Shock" targeting "Grizzly Bears"
+      Then Alice controls 7 tapped lands
+      And "Hill Giant" died

@@ -12,3 +12,15 @@ Feature: Grist, the Hunger Tide
       Then Alice controls 2 Insect tokens
       And the top of Alice's library is "Island"
       And "Grist, the Hunger Tide" has no counters
+
+  @ruling:grist-the-hunger-tide:9d40fe44 @cr:608.2h
+  Rule: The last ability counts on resolution, and counts Grist in the graveyard
+
+    Scenario: Spending all its loyalty adds Grist to the count
+      Given Alice controls "Grist, the Hunger Tide" and "Grizzly Bears"
+      And "Grist, the Hunger Tide" has 5 loyalty
+      And Alice has "Hill Giant" in graveyard
+      When Alice activates the "-5" ability of "Grist, the Hunger Tide"
+      And Bob applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the stack resolves
+      Then Bob has 17 life

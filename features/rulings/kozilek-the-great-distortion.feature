@@ -54,3 +54,26 @@ Feature: Kozilek, the Great Distortion
       And Alice applies the effect "Draw two cards."
       And the stack resolves
       Then Alice has 8 cards in hand
+
+  @ruling:kozilek-the-great-distortion:4bd0bec6 @cr:202.3e
+  Rule: X is zero in the hand and as chosen on the stack
+
+    Scenario: A discarded Blaze counters a one-mana spell
+      Given Alice controls "Kozilek, the Great Distortion"
+      And Alice has "Blaze" in hand
+      And Bob has "Shock" in hand
+      And Bob has unlimited mana
+      When Bob casts "Shock" targeting Alice
+      And Alice activates and resolves "Kozilek, the Great Distortion" with X=1 targeting "Shock"
+      Then "Shock" was countered
+
+    Scenario: A Blaze for three takes a four-mana card
+      Given it is Bob's turn
+      And Alice controls "Kozilek, the Great Distortion"
+      And Alice has "Shock" and "Hill Giant" in hand
+      And Bob has "Blaze" in hand
+      And Bob has unlimited mana
+      When Bob casts "Blaze" with X=3 targeting Alice
+      Then Alice cannot activate "Kozilek, the Great Distortion" with X=1
+      When Alice activates and resolves "Kozilek, the Great Distortion" with X=4 targeting "Blaze"
+      Then "Blaze" was countered

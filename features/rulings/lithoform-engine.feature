@@ -114,3 +114,33 @@ Feature: Lithoform Engine
       And Alice activates and resolves the "{3}, {T}" ability of "Lithoform Engine" targeting "Burst Lightning"
       And Alice keeps the targets
       Then Bob has 16 life
+
+  @ruling:lithoform-engine:504f4fe3 @cr:707.10
+  Rule: The copy has the same X
+
+    Scenario: Blaze for three deals six in all
+      Given Alice controls "Lithoform Engine"
+      And Alice has "Blaze" in hand
+      And Alice has unlimited mana
+      When Alice casts "Blaze" with X=3 targeting Bob
+      And Alice activates and resolves the "{3}, {T}" ability of "Lithoform Engine" targeting "Blaze"
+      And Alice keeps the targets
+      Then Bob has 14 life
+
+    Scenario: Kessig Wolf Run for three gives six power
+      Given Alice controls "Lithoform Engine", "Kessig Wolf Run" and "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice activates "Kessig Wolf Run" with X=3 targeting "Grizzly Bears"
+      And Alice activates and resolves the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
+      Then "Grizzly Bears" is 8/2
+
+  @ruling:lithoform-engine:44de394f @cr:603.1 @cr:702.108a
+  Rule: Keywords such as prowess are triggered abilities that it can copy
+
+    Scenario: The Swiftspear grows twice
+      Given Alice controls "Lithoform Engine" and "Monastery Swiftspear"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      And Alice activates and resolves the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
+      Then "Monastery Swiftspear" is 3/4

@@ -33,3 +33,18 @@ Feature: Luminous Broodmoth
       And the stack resolves
       Then "Luminous Broodmoth" has triggered 1 time
       And Alice controls no tokens
+
+  @ruling:luminous-broodmoth:7b577bfb @cr:730.3c
+  Rule: Every card of a merged creature comes back with a counter
+
+    Scenario: The Bears and Gemrazer both return flying
+      Given Alice controls "Luminous Broodmoth" and "Grizzly Bears"
+      And Alice has "Gemrazer" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Gemrazer" using mutate targeting "Grizzly Bears"
+      And Alice puts "Gemrazer" on top
+      And Bob applies the effect "Destroy all creatures without flying."
+      And the stack resolves
+      Then Alice controls 3 creatures
+      And "Grizzly Bears" has 1 flying counter
+      And "Gemrazer" has 1 flying counter

@@ -16,3 +16,24 @@ Feature: Monastery Mentor
       When Alice casts and resolves "Ornithopter"
       And Alice plays "Plains"
       Then "Monastery Mentor" has not triggered
+
+  @ruling:monastery-mentor:f58ab9b2 @cr:702.108a
+  Rule: A spell with two types is one prowess trigger
+
+    Scenario: A kindred instant makes it 3/3
+      Given Alice controls "Monastery Mentor"
+      And Alice has "Tarfire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Tarfire" targeting Bob
+      Then "Monastery Mentor" is 3/3
+
+  @ruling:monastery-mentor:29e1bef7 @cr:603.2
+  Rule: The new Monk misses the spell that made it
+
+    Scenario: The token is 1/1 after Shock
+      Given Alice controls "Monastery Mentor"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shock" targeting Bob
+      Then the "Monk" token is 1/1
+      And the "Monk" token has prowess

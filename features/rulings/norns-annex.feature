@@ -18,3 +18,13 @@ Feature: Norn's Annex
       And combat ends
       Then Bob has 15 life
       And Alice has 18 life
+
+  @ruling:norns-annex:46617f7d @cr:107.4f @cr:508.1h
+  Rule: Each attacker's toll is paid its own way
+
+    Scenario: One is paid with white mana and the other with life
+      Given Bob controls "Norn's Annex"
+      And Alice controls "Grizzly Bears", "Hill Giant" and "Plains"
+      When Alice attacks Bob with "Grizzly Bears" and "Hill Giant"
+      Then Alice has 18 life
+      And "Plains" is tapped

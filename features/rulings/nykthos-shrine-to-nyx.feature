@@ -40,3 +40,27 @@ Feature: Nykthos, Shrine to Nyx
       When Alice activates ability 2 of "Nykthos, Shrine to Nyx"
       And Alice chooses white
       Then Alice's mana pool is {W}{W}{W}
+
+  @ruling:nykthos-shrine-to-nyx:04529cf0 @cr:700.5 @cr:608.2h
+  Rule: Devotion is counted on resolution, the source included if it is still there
+
+    Scenario: Nykthos counts the symbols that are there now
+      Given Alice controls "Nykthos, Shrine to Nyx", "Elvish Warrior" and "Grizzly Bears"
+      And Alice's mana pool is {2}
+      When Bob applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And Alice activates ability 2 of "Nykthos, Shrine to Nyx"
+      And Alice chooses green
+      Then Alice's mana pool is {G}{G}
+
+    Scenario: Gray Merchant counts itself
+      Given Alice controls "Walking Corpse"
+      When "Gray Merchant of Asphodel" enters under Alice's control
+      And the stack resolves
+      Then Bob has 17 life
+
+    Scenario: Killed in response, it does not
+      Given Alice controls "Walking Corpse"
+      When "Gray Merchant of Asphodel" enters under Alice's control
+      And Bob applies the effect "Destroy target creature." targeting "Gray Merchant of Asphodel"
+      And the stack resolves
+      Then Bob has 19 life

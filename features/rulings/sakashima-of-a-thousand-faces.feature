@@ -131,3 +131,63 @@ Feature: Sakashima of a Thousand Faces
       And Alice applies the effect "Destroy target creature." targeting "Sakashima of a Thousand Faces"
       And Alice chooses yes
       Then "Sakashima of a Thousand Faces" is in the command zone
+
+  @ruling:sakashima-of-a-thousand-faces:b3a88b1e @cr:702.124e
+  Rule: With two commanders, their owner picks which one an effect means
+
+    Scenario: Command Beacon fetches only Sakashima
+      Given it is a Commander game
+      And "Sakashima of a Thousand Faces" is Alice's commander
+      And "Rograkh, Son of Rohgahh" is Alice's commander
+      And Alice controls "Command Beacon" and "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Command Beacon"
+      Then Alice must choose from "Sakashima of a Thousand Faces" and "Rograkh"
+      When Alice chooses "Sakashima of a Thousand Faces"
+      And Alice casts and resolves "Sakashima of a Thousand Faces"
+      And Alice copies "Grizzly Bears"
+      Then "Rograkh" is in the command zone
+      And "Sakashima of a Thousand Faces" is 2/2
+
+  @ruling:sakashima-of-a-thousand-faces:25b47945 @cr:702.124b
+  Rule: Both partners start in the command zone
+
+    Scenario: Both are cast from there, and Sakashima stays as a second Rograkh
+      Given it is a Commander game
+      And "Sakashima of a Thousand Faces" is Alice's commander
+      And "Rograkh, Son of Rohgahh" is Alice's commander
+      And Alice has unlimited mana
+      Then "Sakashima of a Thousand Faces" is in the command zone
+      And "Rograkh" is in the command zone
+      When Alice casts and resolves "Rograkh"
+      And Alice casts and resolves "Sakashima of a Thousand Faces"
+      And Alice copies "Rograkh"
+      Then Alice controls 2 creatures named "Rograkh, Son of Rohgahh"
+
+  @ruling:sakashima-of-a-thousand-faces:49644c5a @cr:702.124d
+  Rule: Tax and damage are counted for each commander apart
+
+    Scenario: Casting Rograkh does not tax Sakashima
+      Given it is a Commander game
+      And "Sakashima of a Thousand Faces" is Alice's commander
+      And "Rograkh, Son of Rohgahh" is Alice's commander
+      And Alice controls 4 "Island"
+      When Alice casts and resolves "Rograkh"
+      And Alice casts and resolves "Sakashima of a Thousand Faces"
+      And Alice copies "Rograkh"
+      Then Alice controls 2 creatures named "Rograkh, Son of Rohgahh"
+
+    Scenario: Eleven from each is not lethal, and a second eleven from one is
+      Given it is a Commander game
+      And Alice controls "Sakashima of a Thousand Faces" with 8 +1/+1 counters
+      And Alice controls "Rograkh, Son of Rohgahh" with 11 +1/+1 counters
+      And "Sakashima of a Thousand Faces" is Alice's commander
+      And "Rograkh, Son of Rohgahh" is Alice's commander
+      When Alice attacks Bob with "Sakashima of a Thousand Faces" and "Rograkh"
+      And combat ends
+      Then Bob has 18 life
+      And Bob has not lost the game
+      When the game moves to Alice's next main phase
+      And Alice attacks Bob with "Sakashima of a Thousand Faces"
+      And combat damage is dealt
+      Then Bob has lost the game

@@ -133,3 +133,41 @@ Feature: Sublime Epiphany
       Then Bob has no cards in hand
       And "Diregraf Ghoul" is tapped
       And "Spike Feeder" has 2 +1/+1 counters
+
+  @ruling:sublime-epiphany:2290f47d @cr:603.7b
+  Rule: A countered delayed trigger does not come again
+
+    Scenario: Kiki-Jiki's token outlives the next end step too
+      Given Alice controls "Kiki-Jiki, Mirror Breaker" and "Grizzly Bears"
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Alice activates and resolves "Kiki-Jiki" targeting "Grizzly Bears"
+      And the game moves to the end step
+      And Alice casts and resolves "Sublime Epiphany" choosing mode 2 targeting the top of the stack
+      And the game moves to Alice's next upkeep
+      Then the "Grizzly Bears" token is on the battlefield
+
+  @ruling:sublime-epiphany:57b13813 @cr:602.1 @cr:702.6a
+  Rule: Keywords such as equip are activated abilities that it can counter
+
+    Scenario: Bonesplitter stays unattached
+      Given Alice controls "Bonesplitter" and "Grizzly Bears"
+      And Bob has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice activates "Bonesplitter" targeting "Grizzly Bears"
+      And Bob casts and resolves "Sublime Epiphany" choosing mode 2 targeting the top of the stack
+      Then "Bonesplitter" is not attached
+      And "Sublime Epiphany" is in Bob's graveyard
+
+  @ruling:sublime-epiphany:c0be56a0 @cr:707.3
+  Rule: A copy is copied as what it imitates
+
+    Scenario: A Clone of a Giant gives a Giant
+      Given Bob controls "Hill Giant"
+      And Alice has "Clone" and "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Clone"
+      And Alice copies "Hill Giant"
+      And Alice casts and resolves "Sublime Epiphany" choosing mode 4 targeting "Clone"
+      Then Alice controls 1 3/3 token named "Hill Giant"

@@ -51,3 +51,21 @@ Feature: The Eldest Reborn
       Then "The Eldest Reborn" was sacrificed
       And the stack is empty
       And "Hill Giant" is in Bob's graveyard
+
+  @ruling:the-eldest-reborn:014fd672 @cr:714.2b
+  Rule: Taking a lore counter off triggers nothing, and the chapter comes again
+
+    Scenario: Bob discards a second time and keeps his Bears
+      Given it is Alice's draw step
+      And Alice controls "The Eldest Reborn" with 1 lore counter
+      And Bob controls "Grizzly Bears"
+      And Bob has 3 cards in hand
+      When the game moves to the main phase
+      And the stack resolves
+      And Alice applies the effect "Remove a lore counter from target enchantment." targeting "The Eldest Reborn"
+      Then the stack is empty
+      And Bob has 2 cards in hand
+      When Alice applies the effect "Put a lore counter on target enchantment." targeting "The Eldest Reborn"
+      And the stack resolves
+      Then Bob has 1 card in hand
+      And "Grizzly Bears" is on the battlefield

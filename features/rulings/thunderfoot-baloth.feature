@@ -34,3 +34,19 @@ Feature: Thunderfoot Baloth
       Then "Grizzly Bears" is on the battlefield
       When Bob applies the effect "Gain control of target creature." targeting "Isamaru"
       Then "Grizzly Bears" died
+
+  @ruling:thunderfoot-baloth:196275bf @cr:903.3d
+  Rule: The commander must be on the battlefield and on its side
+
+    Scenario: Not in the command zone, not on the stack, and not once stolen
+      Given it is a Commander game
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And Alice controls "Thunderfoot Baloth"
+      And Alice has unlimited mana
+      Then "Thunderfoot Baloth" is 5/5
+      When Alice casts "Isamaru"
+      Then "Thunderfoot Baloth" is 5/5
+      When the stack resolves
+      Then "Thunderfoot Baloth" is 7/7
+      When Bob applies the effect "Gain control of target creature." targeting "Isamaru"
+      Then "Thunderfoot Baloth" is 5/5

@@ -37,3 +37,19 @@ Feature: Venser, Shaper Savant
       And the stack resolves
       Then Alice has 18 life
       And Bob has no cards in hand
+
+  @ruling:venser-shaper-savant:2d9bd23f @cr:701.6a
+  Rule: Returning a spell is not countering it
+
+    Scenario: Carnage Tyrant goes back to hand
+      Given Alice has "Carnage Tyrant" in hand
+      And Bob has "Venser, Shaper Savant" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Carnage Tyrant"
+      Then "Carnage Tyrant" is on the stack
+      When Bob casts and resolves "Venser, Shaper Savant"
+      And Bob targets "Carnage Tyrant"
+      Then "Carnage Tyrant" is in Alice's hand
+      And "Carnage Tyrant" was not countered
+      And "Carnage Tyrant" did not enter
