@@ -78,3 +78,27 @@ Feature: Small words that say whose, which and from where
       And Bob chooses the option "{U}"
       Then "Crystal Shard" is tapped
       And "Island" is tapped
+
+  Rule: An ability that names two zones works in both
+
+    Scenario: Edgar Markov makes a Vampire from the battlefield
+      Given Alice controls "Edgar Markov"
+      And Alice has "Barony Vampire" in hand
+      When Alice casts and resolves "Barony Vampire"
+      Then Alice controls 1 Vampire token
+
+    Scenario: Edgar Markov makes a Vampire from the command zone
+      Given it is a Commander game
+      And "Edgar Markov" is Alice's commander
+      And Alice has "Barony Vampire" in hand
+      When Alice casts and resolves "Barony Vampire"
+      Then Alice controls 1 Vampire token
+
+    Scenario: The Ur-Dragon makes Dragons cheaper from the battlefield
+      Given Alice controls "The Ur-Dragon"
+      And Alice has "Shivan Dragon" in hand
+      Then "Shivan Dragon" would cost {3}{R}{R}
+
+    Scenario: The Ur-Dragon does nothing from the hand
+      Given Alice has "The Ur-Dragon" and "Shivan Dragon" in hand
+      Then "Shivan Dragon" would cost {4}{R}{R}

@@ -120,6 +120,7 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     // A condition at the end could belong to the last clause or to all.
     let conditional = |clause: &Vec<(Ref, Vec<Change>, Option<Condition>)>| clause[0].2.is_some();
     (clauses.iter().all(conditional) || !clauses.last().is_some_and(conditional)).then_some(())?;
+    let in_two_zones = said_since(p, start, "or on the battlefield");
     let names_spell = said_since(p, start, "this spell");
     // CR 113.6c
     let is_elsewhere = said_since(p, start, "(~|this card) isn't on the battlefield");
@@ -132,6 +133,7 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
         let condition = both(leading.clone(), trailing);
         let flash = [Change::Gain(KeywordName::Flash.into())];
         let scope = match zone {
+            Some(_) if in_two_zones => Scope::Everywhere,
             Some(zone) => Scope::In(zone),
             None if own && (names_spell || changes == rule(RuleChange::CantBeCountered)) && changes != flash => {
                 Scope::In(Zone::Stack)

@@ -98,7 +98,18 @@ pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
             ..ability
         })))
     };
-    abilities.into_iter().map(complete).collect()
+    let mut all: Vec<Ability> = abilities.into_iter().map(complete).collect::<Option<_>>()?;
+    if required.is_some() && said_since(p, start, "or on the battlefield") {
+        // An ability works in one zone, so this is one for each.
+        let on_battlefield = |ability: &Ability| match ability {
+            Ability::Triggered(it) if it.zone.is_some() => {
+                Some(Ability::Triggered(Box::new(Triggered { zone: None, ..*it.clone() })))
+            }
+            _ => None,
+        };
+        all.extend(all.iter().map(on_battlefield).collect::<Option<Vec<_>>>()?);
+    }
+    Some(all)
 }
 
 fn follows_itself(on: &Pattern) -> bool {
