@@ -40,7 +40,7 @@ pub(super) fn rules_of(verb: &str) -> Option<&'static [Rule<Effect>]> {
         "distribute" => &[counters::distribute],
         "double" => &[mana::double, counters::double, |p| multiply_size(p, 2)],
         "triple" => &[|p| multiply_size(p, 3)],
-        "face" => &[super::clauses::villainous_choice],
+        "face" => &[super::options::villainous_choice],
         "draw" => &[players::draw],
         "exchange" => &[exchange, players::exchange_life],
         "exile" => &[library::exile_until, moves::exile],

@@ -10,6 +10,7 @@ mod library;
 mod mana;
 mod modes;
 mod moves;
+mod options;
 mod players;
 mod riders;
 mod sentences;

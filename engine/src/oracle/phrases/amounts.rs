@@ -280,7 +280,7 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
     };
     let distinct = |p: &mut Parser| {
         p.eat("different");
-        let facet = qualifiers::facet(p)?;
+        let facet = super::qualities::facet(p)?;
         p.expect("among")?;
         Some(Amount::Distinct(facet, read(p)?))
     };

@@ -4,8 +4,10 @@ mod amounts;
 mod conditions;
 mod history;
 mod nouns;
+mod of_players;
 mod pronouns;
 mod qualifiers;
+mod qualities;
 mod references;
 #[cfg(test)]
 mod tests;
@@ -23,4 +25,4 @@ pub(super) use references::{count, is_several, objects, player, reference, refer
 pub(super) use times::duration;
 pub(super) use words::{card_name, color, counter_kind, keyword_name, mana_cost, number, ordinal, type_part};
 
-pub(super) use qualifiers::quality;
+pub(super) use qualities::quality;

@@ -221,8 +221,9 @@ pub(super) fn nominal_joined(p: &mut Parser, joining: Joining) -> Option<Nominal
         let other_kind =
             |term: &Term| !is_creature(term) && term.types.iter().any(|part| matches!(part, TypePart::Card(_)));
         if terms.last().is_some_and(is_creature) && terms.iter().any(other_kind) {
-            let quality =
-                p.after("with|without", |p| qualifiers::creature_quality(p, p.token(p.position() - 1) == "without"));
+            let quality = p.after("with|without", |p| {
+                super::qualities::creature_quality(p, p.token(p.position() - 1) == "without")
+            });
             terms.last_mut()?.adjectives.extend(quality);
         }
         let mut nominal = Nominal { filter: combine(&terms, noun), noun, placed: false, among: None, other };
