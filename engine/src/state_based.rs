@@ -75,7 +75,7 @@ impl Board<'_> {
                 cr!("704.5s"),
                 id.into(),
                 "is finished",
-                Move::new(id, Zone::Graveyard).as_action(Verb::Sacrifices, self.controller(id)).into(),
+                Move::new(id, Zone::Graveyard).by_action(Verb::Sacrifices, self.controller(id)).into(),
             ))
         } else if !types.has(CardType::Creature)
             || object.damage == 0 && !object.is(Mark::Deathtouched)

@@ -84,6 +84,10 @@ pub enum CardPart {
 
 /// The form in which names are compared: case, accents, kinds of quote and dash, and spacing make no difference.
 pub fn name_key(name: &str) -> String {
+    let is_plain = |byte: &u8| byte.is_ascii_graphic() || *byte == b' ';
+    if name.as_bytes().iter().all(is_plain) && !name.as_bytes().windows(2).any(|pair| matches!(pair, b"  " | b"--")) {
+        return name.trim().to_ascii_lowercase();
+    }
     let plain = deunicode::deunicode(name).to_ascii_lowercase().replace("--", "-");
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use crate::evaluate::Board;
 use crate::events::{Cause, Move};
+use crate::layers::Aspect;
 use crate::model::{Ability, Body, Count, Deed, Permission, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, mismatch, refuse, unclear};
 use crate::state::{Choices, Context, Mark, Occurrence, Outcome, Until};
@@ -84,7 +85,7 @@ impl Run {
         self.tell(cr!("601.2i"), |board| {
             format!("{} casts {}{}", board.name(player), board.name(id), board.targeting(id))
         });
-        self.state.count(id, Happening::Cast);
+        self.state.quietly().count(id, Happening::Cast);
         let spent = proposal.choices.mana_spent.total();
         let expended = (spent > 0).then(|| Occurrence::by(player, Verb::Performs(Deed::Expend)).size(spent));
         self.perform(Cause::Rules, [Occurrence::by(player, Verb::Casts).subject(id)].into_iter().chain(expended))?;
@@ -152,7 +153,8 @@ impl Run {
 
     fn record_choices(&mut self, proposal: &Proposal) {
         if self.state.object(proposal.id).zone == Zone::Stack {
-            self.state.object_mut(proposal.id).choices = Some(Arc::new(proposal.choices.clone()));
+            self.state.changing(Aspect::Stack).object_mut(proposal.id).choices =
+                Some(Arc::new(proposal.choices.clone()));
         }
     }
 

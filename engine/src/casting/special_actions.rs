@@ -73,7 +73,7 @@ impl Run {
         }
         self.cite(cr!("116.2a"));
         self.state.player_mut(player).record.lands_played += 1;
-        let mut entering = Move::entering(id, player).as_action(Verb::PlaysLand, player);
+        let mut entering = Move::entering(id, player).by_action(Verb::PlaysLand, player);
         entering.arrival.face = Some(face).filter(|&face| face > 0);
         self.perform(Cause::Rules, [entering]).map(drop)
     }

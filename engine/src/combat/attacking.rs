@@ -6,6 +6,7 @@ use super::can_do_better;
 use crate::costs::Due;
 use crate::evaluate::Board;
 use crate::events::{Cause, EventKind};
+use crate::layers::Aspect;
 use crate::model::{RuleChange, Verb};
 use crate::run::{Asking, Flow, Run, mismatch, refuse};
 use crate::state::{Attack, Context, Mark, Occurrence};
@@ -178,8 +179,9 @@ impl Run {
             still_able.map(|&(id, target)| (id, target, self.board().defender_of(target))).collect_vec()
         {
             self.tell(cr!("508.1"), |board| format!("{} attacks {}", board.name(id), board.name(target)));
-            self.state.object_mut(id).attacking = Some(Attack { target: Some(target), defender, blocked: false });
-            self.state.turn.had_attackers = true;
+            let state = self.state.changing(Aspect::Combat);
+            state.object_mut(id).attacking = Some(Attack { target: Some(target), defender, blocked: false });
+            state.turn.had_attackers = true;
             declared.push(Occurrence::by(player, Verb::Attacks).subject(id).other(target));
         }
         exerted.iter().try_for_each(|&id| self.exert(player, id))?;

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::can_do_better;
 use crate::evaluate::{Board, Reading};
 use crate::events::Cause;
+use crate::layers::Aspect;
 use crate::model::{Ability, RuleChange, Verb};
 use crate::run::{Asking, Flow, Run, mismatch, refuse};
 use crate::state::{Context, Mark, Occurrence};
@@ -214,8 +215,13 @@ impl Run {
             })?;
             for (blocker, attacker) in blocks {
                 self.tell(cr!("509.1"), |board| format!("{} blocks {}", board.name(blocker), board.name(attacker)));
-                self.state.object_mut(blocker).blocking.get_or_insert_default().push(attacker);
-                self.state.object_mut(attacker).attacking.iter_mut().for_each(|attack| attack.blocked = true);
+                self.state.changing(Aspect::Combat).object_mut(blocker).blocking.get_or_insert_default().push(attacker);
+                self.state
+                    .changing(Aspect::Combat)
+                    .object_mut(attacker)
+                    .attacking
+                    .iter_mut()
+                    .for_each(|attack| attack.blocked = true);
                 declared.push(Occurrence::by(player, Verb::Blocks).subject(blocker).other(attacker));
             }
         }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use crate::evaluate::Board;
 use crate::events::Cause;
+use crate::layers::Aspect;
 use crate::model::{Deed, RuleChange, Verb};
 use crate::run::{Asking, Flow, Run};
 use crate::state::{Mark, Occurrence};
@@ -104,7 +105,7 @@ impl Run {
         if !self.state.turn.had_attackers {
             return;
         }
-        let object = self.state.object_mut(id);
+        let object = self.state.changing(Aspect::Combat).object_mut(id);
         (object.attacking, object.blocking) = (None, None);
         object.marks.remove(Mark::StruckFirst);
         // CR 506.4c

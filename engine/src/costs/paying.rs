@@ -53,8 +53,8 @@ impl Board<'_> {
 
 fn events_for(verb: CostVerb, player: PlayerId, id: ObjectId) -> EventKind {
     match verb {
-        CostVerb::Sacrifice => Move::new(id, Zone::Graveyard).as_action(Verb::Sacrifices, player).into(),
-        CostVerb::Discard => Move::new(id, Zone::Graveyard).as_action(Verb::Discards, player).into(),
+        CostVerb::Sacrifice => Move::new(id, Zone::Graveyard).by_action(Verb::Sacrifices, player).into(),
+        CostVerb::Discard => Move::new(id, Zone::Graveyard).by_action(Verb::Discards, player).into(),
         CostVerb::Exile => Move::new(id, Zone::Exile).into(),
         CostVerb::Return => Move::new(id, Zone::Hand).into(),
         CostVerb::Tap => EventKind::Tap(id),
@@ -242,7 +242,7 @@ impl Run {
                     .iter()
                     .rev()
                     .take(count)
-                    .map(|&id| Move::new(id, Zone::Graveyard).as_action(Verb::Mills, player).into())
+                    .map(|&id| Move::new(id, Zone::Graveyard).by_action(Verb::Mills, player).into())
                     .collect()
             }
             _ => Vec::new(),

@@ -19,6 +19,8 @@ impl Reading<'_> {
                 .into_iter()
                 .any(|it| self.follow(it) == self.follow(entity) || self.has_component(it, entity)),
             (Filter::Where(condition), _) => self.with_each(entity).holds(condition),
+            // The commonest test needs no characteristics.
+            (Filter::In(zone), Entity::Object(id)) => self.board.object(id).zone == *zone,
             (Filter::Present, _) => self.board.is_present(entity),
             (Filter::HasAttached(inner), _) => self.attachments(entity).any(|it| self.matches(it, inner)),
             (Filter::ThisTurn(role, pattern), _) => self.took_part(entity, *role, pattern),
@@ -34,7 +36,6 @@ impl Reading<'_> {
         let (board, object, values) = (self.board, self.board.object(id), self.board.values(id));
         let refers = |reference, entity: Entity| self.entities(reference).contains(&entity);
         match filter {
-            Filter::In(zone) => object.zone == *zone,
             Filter::Card => object.kind == ObjectKind::Card,
             Filter::Token => object.kind == ObjectKind::Token,
             // CR 614.12: the look ahead at a resolving permanent spell takes its place, but it is still the spell that was cast.
@@ -53,11 +54,10 @@ impl Reading<'_> {
             Filter::Monocolored => values.colors.0.len() == 1,
             Filter::Multicolored => values.colors.0.len() > 1,
             Filter::Named(name) => values.is_named(*name),
-            Filter::ChosenName => self.chosen().name.is_some_and(|key| {
-                [values.name, values.second_name]
-                    .iter()
-                    .any(|name| !name.is_empty() && crate::name_key(name.as_str()) == key.as_str())
-            }),
+            Filter::ChosenName => self
+                .chosen()
+                .name
+                .is_some_and(|key| [values.name, values.second_name].iter().any(|name| name.has_key(key))),
             Filter::Keyword(name) => values.has(*name),
             Filter::HadToAttack => {
                 let this_combat = board
@@ -145,7 +145,7 @@ impl Reading<'_> {
             Filter::Any | Filter::And(_) | Filter::Or(_) | Filter::Not(_) | Filter::Is(_) | Filter::Where(_) => {
                 self.matches(id, filter)
             }
-            Filter::Present | Filter::HasAttached(_) | Filter::ThisTurn(..) => self.matches(id, filter),
+            Filter::In(_) | Filter::Present | Filter::HasAttached(_) | Filter::ThisTurn(..) => self.matches(id, filter),
         }
     }
 

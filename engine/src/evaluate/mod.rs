@@ -74,12 +74,8 @@ impl<'a> Board<'a> {
         self.object(id).is_in(Zone::Battlefield) && self.values(id).is_creature()
     }
 
-    /// A player still in the game, or an object that has neither left its zone nor phased out.
     pub(crate) fn is_present(self, entity: Entity) -> bool {
-        match entity {
-            Entity::Player(player) => self.state.player(player).is_playing(),
-            Entity::Object(id) => self.object(id).exists() && self.object(id).phased_out.is_none(),
-        }
+        self.state.is_present(entity)
     }
 
     /// CR 208.3: a noncreature permanent has none.

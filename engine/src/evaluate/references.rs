@@ -41,6 +41,14 @@ fn needs_a_deed(filter: &Filter) -> bool {
     }
 }
 
+impl Filter {
+    /// The zones in which it can find anything.
+    pub(crate) fn zones(&self) -> impl Iterator<Item = Zone> {
+        let domain = domain(self);
+        ZONES.into_iter().filter(move |&zone| domain & 1 << zone as u16 != 0)
+    }
+}
+
 impl Reading<'_> {
     /// As found, without following objects that have moved since.
     pub(crate) fn entities(self, reference: &Ref) -> Entities {
@@ -127,7 +135,7 @@ impl Reading<'_> {
             let gone = (0..state.players.len() as u8).map(PlayerId).filter(|&it| !state.player(it).is_playing());
             found.extend(gone.map(Entity::from).filter(|&player| needs_a_deed(filter) && self.matches(player, filter)));
         }
-        for zone in ZONES.into_iter().filter(|&zone| domain & 1 << zone as u16 != 0) {
+        for zone in filter.zones() {
             let present = state.in_zone(zone).filter(|&id| state.object(id).is_in(zone)).map(Entity::from);
             found.extend(present.filter(|&object| self.matches(object, filter)));
         }

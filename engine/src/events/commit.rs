@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Event, EventKind, Move};
+use crate::layers::Aspect;
 use crate::model::{DamageKind, LibraryPlace, RuleChange, Verb};
 use crate::run::{Flow, Run, within_limit};
 use crate::state::{Context, Mark, Occurrence, State, ValuesOrigin};
@@ -92,7 +93,7 @@ impl Run {
         before: &crate::layers::Layers,
         happened: &mut Vec<Occurrence>,
     ) -> Flow {
-        let gone = seen.and_then(|it| it.subject).is_some_and(|it| !self.board().is_present(it));
+        let gone = seen.and_then(|it| it.subject).is_some_and(|it| !self.state.is_present(it));
         match kind {
             EventKind::Damage { source, to, amount, kind } => {
                 let deathtouch = before.values(&self.state, source).has(KeywordName::Deathtouch);
@@ -101,7 +102,7 @@ impl Run {
             _ if gone && !matches!(kind, EventKind::AddMana { .. } | EventKind::Report(_)) => return Ok(()),
             EventKind::MarkDamage { on, amount } => {
                 let marked = within_limit(self.state.object(on).damage.saturating_add(amount))?;
-                self.state.object_mut(on).damage = marked;
+                self.state.changing(Aspect::Damage).object_mut(on).damage = marked;
             }
             EventKind::Draw { player, .. } => {
                 self.tell(cr!("121.4"), |board| format!("{} can't draw from an empty library", board.name(player)));
@@ -109,7 +110,7 @@ impl Run {
                 seen = None;
             }
             EventKind::GainLife { player, amount } => {
-                self.state.player_mut(player).record.times_gained_life += 1;
+                self.state.quietly().player_mut(player).record.times_gained_life += 1;
                 self.change_life(player, within_limit(amount)? as i32)?;
             }
             EventKind::LoseLife { player, amount } => self.change_life(player, -(within_limit(amount)? as i32))?,
@@ -134,11 +135,11 @@ impl Run {
             }
             EventKind::Tap(id) => {
                 self.tell(cr!("701.26a"), |board| format!("{} taps", board.name(id)));
-                self.state.object_mut(id).marks.insert(Mark::Tapped);
+                self.state.changing(Aspect::Tapped).object_mut(id).marks.insert(Mark::Tapped);
             }
             EventKind::Untap(id) => {
                 self.tell(cr!("701.26b"), |board| format!("{} untaps", board.name(id)));
-                self.state.object_mut(id).marks.remove(Mark::Tapped);
+                self.state.changing(Aspect::Tapped).object_mut(id).marks.remove(Mark::Tapped);
             }
             EventKind::AddMana { player, mana, tapped } => {
                 within_limit(mana.mana.total())?;
@@ -169,7 +170,7 @@ impl Run {
             EventKind::Report(occurrence) => {
                 if let (Verb::Reveals, Some(Entity::Object(id))) = (occurrence.verb, occurrence.subject) {
                     self.tell(cr!("701.20a"), |board| format!("{} is revealed", board.name(id)));
-                    self.state.count(id, Happening::Revealed);
+                    self.state.quietly().count(id, Happening::Revealed);
                 }
                 seen = Some(occurrence);
             }
@@ -238,7 +239,7 @@ impl Run {
         self.tell(cr!("119.3"), |board| {
             format!("{} {verb} {} life and is at {life}", board.name(player), change.abs())
         });
-        self.state.player_mut(player).record.life = life;
+        self.state.changing(Aspect::Life).player_mut(player).record.life = life;
         Ok(())
     }
 

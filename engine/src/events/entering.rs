@@ -141,7 +141,7 @@ impl Run {
                 };
                 moves.push(Move {
                     arrival,
-                    ..Move::new(object, Zone::Battlefield).as_action(Verb::Creates, creation.player)
+                    ..Move::new(object, Zone::Battlefield).by_action(Verb::Creates, creation.player)
                 });
             }
         }

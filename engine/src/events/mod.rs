@@ -252,7 +252,7 @@ impl Move {
         }
     }
 
-    pub(crate) fn as_action(self, verb: Verb, player: PlayerId) -> Move {
+    pub(crate) fn by_action(self, verb: Verb, player: PlayerId) -> Move {
         Move { action: Some((verb, player)), ..self }
     }
 }

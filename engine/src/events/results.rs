@@ -117,10 +117,10 @@ impl Run {
             }
             EventKind::Destroy { object, .. } => {
                 let player = self.board().controller(object);
-                inner.push(within(Move::new(object, Zone::Graveyard).as_action(Verb::Destroys, player).into()));
+                inner.push(within(Move::new(object, Zone::Graveyard).by_action(Verb::Destroys, player).into()));
             }
             EventKind::Draw { player, count: 1 } => match self.state.player(player).library.last() {
-                Some(&top) => inner.push(within(Move::new(top, Zone::Hand).as_action(Verb::Draws, player).into())),
+                Some(&top) => inner.push(within(Move::new(top, Zone::Hand).by_action(Verb::Draws, player).into())),
                 None => decided.push(event),
             },
             EventKind::Draw { player, count } => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Arrival, Cause, Host, Move};
-use crate::layers::{Layer, Layers};
+use crate::layers::{Aspect, Layer, Layers};
 use crate::model::{Ability, Deed, LibraryPlace, Verb};
 use crate::run::{Asking, Flow, Run};
 use crate::state::{Attack, Context, Continuous, Mark, Merged, Object, Occurrence, Reach, State, Until, ValuesOrigin};
@@ -196,8 +196,20 @@ impl Run {
     }
 
     /// All the new objects are worked out before any old one leaves.
-    pub(super) fn commit_moves(&mut self, moves: Vec<(Cause, Move)>, before: &Layers, happened: &mut Vec<Occurrence>) {
+    pub(super) fn commit_moves(
+        &mut self,
+        moves: Vec<(Cause, Move)>,
+        before: &Arc<Layers>,
+        happened: &mut Vec<Occurrence>,
+    ) {
         let made = moves.iter().map(|(_, moved)| self.arrived(moved)).collect_vec();
+        let is_unseen = |object: &Object| {
+            Aspect::of(object.zone).is_some_and(|aspect| !before.reads.contains(aspect))
+                && !object.values.function_in(object.zone)
+                && object.counters.iter().next().is_none()
+        };
+        let unseen = made.iter().all(is_unseen)
+            && moves.iter().all(|(_, it)| is_unseen(self.state.object(it.object)) && !before.affects(it.object));
         let attached =
             self.state.permanents().filter_map(|id| Some((self.state.object(id).attached_to?, id))).collect_vec();
         for (_, moved) in &moves {
@@ -294,6 +306,9 @@ impl Run {
             }
         }
         self.scramble(&scrambled);
+        if unseen {
+            self.state.restore(before);
+        }
     }
 
     /// Moves a card that was just put on top of its library to its place there.

@@ -7,7 +7,7 @@ mod random;
 
 use std::hash::{Hash, Hasher};
 
-use siphasher::sip128::{Hasher128, SipHasher13};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
 pub(crate) use answers::Candidates;
 pub(crate) use random::random_answer;
@@ -16,29 +16,31 @@ use crate::ObjectId;
 
 /// A hasher that hashes each mention of an object as whatever `rename` says.
 struct Renaming<F> {
-    inner: SipHasher13,
+    /// Hashed all at once, which is far quicker than field by field.
+    bytes: Vec<u8>,
     rename: F,
 }
 
 impl<F: FnMut(ObjectId) -> u128> Hasher for Renaming<F> {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        self.inner.write(bytes);
+        self.bytes.extend_from_slice(bytes);
     }
 
     fn write_u128(&mut self, id: u128) {
         let renamed = (self.rename)(ObjectId(id as u32));
-        self.inner.write(&renamed.to_le_bytes());
+        self.write(&renamed.to_le_bytes());
     }
 
     fn finish(&self) -> u64 {
-        self.inner.finish()
+        xxh3_64(&self.bytes)
     }
 }
 
 fn digest(value: impl Hash, rename: impl FnMut(ObjectId) -> u128) -> u128 {
-    let mut hasher = Renaming { inner: SipHasher13::new(), rename };
+    let mut hasher = Renaming { bytes: Vec::with_capacity(1024), rename };
     value.hash(&mut hasher);
-    hasher.inner.finish128().as_u128()
+    xxh3_128(&hasher.bytes)
 }
 
 /// A digest as a part of something else to digest, where a bare `u128` would pass for an object.

@@ -1,11 +1,13 @@
 //! The interaction of continuous effects (CR 613): characteristics as a pure function of the state.
 
+mod aspects;
 mod characteristics;
 mod modification;
 mod ordering;
 
 use std::sync::Arc;
 
+pub(crate) use aspects::{Aspect, Aspects};
 pub(crate) use characteristics::{Characteristics, Copiable, Held};
 pub(crate) use modification::{Layer, Modification};
 pub(crate) use ordering::Applied;
@@ -28,8 +30,8 @@ pub(crate) struct Layers {
     pub replacements: Vec<Functioning>,
     /// Permanents with a keyword that acts as soon as it can, without triggering.
     pub prompt_keywords: Vec<(ObjectId, KeywordName)>,
-    /// Some static ability functions, so the result may depend on anything at all.
-    pub conditional: bool,
+    /// The result holds for as long as only other aspects change.
+    pub reads: Aspects,
     /// Some effect could give an entering permanent other types or abilities.
     pub changes_abilities: bool,
     /// The rules that shaped this result.
@@ -118,11 +120,21 @@ impl Layers {
 
     /// Whether two results give the same characteristics, rule changes and functioning abilities.
     pub(crate) fn is_same_as(&self, other: &Layers) -> bool {
-        let rules =
-            |it: &Layers| it.rules.iter().map(|effect| (effect.rule, effect.affected.clone())).collect::<Vec<_>>();
+        // Players are listed from the active one on, but their order makes no difference.
+        let is_same_rule = |(one, other): (&RuleEffect, &RuleEffect)| {
+            let all_shared = || one.affected.iter().all(|it| other.affected.contains(it));
+            (one.rule, one.affected.len()) == (other.rule, other.affected.len())
+                && (one.affected == other.affected || all_shared())
+        };
         self.changed == other.changed
-            && rules(self) == rules(other)
+            && self.rules.len() == other.rules.len()
+            && self.rules.iter().zip(&other.rules).all(is_same_rule)
             && (&self.triggers, &self.replacements) == (&other.triggers, &other.replacements)
+    }
+
+    /// Whether some effect applies to the object.
+    pub(crate) fn affects(&self, id: ObjectId) -> bool {
+        self.changed(id).is_some() || self.rules.iter().any(|effect| effect.affected.contains(&id.into()))
     }
 
     fn changed(&self, id: ObjectId) -> Option<&Changed> {
@@ -131,9 +143,11 @@ impl Layers {
 
     /// Current or last known (CR 608.2h).
     pub(crate) fn values<'a>(&'a self, state: &'a State, id: ObjectId) -> &'a Arc<Characteristics> {
-        match (&state.object(id).last_known, self.changed(id)) {
+        let object = state.object(id);
+        match (&object.last_known, self.changed(id)) {
             (Some(values), _) | (None, Some(Changed { values, .. })) => values,
-            (None, None) => self.copiable(state, id).shown_by(state.object(id)),
+            (None, None) if object.is(Mark::FaceDown) => self.copiable(state, id).shown_by(object),
+            (None, None) => object.values.shown_by(object),
         }
     }
 

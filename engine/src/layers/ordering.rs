@@ -1,12 +1,13 @@
 //! Applies continuous effects layer by layer, in order of timestamp and dependency (CR 613.3–613.8).
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use enumset::EnumSet;
 
-use super::{Characteristics, Functioning, Held, Layer, Layers, Modification, RuleEffect};
+use super::{Aspect, Aspects, Characteristics, Functioning, Held, Layer, Layers, Modification, RuleEffect};
 use crate::evaluate::Board;
-use crate::model::{Ability, Ref, Scope, Static};
+use crate::model::{Ability, Change, Ref, Scope, Static};
 use crate::state::{Context, Continuous, Def, Entities, Reach, State, Timestamp};
 use crate::vocabulary::Subtype;
 use crate::{CounterKind, Entity, ObjectId, Rule, inherent};
@@ -53,11 +54,11 @@ pub(super) fn apply_all(state: &State, traced: Option<ObjectId>) -> (Layers, Vec
     pass.gather();
     let used: EnumSet<Layer> = pass.effects.iter().map(|effect| effect.layers).sum();
     if !used.is_empty() {
-        pass.layers.conditional = true;
         pass.layers.changes_abilities = used.contains(Layer::Type) || used.contains(Layer::Ability);
         for layer in EnumSet::all() - Layer::Copy - Layer::Rules {
             pass.apply_layer(layer);
         }
+        pass.layers.reads = pass.effects.iter().map(Effect::reads).sum();
         pass.apply_rule_changes();
     }
     (pass.layers, pass.applied)
@@ -78,6 +79,27 @@ impl<'a> Effect<'a> {
         let timestamp = state.object(ability.source).timestamp.max(ability.held.timestamp);
         let layers = text.changes.iter().map(Layer::of).collect();
         Some(Effect { origin: Origin::Static(ability, text), timestamp, layers, begun: None })
+    }
+
+    fn reads(&self) -> Aspects {
+        match self.origin {
+            Origin::Static(_, text) => text.reads(),
+            Origin::Resolved(Continuous { reach: Reach::Open(affects, _), .. }) => affects.0.reads(),
+            Origin::Resolved(_) | Origin::Counters(_) => Aspects::empty(),
+        }
+    }
+
+    /// Whether it may do more to abilities than grant some.
+    fn removes_abilities(&self) -> bool {
+        match self.origin {
+            Origin::Static(_, text) => {
+                text.changes.iter().any(|it| Layer::of(it) == Layer::Ability && !matches!(it, Change::Gain(_)))
+            }
+            Origin::Resolved(Continuous { reach: Reach::Fixed(changes), .. }) => {
+                changes.iter().any(|(_, it)| it.layer() == Layer::Ability && !matches!(it, Modification::Gain(_)))
+            }
+            Origin::Resolved(_) | Origin::Counters(_) => false,
+        }
     }
 
     fn is_defining(&self) -> bool {
@@ -254,10 +276,13 @@ impl<'a> Pass<'a> {
             if !matches!(effect.origin, Origin::Static(..)) {
                 return Vec::new();
             }
-            let now = effect.plan(self.board(), layer);
-            (0..waiting.len())
-                .filter(|&it| it != place && self.depends(effect, &now, &self.effects[waiting[it]], layer))
-                .collect()
+            // A granted ability can matter only to an effect that asks about abilities.
+            let ignores_grants = layer == Layer::Ability && !effect.reads().contains(Aspect::Abilities);
+            let now = LazyCell::new(|| effect.plan(self.board(), layer));
+            let is_needed = |other: &Effect| {
+                (!ignores_grants || other.removes_abilities()) && self.depends(effect, &now, other, layer)
+            };
+            (0..waiting.len()).filter(|&it| it != place && is_needed(&self.effects[waiting[it]])).collect()
         };
         if needs(0).is_empty() {
             return 0;
@@ -297,7 +322,7 @@ impl<'a> Pass<'a> {
                     let context = Arc::new(board.context(ability.source, &ability.held));
                     let affected = effect.reach(board, ability, text, &context);
                     rules.extend(text.changes.iter().filter_map(|change| match change {
-                        crate::model::Change::Rule(rule) if !affected.is_empty() => {
+                        Change::Rule(rule) if !affected.is_empty() => {
                             Some(RuleEffect { affected: affected.clone(), rule: Def(rule), context: context.clone() })
                         }
                         _ => None,

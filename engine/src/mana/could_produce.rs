@@ -46,10 +46,10 @@ impl Run {
                 continue;
             }
             let ways = self.every_way(|run| {
-                let mut resolve =
+                let resolve =
                     |run: &mut Run| run.carry_out(&body.effect, &mut run.board().context(source, &held)).map(drop);
                 match held.ability.0 {
-                    Ability::Activated(text) => run.produce_for(Activation { source, held, text }, &mut resolve)?,
+                    Ability::Activated(text) => run.produce_for(Activation { source, held, text }, resolve)?,
                     _ => resolve(run)?,
                 }
                 Ok(run.production.made.types())

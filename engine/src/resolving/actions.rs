@@ -297,7 +297,7 @@ impl Run {
                     Some(destination) => self.move_to(id, destination, context)?,
                     None => Move::new(id, Zone::Graveyard),
                 };
-                moves.push(moved.as_action(Verb::Counters, context.actor));
+                moves.push(moved.by_action(Verb::Counters, context.actor));
                 countered.push(id);
             }
         }

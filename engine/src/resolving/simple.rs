@@ -50,7 +50,7 @@ fn outcome_of(effect: &Effect, happened: &[Occurrence]) -> Outcome {
             (Effect::Mill(_), Verb::Mills) | (Effect::Create(..), Verb::Creates) => event.arrived.map(Entity::from),
             (Effect::Discard(_), Verb::Discards) | (Effect::Sacrifice(_), Verb::Sacrifices) => subject,
             (Effect::Destroy(_) | Effect::DestroyWithoutRegeneration(_), Verb::Destroys) => subject,
-            (Effect::Move(_, Destination::Battlefield(_)), Verb::Moves { to, .. }) if to == Some(Zone::Battlefield) => {
+            (Effect::Move(_, Destination::Battlefield(_)), Verb::Moves { to: Some(Zone::Battlefield), .. }) => {
                 event.arrived.map(Entity::from)
             }
             // What was a permanent or spell is remembered as that; any other card as it is now.
@@ -163,7 +163,7 @@ impl Run {
     fn propose(&mut self, effect: &'static Effect, context: &Context, batch: &mut Batch) -> Flow {
         let player = context.actor;
         let count = |run: &Run, amount| run.board().reading(context).count(amount);
-        let as_action = |to, verb| move |id| EventKind::from(Move::new(id, to).as_action(verb, player));
+        let by_action = |to, verb| move |id| EventKind::from(Move::new(id, to).as_action(verb, player));
         let events = &mut batch.events;
         match effect {
             Effect::Damage(sources, recipients, amount) => {
@@ -209,19 +209,19 @@ impl Run {
             }
             Effect::Mill(amount) => {
                 let top = self.state.player(player).library.iter().rev().take(count(self, amount) as usize);
-                events.extend(top.copied().map(as_action(Zone::Graveyard, Verb::Mills)));
+                events.extend(top.copied().map(by_action(Zone::Graveyard, Verb::Mills)));
             }
             Effect::Discard(cards) => {
                 let cards = self.affected(cards, Purpose::Discard, context, &|board, it| board.holds(player, it))?;
                 events.extend(
-                    cards.into_iter().filter_map(Entity::object).map(as_action(Zone::Graveyard, Verb::Discards)),
+                    cards.into_iter().filter_map(Entity::object).map(by_action(Zone::Graveyard, Verb::Discards)),
                 );
             }
             Effect::Sacrifice(what) => {
                 let chosen =
                     self.affected(what, Purpose::Sacrifice, context, &|board, it| board.can_sacrifice(player, it))?;
                 events.extend(
-                    chosen.into_iter().filter_map(Entity::object).map(as_action(Zone::Graveyard, Verb::Sacrifices)),
+                    chosen.into_iter().filter_map(Entity::object).map(by_action(Zone::Graveyard, Verb::Sacrifices)),
                 );
             }
             Effect::Destroy(what) | Effect::DestroyWithoutRegeneration(what) => {

@@ -8,6 +8,8 @@ use crate::{Card, Color, Zone};
 
 const SPELLS: usize = 34;
 const LANDS: usize = 26;
+/// Larger games take much longer, so they are drawn less often.
+const PLAYERS: [usize; 10] = [2, 2, 2, 2, 2, 2, 2, 2, 3, 4];
 
 /// The cards that random decks are drawn from.
 #[derive(Debug, Clone)]
@@ -33,10 +35,10 @@ impl CardPool {
         Some(CardPool { within: (0..1 << Color::ALL.len()).map(within).collect(), cards, basics })
     }
 
-    /// Two to four decks, each in the colors of one card drawn from the whole pool.
+    /// Two to four decks, most often two, each in the colors of one card drawn from the whole pool.
     pub fn decks(&self, seed: u64) -> Vec<Vec<Card>> {
         let mut chance = Rng::with_seed(!seed);
-        (0..chance.usize(2..=4)).map(|_| self.deck(&mut chance)).collect()
+        (0..PLAYERS[chance.usize(..PLAYERS.len())]).map(|_| self.deck(&mut chance)).collect()
     }
 
     fn deck(&self, chance: &mut Rng) -> Vec<Card> {

@@ -20,8 +20,8 @@ pub(crate) use player::*;
 pub(crate) use turn::*;
 
 use crate::evaluate::Board;
-use crate::layers::Layers;
-use crate::{Daytime, ObjectId, ObjectKind, PieceId, PlayerId, Zone};
+use crate::layers::{Aspects, Layers};
+use crate::{Daytime, Entity, ObjectId, ObjectKind, PieceId, PlayerId, Zone};
 
 /// A part of a card's definition, compared by identity. Definitions live as long as the process.
 #[derive(Debug)]
@@ -174,6 +174,14 @@ impl State {
         self.players_from(player).find(|&next| next != player).unwrap_or(player)
     }
 
+    /// A player still in the game, or an object that has neither left its zone nor phased out.
+    pub(crate) fn is_present(&self, entity: Entity) -> bool {
+        match entity {
+            Entity::Player(player) => self.player(player).is_playing(),
+            Entity::Object(id) => self.object(id).exists() && self.object(id).phased_out.is_none(),
+        }
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         !self.players.iter().any(Player::is_playing)
     }
@@ -301,6 +309,19 @@ impl Tracked {
 
     pub(crate) fn board(&self) -> Board<'_> {
         Board { state: &self.state, layers: self.layers() }
+    }
+
+    /// For a change to these aspects alone.
+    pub(crate) fn changing(&mut self, aspects: impl Into<Aspects>) -> &mut State {
+        if self.layers.get().is_some_and(|layers| !layers.reads.is_disjoint(aspects.into())) {
+            self.layers.take();
+        }
+        &mut self.state
+    }
+
+    /// After changes that these characteristics did not depend on.
+    pub(crate) fn restore(&mut self, layers: &Arc<Layers>) {
+        self.layers = Arc::clone(layers).into();
     }
 
     /// For a change that no characteristic or rule-changing effect can depend on.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::evaluate::Board;
 use crate::inherent;
-use crate::layers::{Functioning, Layers};
+use crate::layers::{Aspect, Functioning, Layers};
 use crate::model::{Ability, Deed, Filter, Pattern, Per, RuleChange, Triggered, Verb};
 use crate::run::{Flow, Run};
 use crate::state::{Context, Def, Entities, Mark, Occurrence, Past, Trigger, Use, UseKind, UsesLeft};
@@ -30,7 +30,7 @@ impl Run {
         let recorded = happened.iter().filter(|it| is_remembered(it.verb));
 
         if recorded.clone().next().is_some() {
-            Arc::make_mut(&mut self.state.history.this_turn).extend(recorded);
+            Arc::make_mut(&mut self.state.changing(Aspect::History).history.this_turn).extend(recorded);
             self.note_pasts(earlier);
         }
         self.follow_changes()?;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::casting::Proposal;
+use crate::layers::Aspect;
 use crate::layers::Copiable;
 use crate::run::{Asking, Flow, Halt, Run};
 use crate::state::{Object, StackedAbility, Trigger};
@@ -43,7 +44,7 @@ impl Run {
             ability: Some(Arc::new(ability)),
             ..Object::new(kind, Copiable::none().clone(), player, Zone::Stack)
         };
-        self.state.create(object)
+        self.state.changing(Aspect::Stack).create(object)
     }
 
     fn stack_trigger(&mut self, Trigger { body, intervening, context }: Trigger) -> Flow {
@@ -63,7 +64,7 @@ impl Run {
             let mut proposal = proposal.clone();
             run.announce_modes(body.0, &mut proposal)?;
             run.announce_targets(&mut proposal)?;
-            run.state.object_mut(id).choices = Some(Arc::new(proposal.choices));
+            run.state.changing(Aspect::Stack).object_mut(id).choices = Some(Arc::new(proposal.choices));
             Ok::<_, Halt>(())
         })?;
         self.report_targets(id, &[])
@@ -73,5 +74,8 @@ impl Run {
     pub(crate) fn cease(&mut self, id: ObjectId) {
         let before = Arc::clone(self.state.layers());
         self.state.freeze(id, &before);
+        if self.state.object(id).ability.is_some() && !before.reads.contains(Aspect::Stack) && !before.affects(id) {
+            self.state.restore(&before);
+        }
     }
 }

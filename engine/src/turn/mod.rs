@@ -8,6 +8,7 @@ pub(crate) use loops::Unattended;
 pub(crate) use steps::chapter_of;
 
 use crate::events::{Cause, EventKind, Move};
+use crate::layers::Aspect;
 use crate::model::RuleChange;
 use crate::run::{Flow, Run};
 use crate::state::{Mark, Priority, Turn, Until};
@@ -151,7 +152,7 @@ impl Run {
     }
 
     fn next_turn(&mut self) -> Flow {
-        let state = &mut *self.state;
+        let state = self.state.changing(Aspect::Turn | Aspect::History);
         let extra = state.turn.extra_turns.pop();
         let seat = PlayerId((state.turn.in_rotation.0 + 1) % state.players.len() as u8);
         let player = extra.unwrap_or(seat);
@@ -177,8 +178,9 @@ impl Run {
         let is_new = |&id: &_| self.state.object(id).is(Mark::NewlyControlled) && self.board().controller(id) == player;
         for id in self.state.battlefield.iter().copied().filter(is_new).collect::<Vec<_>>() {
             let echo = self.board().has(id, crate::vocabulary::KeywordName::Echo).then_some(Mark::EchoDue);
-            self.state.object_mut(id).marks.remove(Mark::NewlyControlled);
-            self.state.object_mut(id).marks.extend(echo);
+            let marks = &mut self.state.changing(Aspect::Turn).object_mut(id).marks;
+            marks.remove(Mark::NewlyControlled);
+            marks.extend(echo);
         }
         self.tell(if extra.is_some() { cr!("500.7") } else { cr!("500.1") }, |board| {
             format!("{}'s turn begins", board.name(player))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::events::{Cause, EventKind, Move};
+use crate::layers::Aspect;
 use crate::model::{Ability, RuleChange, Verb};
 use crate::run::{Asking, Flow, Run};
 use crate::state::{Mark, Occurrence, Until};
@@ -52,8 +53,7 @@ impl Run {
     /// Whether players get priority in it.
     pub(super) fn begin_step(&mut self, step: Step) -> Flow<bool> {
         let player = self.state.turn.active;
-        let reads_the_step = self.state.layers().conditional;
-        let turn = if reads_the_step { &mut self.state.turn } else { &mut self.state.quietly().turn };
+        let turn = &mut self.state.changing(Aspect::Turn).turn;
         (turn.step, turn.steps_begun) = (step, turn.steps_begun + 1);
         self.tell(cr!("500.1"), |board| format!("{}'s {step} begins", board.name(player)));
         self.end_effects(|_, until, _| until == Until::Begins(player, step))?;
@@ -153,12 +153,12 @@ impl Run {
             let cards = self.choose_objects(Asking::by_rule(player, Purpose::Discard), &hand, excess, excess)?;
             self.perform(
                 Cause::Rules,
-                cards.into_iter().map(|id| Move::new(id, Zone::Graveyard).as_action(Verb::Discards, player)),
+                cards.into_iter().map(|id| Move::new(id, Zone::Graveyard).by_action(Verb::Discards, player)),
             )?;
         }
         self.cite(cr!("514.2"));
         for id in self.state.battlefield.iter().copied().filter(|&id| self.state.object(id).damage > 0).collect_vec() {
-            self.state.object_mut(id).damage = 0;
+            self.state.changing(Aspect::Damage).object_mut(id).damage = 0;
         }
         let number = self.state.turn.number;
         self.end_effects(|_, until, _| match until {

@@ -30,6 +30,13 @@ impl Name {
         self.0.is_empty()
     }
 
+    /// Whether [`crate::name_key`] makes that of it.
+    pub(crate) fn has_key(self, key: Name) -> bool {
+        let has_plain_spelling = self.0.is_ascii() && !self.0.contains("--");
+        !self.is_empty()
+            && if has_plain_spelling { self.0.eq_ignore_ascii_case(key.0) } else { crate::name_key(self.0) == key.0 }
+    }
+
     /// CR 201.2a: an object with no name shares a name with nothing.
     pub(crate) fn same_as(self, other: Name) -> bool {
         !self.is_empty() && self == other

@@ -81,7 +81,9 @@ pub(super) fn complete(stage: &Stage, game: &Game) -> Outcome<Game> {
             }
             let few = game.answers(&[], FEW);
             let is_exhaustive = few.is_some();
-            let untried = few.unwrap_or_else(|| samples(&game)).into_iter().rev().collect();
+            let mut untried: Vec<_> = few.unwrap_or_else(|| samples(&game)).into_iter().rev().collect();
+            // Declining comes first, since accepting may only bring the same offer again.
+            untried.sort_by_key(|answer| *answer == Answer::No);
             forks.push(Fork { game, untried, is_exhaustive });
         }
         let Some(fork) = forks.last_mut() else { return Err(refusals.into_trouble()) };

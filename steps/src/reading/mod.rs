@@ -1,5 +1,6 @@
 //! From the text of a step to the instruction it stands for.
 
+mod lookup;
 mod reader;
 mod sentence;
 mod survey;

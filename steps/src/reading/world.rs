@@ -5,12 +5,9 @@ use std::convert::Infallible;
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::str::FromStr;
-use std::sync::LazyLock;
 use std::{fmt, mem};
 
-use cucumber::gherkin::{self, StepType};
-use cucumber::step::Collection;
-
+use super::lookup::{Match, look_up};
 use super::sentence::plain_text;
 use super::{Notes, Reader, Sentence, Word};
 use crate::play::Instruction;
@@ -117,8 +114,6 @@ impl fmt::Debug for World {
     }
 }
 
-static DEFINITIONS: LazyLock<Collection<World>> = LazyLock::new(<World as cucumber::World>::collection);
-
 impl World {
     pub(crate) fn instruct(&mut self, instruction: Instruction) {
         self.instruction = Some(instruction);
@@ -163,7 +158,7 @@ impl World {
             return None;
         }
         let (text, starts) = plain_text(words);
-        let Ok(Some((definition, places, _, context))) = DEFINITIONS.find(&cucumber_step(keyword, &text)) else {
+        let Some(Match { definition, places, context }) = look_up(keyword, &text) else {
             self.reject(self.unknown(keyword, words, &text));
             return None;
         };
@@ -171,7 +166,7 @@ impl World {
             let range = starts.partition_point(|&at| at < start)..starts.partition_point(|&at| at < end);
             (text[start..end].to_owned(), words[range].to_vec())
         };
-        self.captures = (1..places.len()).filter_map(|group| places.get(group)).map(capture).collect();
+        self.captures = places.into_iter().map(capture).collect();
         self.notes.keyword = keyword;
         self.depth += 1;
         definition(self, context).await;
@@ -180,7 +175,7 @@ impl World {
     }
 
     fn unknown(&self, keyword: Keyword, words: &[Word], text: &str) -> Trouble {
-        let fits = |other: &Keyword| matches!(DEFINITIONS.find(&cucumber_step(*other, text)), Ok(Some(_)));
+        let fits = |other: &Keyword| look_up(*other, text).is_some();
         let advice = match [Keyword::Then, Keyword::When, Keyword::Given].into_iter().find(fits) {
             Some(other) if self.depth == 0 => format!("It reads like a {other} sentence: start it with `{other}`."),
             _ => manual::nearest(keyword, words),
@@ -203,14 +198,4 @@ impl World {
         let mut reader = Reader::new(text, &sentence.words, notes);
         T::read(&mut reader).and_then(|value| reader.finish().map(|()| value))
     }
-}
-
-fn cucumber_step(keyword: Keyword, text: &str) -> gherkin::Step {
-    let ty = match keyword {
-        Keyword::Given => StepType::Given,
-        Keyword::When => StepType::When,
-        Keyword::Then => StepType::Then,
-    };
-    let (span, position) = Default::default();
-    gherkin::Step { keyword: String::new(), ty, value: text.to_owned(), docstring: None, table: None, span, position }
 }

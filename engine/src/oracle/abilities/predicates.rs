@@ -118,7 +118,8 @@ pub(super) fn about_each<T>(
 fn part(p: &mut Parser, subject: &Phrase) -> Option<Part> {
     p.eat("each");
     p.eat("also");
-    let rules: &[fn(&mut Parser, &mut Part) -> Option<Vec<Change>>] = match subject.noun.class {
+    type Reader = fn(&mut Parser, &mut Part) -> Option<Vec<Change>>;
+    let rules: &[Reader] = match subject.noun.class {
         Class::Player => &[player_rules::rule_change, protection],
         _ => &[boost, priced_later, having, becoming, losing, restrictions::rule_change],
     };

@@ -9,8 +9,8 @@ use crate::oracle::phrases;
 use crate::oracle::scope::Class;
 
 pub(super) fn rule_change(p: &mut Parser, part: &mut Part) -> Option<Vec<Change>> {
-    let rules: [fn(&mut Parser, &mut Part) -> Option<Vec<RuleChange>>; 5] =
-        [prohibition, requirement, permission, untapping, other];
+    type Reader = fn(&mut Parser, &mut Part) -> Option<Vec<RuleChange>>;
+    let rules: [Reader; 5] = [prohibition, requirement, permission, untapping, other];
     let changes = rules.iter().find_map(|rule| {
         part.duration = None;
         p.attempt(|p| rule(p, part))

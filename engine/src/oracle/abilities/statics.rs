@@ -118,7 +118,7 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     // "Becomes" and "gains" are the verbs of instructions, and a static ability makes no choice.
     (!said_since(p, start, "become[s] (a|an)|of your choice")).then_some(())?;
     // A condition at the end could belong to the last clause or to all.
-    let conditional = |clause: &Vec<(Ref, Vec<Change>, Option<Condition>)>| clause[0].2.is_some();
+    let conditional = |clause: &Vec<ConditionalChanges>| clause[0].2.is_some();
     (clauses.iter().all(conditional) || !clauses.last().is_some_and(conditional)).then_some(())?;
     let in_two_zones = said_since(p, start, "or on the battlefield");
     let names_spell = said_since(p, start, "this spell");
@@ -147,7 +147,9 @@ fn statement(p: &mut Parser) -> Option<Vec<Ability>> {
     Some(clauses.concat().into_iter().map(ability).collect())
 }
 
-fn conditional_clause(p: &mut Parser) -> Option<Vec<(Ref, Vec<Change>, Option<Condition>)>> {
+type ConditionalChanges = (Ref, Vec<Change>, Option<Condition>);
+
+fn conditional_clause(p: &mut Parser) -> Option<Vec<ConditionalChanges>> {
     let (mut subject, parts) = clause(p)?;
     let [Part { changes, duration: None }] = <[_; 1]>::try_from(parts).ok()? else { return None };
     let mut condition = None;

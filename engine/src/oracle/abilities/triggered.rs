@@ -85,7 +85,7 @@ pub(super) fn triggered(p: &mut Parser) -> Option<Vec<Ability>> {
     let stated = required.or(p.scope().this_zone).or(stated_zone(p, start));
     let complete = |ability: Triggered| {
         // CR 113.6k, 113.6m: an event that moves the card itself needs no zone.
-        let own = ability.on.iter().any(|on| follows_itself(on));
+        let own = ability.on.iter().any(follows_itself);
         let zone = if own { None } else { ability.zone.or(stated) };
         (own || zone.is_some() || !named).then_some(())?;
         let (intervening, body) = (intervening.clone(), body.clone());
