@@ -163,7 +163,7 @@ impl Run {
     fn propose(&mut self, effect: &'static Effect, context: &Context, batch: &mut Batch) -> Flow {
         let player = context.actor;
         let count = |run: &Run, amount| run.board().reading(context).count(amount);
-        let by_action = |to, verb| move |id| EventKind::from(Move::new(id, to).as_action(verb, player));
+        let by_action = |to, verb| move |id| EventKind::from(Move::new(id, to).by_action(verb, player));
         let events = &mut batch.events;
         match effect {
             Effect::Damage(sources, recipients, amount) => {
