@@ -113,6 +113,11 @@ impl Run {
             Cause::Rules,
             Some(EventKind::LoseLife { player, amount: life + payment.life }).filter(|_| life + payment.life > 0),
         )?;
+        if let (Payee::Other, Some(pledged)) = (bill.payee, &mut self.pledged) {
+            for (_, events) in &mut batches {
+                pledged.extend(events.extract_if(.., |event| matches!(event, EventKind::Move(_))));
+            }
+        }
         // What leaves goes last, so that it can still be tapped or lose counters.
         batches.sort_by_key(|(_, events)| events.iter().any(|event| matches!(event, EventKind::Move(_))));
         batches.into_iter().try_for_each(|(cost, events)| self.pay_prepared(cost, events, &mut proposal.context))

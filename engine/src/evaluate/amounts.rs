@@ -156,7 +156,7 @@ impl Reading<'_> {
             Condition::ProducedChosenColor => {
                 self.chosen().color.is_some_and(|color| self.context.event.mana.amount(color.into()) > 0)
             }
-            Condition::CausedBy(players) => state.resolving_for.is_some_and(|it| self.players(players).contains(&it)),
+
             Condition::ByEffect => self.context.event.by_effect,
             Condition::FirstDrawOfDrawStep => self.is_first_draw_of_draw_step(),
             Condition::ChoseOption(option) => self.chosen().option == Some(*option),

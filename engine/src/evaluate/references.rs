@@ -68,6 +68,13 @@ impl Reading<'_> {
             Ref::Chosen(choice) => self.entities(&choice.from),
             Ref::Var(var) => context.outcome(*var).map(|outcome| outcome.entities.clone()).unwrap_or_default(),
             Ref::Event(role) => context.event.role(*role).clone(),
+            Ref::Causer => one(context.event.causer.map(Entity::from)),
+            Ref::ExiledForThis => {
+                let mut earlier = (0..context.this.0).rev().map(ObjectId);
+                let card =
+                    earlier.find(|&id| context.grantor.is_some() && board.object(id).exiled_by == context.grantor);
+                one(card.filter(|&id| board.object(id).exists()).map(Entity::from))
+            }
             Ref::Each => one(self.each),
             Ref::ControllerOf(of) => {
                 self.entities(of).into_iter().map(|it| board.player_of(it).into()).unique().collect()

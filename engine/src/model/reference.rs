@@ -35,6 +35,8 @@ model! {
         Var(Var),
         /// A part of the event that triggered the ability or is being replaced.
         Event(Role),
+        /// The controller of the spell or ability whose doing the trigger event was.
+        Causer,
         /// The one being considered: by `Effect::ForEach`, `Amount::Greatest` or `Filter::Where`, or the object or player
         /// that a `Change` is applied to.
         Each,
@@ -60,6 +62,8 @@ EveryoneSeated,
         ExiledWithThis,
         /// Cards in exile that the effect of `Grantor` put there.
         ExiledByGrantor,
+        /// CR 607.1d: the card that `Grantor` last exiled before the token `This` was created.
+        ExiledForThis,
         /// CR 702.55b: by `This`.
         Haunted,
         /// CR 702.95b

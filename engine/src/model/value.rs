@@ -123,8 +123,7 @@ CounterKinds(Ref),
         Daytime(Daytime),
         /// CR 614.16: the event being replaced comes from an effect.
         ByEffect,
-        /// What is happening is the doing of a spell or ability that one of these players controls.
-        CausedBy(Ref),
+
         /// The event produced mana of the color chosen by `Pick::Color`.
 ProducedChosenColor,
 /// The event is the first card that its player draws in their own draw step.

@@ -244,11 +244,20 @@ impl Run {
                 context.moved.extend(&self.moved[known..]);
                 continue;
             }
+            let all_pay = by_players && matches!(step, Effect::Bind(_, offer) if matches!(**offer, Effect::MayPay(_)));
+            if all_pay {
+                self.pledged = Some(Vec::new());
+            }
             for (round, own) in rounds.iter().zip(&mut own) {
                 context.outcomes.retain(|(var, _)| !vars.contains(var));
                 context.outcomes.append(own);
                 total.merge(context.in_round(*round, |context| self.carry_out(step, context))?);
                 own.extend(context.outcomes.extract_if(.., |(var, _)| vars.contains(var)));
+            }
+            if let Some(payments) = self.pledged.take_if(|_| all_pay) {
+                let known = self.moved.len();
+                self.perform(Cause::Rules, payments)?;
+                context.moved.extend(&self.moved[known..]);
             }
         }
         for (var, outcome) in own.into_iter().flatten() {

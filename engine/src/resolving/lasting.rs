@@ -251,7 +251,12 @@ impl Run {
         let continuous = split(&self.state.continuous, |it| is_over(self, it.until, &it.context));
         let shields = split(&self.state.shields, |it| is_over(self, it.until, &it.context));
         let delayed = split(&self.state.delayed, |it| is_over(self, it.until, &it.context));
-        let exiled = split(&self.state.exiled_for, |it| is_over(self, it.until, &it.context));
+        // CR 702.26d: a source that phases out has not left the battlefield.
+        let is_paused = |it: &ExiledFor| {
+            let source = self.state.object(it.context.this);
+            matches!(it.until, Until::While(_)) && source.exists() && source.phased_out.is_some()
+        };
+        let exiled = split(&self.state.exiled_for, |it| is_over(self, it.until, &it.context) && !is_paused(it));
         let any = continuous.is_some() || shields.is_some() || delayed.is_some() || exiled.is_some();
         continuous.into_iter().for_each(|(_, kept)| self.state.continuous = Arc::new(kept));
         shields.into_iter().for_each(|(_, kept)| self.state.shields = Arc::new(kept));

@@ -102,6 +102,8 @@ pub(crate) struct Run {
     /// Cards about to enter, which can't be chosen for anything else meanwhile (CR 614.13a).
     pub entering: Vec<ObjectId>,
     pub production: Production,
+    /// CR 101.4: while several players decide whether to pay, the moves that pay wait here, to happen together.
+    pub pledged: Option<Vec<crate::events::EventKind>>,
     events: usize,
     depth: usize,
 }
@@ -116,6 +118,7 @@ impl Run {
             moved: Vec::new(),
             inherited: Vec::new(),
             entering: Vec::new(),
+            pledged: None,
             production: Production::default(),
             events: 0,
             depth: 0,
@@ -159,6 +162,7 @@ impl Run {
         self.events = 0;
         self.production = Production::default();
         self.answers.clear();
+        self.pledged = None;
         self.moved.clear();
         self.inherited.clear();
         self.entering.clear();

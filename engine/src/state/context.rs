@@ -42,6 +42,7 @@ pub(crate) struct EventParts {
     pub mana: Mana,
     /// CR 614.16
     pub by_effect: bool,
+    pub causer: Option<PlayerId>,
 }
 
 impl EventParts {

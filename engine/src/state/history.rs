@@ -56,6 +56,7 @@ impl Occurrence {
             size: i32::try_from(self.size).unwrap_or(i32::MAX),
             mana: self.mana,
             by_effect: false,
+            causer: None,
         }
     }
 }

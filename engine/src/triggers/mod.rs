@@ -297,6 +297,7 @@ impl<'a> Board<'a> {
 
     fn triggered_context(self, ability: &Triggered, context: &Context, group: &[Sighting]) -> Context {
         let mut context = Context { event: Default::default(), ..context.clone() };
+        context.event.causer = self.state.resolving_for.filter(|_| ability.provided.is_some());
         let add = |to: &mut Entities, entity: Option<Entity>| to.extend(entity.filter(|it| !to.contains(it)));
         for (event, pattern) in group {
             add(&mut context.event.subject, pattern.subject_of(event));

@@ -222,7 +222,7 @@ Feature: Declare blockers step
         """
         Pale Stalker {1}{B}
         Creature — Horror
-        Whenever this creature becomes blocked by a white creature, destroy that creature at end of combat.
+        Whenever this creature becomes blocked by a white creature, destroy that creature.
         0/5
         """
       And Alice controls "Pale Stalker"

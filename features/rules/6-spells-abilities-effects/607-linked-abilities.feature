@@ -365,3 +365,17 @@ Feature: 607 Linked abilities
       And Alice activates ability 2 of "Vesuvan Doppelganger"
       Then "Vesuvan Doppelganger" is tapped
       And Alice's mana pool is empty
+
+  @cr:607.1d
+  Rule: Each of several tokens is linked to the card that was exiled for it
+
+    Scenario: Hofri's first Spirit gives back the Bears and not the Giant
+      Given Alice controls "Hofri Ghostforge", "Grizzly Bears" and "Hill Giant"
+      When Bob applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the stack resolves
+      And Bob applies the effect "Destroy target creature." targeting "Hill Giant"
+      And the stack resolves
+      And Bob applies the effect "Destroy target creature." targeting the "Grizzly Bears" token
+      And the stack resolves
+      Then Alice has "Grizzly Bears" in graveyard
+      And Alice has "Hill Giant" in exile

@@ -176,3 +176,13 @@ Feature: 610 One-shot effects
       And Bob applies the effect "Destroy target artifact." targeting "Healer's Lens"
       And the stack resolves
       Then Alice has 23 life
+
+  @cr:610.3 @cr:702.26d
+  Rule: A source that phases out has not left the battlefield
+
+    Scenario: The Bears stay exiled while Banishing Light is phased out
+      Given Bob controls "Grizzly Bears"
+      When "Banishing Light" enters under Alice's control
+      And the stack resolves
+      And Bob applies the effect "Target enchantment phases out." targeting "Banishing Light"
+      Then "Grizzly Bears" is in exile

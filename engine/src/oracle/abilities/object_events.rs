@@ -320,7 +320,9 @@ fn between_several(p: &mut Parser) -> Option<Vec<Event>> {
 /// "Combat damage is dealt to you", "an ability of equipped creature is activated".
 pub(super) fn passive(p: &mut Parser) -> Option<Vec<Event>> {
     if let Some(event) = p.after("a spell or ability an opponent controls", caused) {
-        return Some(vec![event.provided(Condition::CausedBy(Ref::opponents()))]);
+        let mut event = event.provided(Condition::Matches(Ref::Causer, Filter::Opponent));
+        event.named.push(Phrase { reference: Ref::Causer, noun: Noun::one(Class::Player) });
+        return Some(vec![event]);
     }
     if p.eat("the creature it haunts dies") {
         return Some(vec![Event::new(Verb::DIES, Role::Subject).requiring(Role::Subject, Filter::Is(Ref::Haunted))]);

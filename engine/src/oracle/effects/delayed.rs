@@ -22,7 +22,12 @@ pub(super) fn keep_event(p: &mut Parser) -> Option<Vec<Effect>> {
         if is_built_on_event
             || matches!(
                 reference,
-                Ref::Event(_) | Ref::ControllerOf(_) | Ref::OwnerOf(_) | Ref::DefendingPlayer | Ref::Attached
+                Ref::Causer
+                    | Ref::Event(_)
+                    | Ref::ControllerOf(_)
+                    | Ref::OwnerOf(_)
+                    | Ref::DefendingPlayer
+                    | Ref::Attached
             )
         {
             let var = p.new_var()?;

@@ -132,8 +132,8 @@ pub(super) fn may_play(p: &mut Parser) -> Option<Effect> {
             let Choice { from, count, .. } = *choice;
             (from, count)
         }
-        cards_named if cards.noun.plural => (cards_named, Count::AtLeast(0)),
-        card => (card, Count::ONE),
+        // CR 607.3: where "the card" or "the copy" turns out to be several, each may be cast.
+        known => (known, Count::AtLeast(0)),
     };
     Some(Effect::MayCast(from, count, Box::new(permission)))
 }

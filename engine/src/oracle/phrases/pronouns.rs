@@ -318,7 +318,11 @@ fn participial(p: &mut Parser) -> Option<Phrase> {
     if let Some(start) = quotation.filter(|_| verb == "exiled")
         && !(start..p.position()).any(|at| p.token(at) == "exile")
     {
-        return (0..start).any(|at| p.token(at) == "exile").then_some(Phrase { reference: Ref::ExiledByGrantor, noun });
+        let reference = match p.line_has_before("exile") {
+            true => Some(Ref::ExiledForThis).filter(|_| !noun.plural && p.line_has_before("create")),
+            false => Some(Ref::ExiledByGrantor).filter(|_| (0..start).any(|at| p.token(at) == "exile")),
+        };
+        return Some(Phrase { reference: reference?, noun });
     }
     // CR 607.2a links abilities that are printed on one object.
     let linked = (verb == "exiled" && !p.is_in_quotation()).then_some(Ref::ExiledWithThis);

@@ -55,3 +55,13 @@ Feature: Destroy, exile and sacrifice
       Then Alice cannot cast "Village Rites" sacrificing "Hill Giant"
       When Alice casts and resolves "Village Rites" sacrificing "Grizzly Bears"
       Then "Grizzly Bears" is in Bob's graveyard
+
+  Rule: A destruction is the doing of whoever controls the spell or ability
+
+    Scenario: Karmic Justice strikes back at the opponent who destroyed the land
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Karmic Justice" and "Forest"
+      And Bob controls "Grizzly Bears"
+      And Carol controls "Hill Giant"
+      When Bob applies the effect "Destroy target land." targeting "Forest"
+      Then the triggered ability of "Karmic Justice" targets "Grizzly Bears"
