@@ -199,3 +199,23 @@ Feature: What a pronoun or "other" stands for
     When Alice casts and resolves "Reptilian Recruiter"
     And Alice targets "Hill Giant"
     Then Bob controls "Hill Giant"
+
+  Rule: What is put into a graveyard this way is what was destroyed and got there
+
+    Scenario: Terastodon gives an Elephant for each permanent that reaches a graveyard
+      Given Bob controls "Sol Ring", "Forest" and "Darksteel Citadel"
+      And Alice has "Terastodon" in hand
+      When Alice casts and resolves "Terastodon"
+      And Alice targets "Sol Ring", "Forest" and "Darksteel Citadel"
+      And Alice chooses yes
+      Then Bob controls 2 Elephant tokens
+      And Alice controls 0 Elephant tokens
+
+    Scenario: Terastodon gives no Elephant for a permanent that is exiled instead
+      Given Bob controls "Sol Ring" and "Rest in Peace"
+      And Alice has "Terastodon" in hand
+      When Alice casts and resolves "Terastodon"
+      And Alice targets "Sol Ring"
+      And Alice chooses yes
+      Then "Sol Ring" is in exile
+      And Bob controls 0 Elephant tokens

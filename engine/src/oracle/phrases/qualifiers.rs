@@ -149,6 +149,7 @@ fn among(p: &mut Parser, noun: Noun) -> Option<Ref> {
 
 /// "Destroyed this way": what that instruction affected.
 pub(super) fn this_way(p: &mut Parser) -> Option<Ref> {
+    let is_card = (1..=3).any(|back| p.sees_at(p.position().wrapping_sub(back), "card|cards"));
     let table = [
         ("put into (a|your|their) graveyard", "to graveyard"),
         ("put onto the battlefield", "to battlefield"),
@@ -158,7 +159,9 @@ pub(super) fn this_way(p: &mut Parser) -> Option<Ref> {
     ];
     let verb = p.pick(&table).or_else(|| p.sees_at(p.position() + 1, "this way").then(|| p.word(Some))?)?;
     p.expect("this way")?;
-    if verb == "died" {
+    // What was destroyed is remembered as the permanent that it was, so it can't stand for the card that it became.
+    let is_destroyed = verb == "to graveyard" && !is_card && !p.has_outcome(verb) && p.has_outcome("destroyed");
+    if verb == "died" || is_destroyed {
         // What is destroyed need not reach a graveyard.
         let died = Filter::ThisTurn(Role::Subject, Box::new(Pattern::new(Verb::DIES)));
         return Some(Ref::Matching(Box::new(Ref::Var(p.outcome("destroyed")?)), Box::new(died)));
