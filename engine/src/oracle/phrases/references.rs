@@ -49,11 +49,12 @@ pub(in crate::oracle) fn references(
     if parts.len() == 1 {
         return parts.pop();
     }
-    // In "three permanents and/or cards from your hand", the number is that of both.
+    // In "three permanents and/or cards from your hand", the number is that of both. So is a "target".
+    let is_targeted = matches!(parts[0].reference, Ref::Target(_));
     let is_all = |part: &Phrase| matches!(part.reference, Ref::All(_));
     let shares_number = (start..p.position()).any(|at| p.token(at) == "and/or" && !p.sees_at(at + 1, "all|each"))
         && !is_all(&parts[0])
-        && parts[1..].iter().any(|part| is_all(part) && part.noun.class == Class::Card);
+        && parts[1..].iter().any(|part| is_all(part) && (is_targeted || part.noun.class == Class::Card));
     // Two words of a list don't stand for one thing.
     let repeats =
         parts.iter().array_combinations().any(|[one, other]| one == other && !matches!(one.reference, Ref::Chosen(_)));
