@@ -123,17 +123,19 @@ pub(crate) fn of_the_game(board: Board, happened: &[Occurrence]) -> Vec<(&'stati
         ]
     });
     let state = board.state;
-    let racing = Some(state.turn.active).filter(|&player| state.player(player).record.speed > 0);
-    let irradiated = Some(state.turn.active).filter(|&player| state.player(player).record.counters.get(RAD) > 0);
-    let holders = [state.monarch, state.monarch, racing, irradiated];
-    if happened.is_empty() || holders == [None; 4] {
+    if happened.is_empty() {
         return Vec::new();
     }
-    let held = |(ability, holder): (&'static Ability, Option<crate::PlayerId>)| match ability {
+    let [draw, crown, speed, radiation] = &*ALL;
+    let reigning = state.monarch.into_iter().flat_map(|monarch| [(draw, monarch), (crown, monarch)]);
+    let racing = state.active_players().filter(|&it| state.player(it).record.speed > 0).map(|it| (speed, it));
+    let irradiated =
+        state.active_players().filter(|&it| state.player(it).record.counters.get(RAD) > 0).map(|it| (radiation, it));
+    let held = |(ability, holder): (&'static Ability, crate::PlayerId)| match ability {
         Ability::Triggered(text) => {
-            Some((&**text, Context { ability: Some(Def(ability)), ..Context::new(NO_SOURCE, holder?) }))
+            Some((&**text, Context { ability: Some(Def(ability)), ..Context::new(NO_SOURCE, holder) }))
         }
         _ => None,
     };
-    ALL.iter().zip(holders).filter_map(held).collect()
+    reigning.chain(racing).chain(irradiated).filter_map(held).collect()
 }

@@ -22,12 +22,12 @@ impl Board<'_> {
 impl Run {
     /// CR 104.2b
     pub(crate) fn win(&mut self, winner: PlayerId) -> Flow {
-        if self.board().is_under(winner, &RuleChange::CantWin) {
+        if self.state.team_of(winner).any(|member| self.board().is_under(member, &RuleChange::CantWin)) {
             self.cite(cr!("101.2"));
             return Ok(());
         }
         self.cite(cr!("104.2b"));
-        self.lose_together(self.state.apnap().filter(|&player| player != winner).collect())
+        self.lose_together(self.state.apnap().filter(|&player| self.state.are_opponents(player, winner)).collect())
     }
 
     /// CR 104.4
@@ -43,7 +43,11 @@ impl Run {
         if losers.is_empty() {
             return Ok(());
         }
-        let left = self.state.apnap().filter(|player| !losers.contains(player)).collect_vec();
+        if self.state.has_teams() {
+            self.cite(cr!("810.8a"));
+        }
+        let losers = losers.into_iter().flat_map(|player| self.state.team_of(player)).unique().collect_vec();
+        let left = self.state.teams().filter(|team| !losers.contains(team)).collect_vec();
         for &player in &losers {
             self.tell(cr!("104.3"), |board| format!("{} loses the game", board.name(player)));
             self.state.player_mut(player).record.standing =
@@ -51,9 +55,11 @@ impl Run {
         }
         match left[..] {
             [] => self.tell(cr!("104.4a"), |_| "the game is a draw".to_owned()),
-            [winner] => {
-                self.tell(cr!("104.2a"), |board| format!("{} wins the game", board.name(winner)));
-                self.state.player_mut(winner).record.standing = Standing::Won;
+            [team] => {
+                for winner in self.state.team_of(team) {
+                    self.tell(cr!("104.2a"), |board| format!("{} wins the game", board.name(winner)));
+                    self.state.player_mut(winner).record.standing = Standing::Won;
+                }
             }
             _ => return self.leave_the_game(&losers),
         }

@@ -23,10 +23,14 @@ impl Board<'_> {
         let from_commander = |commander| {
             record.commander_damage.iter().filter(|it| it.0 == commander).map(|it| u64::from(it.1)).sum::<u64>()
         };
+        let (no_life, most_poison, poisoned, how_poisoned) = match self.state.has_teams() {
+            true => (cr!("704.6a"), 15, cr!("704.6b"), "has fifteen poison counters"),
+            false => (cr!("704.5a"), 10, cr!("704.5c"), "has ten poison counters"),
+        };
         let reasons = [
-            (record.life <= 0, cr!("704.5a"), "has no life left"),
+            (record.life <= 0, no_life, "has no life left"),
             (record.drew_from_nothing, cr!("704.5b"), "had to draw from an empty library"),
-            (record.counters.get(CounterKind::POISON) >= 10, cr!("704.5c"), "has ten poison counters"),
+            (record.counters.get(CounterKind::POISON) >= most_poison, poisoned, how_poisoned),
             (
                 record.commander_damage.iter().any(|it| from_commander(it.0) >= 21),
                 cr!("704.6c"),
@@ -259,7 +263,12 @@ impl Run {
     fn appoint_protectors(&mut self) -> Flow<bool> {
         let board = self.board();
         let able = |id, player| {
-            self.state.player(player).is_playing() && (player != board.controller(id)) == board.is(id, Subtype::Siege)
+            self.state.player(player).is_playing()
+                && if board.is(id, Subtype::Siege) {
+                    self.state.are_opponents(player, board.controller(id))
+                } else {
+                    player == board.controller(id)
+                }
         };
         let unprotected = |&id: &ObjectId| {
             board.is(id, CardType::Battle) && !board.object(id).protector.is_some_and(|it| able(id, it))

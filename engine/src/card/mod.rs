@@ -9,7 +9,7 @@ use std::hash::Hash;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 pub use printed::{CardPart, Layout, PrintedCard, PrintedFace, Unreadable, name_key};
-pub(crate) use yaml::notation::mentions;
+pub(crate) use yaml::notation::{contains, mentions};
 pub use yaml::{CardFileError, read_card_file, write_card_file};
 
 use crate::events::Blueprint;

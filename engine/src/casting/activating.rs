@@ -87,8 +87,11 @@ impl<'a> Board<'a> {
         if !self.object(source).is_in(zone) && self.object(source).kind != ObjectKind::Emblem {
             return refuse(&[cr!("113.6"), cr!("602.2")], format!("that ability works only in the {zone}"));
         }
-        let is_controller = self.controller(source) == player;
-        if !text.limits.contains(&Limit::AnyPlayer) && is_controller == text.limits.contains(&Limit::Opponents) {
+        let is_entitled = match text.limits.contains(&Limit::Opponents) {
+            true => self.state.are_opponents(self.controller(source), player),
+            false => self.controller(source) == player,
+        };
+        if !text.limits.contains(&Limit::AnyPlayer) && !is_entitled {
             return refuse(&[cr!("602.2")], format!("{} may not activate that ability", self.name(player)));
         }
         if text.is_loyalty_ability()

@@ -11,7 +11,7 @@ use crate::{ObjectId, PlayerId};
 impl Board<'_> {
     /// CR 307.1
     pub(crate) fn is_sorcery_time(self, player: PlayerId, except: Option<ObjectId>) -> bool {
-        self.state.turn.active == player
+        self.state.is_active(player)
             && self.state.turn.step.is_main()
             && self.state.stack.iter().all(|&id| Some(id) == except)
     }

@@ -169,7 +169,7 @@ impl Run {
     /// CR 116.2h
     pub(crate) fn foretell(&mut self, player: PlayerId, id: ObjectId) -> Flow {
         self.keyword_in_hand(player, id, KeywordName::Foretell, cr!("116.2h"))?;
-        if self.state.turn.active != player {
+        if !self.state.is_active(player) {
             return refuse(&[cr!("702.143a"), cr!("116.2h")], "a card is foretold only during its owner's turn");
         }
         self.cite(cr!("116.2h"));

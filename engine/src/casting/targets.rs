@@ -191,7 +191,7 @@ impl Run {
     pub(crate) fn report_targets(&mut self, id: ObjectId, earlier: &[Entity]) -> Flow {
         let (board, player) = (self.board(), self.board().controller(id));
         let wronged = |at: Entity| {
-            board.player_of(at) != player
+            board.state.are_opponents(board.player_of(at), player)
                 && at
                     .object()
                     .is_none_or(|it| matches!(board.object(it).zone, Zone::Battlefield | Zone::Stack | Zone::Graveyard))

@@ -19,7 +19,7 @@ impl Board<'_> {
     /// CR 508.1a, 508.1c: what keeps one creature from attacking one target.
     fn bars_attack(self, id: ObjectId, target: Entity) -> Option<(&'static [Rule], &'static str)> {
         let restricted = |(rule, reading): (&RuleChange, crate::evaluate::Reading)| matches!(rule, RuleChange::CantAttack(filter) if reading.matches(target, filter));
-        if !self.is_creature(id) || self.is(id, CardType::Battle) || self.controller(id) != self.state.turn.active {
+        if !self.is_creature(id) || self.is(id, CardType::Battle) || !self.state.is_active(self.controller(id)) {
             Some((&[cr!("508.1a"), cr!("506.3"), cr!("506.2")], "only the active player's creatures can attack"))
         } else if self.object(id).is(Mark::Tapped) {
             Some((&[cr!("508.1a")], "it is tapped"))
@@ -60,7 +60,7 @@ impl Board<'_> {
     }
 
     fn too_many(self, attacks: &Declaration) -> bool {
-        self.rules(self.state.turn.active).any(|(rule, it)| match rule {
+        self.state.active_players().flat_map(|player| self.rules(player)).any(|(rule, it)| match rule {
             RuleChange::AttackerLimit(filter, most) => {
                 attacks.iter().filter(|(_, target)| it.matches(*target, filter)).count() > *most as usize
             }
@@ -127,7 +127,7 @@ impl Run {
             (id, attackable.iter().copied().filter(|&target| board.bars_attack(id, target).is_none()).collect_vec())
         };
         let options = board
-            .controlled_by(player)
+            .of_active_players()
             .filter(|&id| board.is_creature(id))
             .map(open)
             .filter(|(_, targets)| !targets.is_empty())
@@ -144,7 +144,7 @@ impl Run {
     }
 
     fn attack(&mut self, attacks: &Declaration, exerted: &[ObjectId]) -> Flow {
-        let (board, player) = (self.board(), self.state.turn.active);
+        let board = self.board();
         if let Some(&id) = exerted
             .iter()
             .find(|&&id| !board.is_under(id, &RuleChange::MayExert) || !attacks.iter().any(|it| it.0 == id))
@@ -173,8 +173,9 @@ impl Run {
             self.pay_all(dues, context)?;
         }
         let mut declared = Vec::new();
-        let still_able =
-            attacks.iter().filter(|(id, _)| self.board().is_creature(*id) && self.board().controller(*id) == player);
+        let still_able = attacks
+            .iter()
+            .filter(|(id, _)| self.board().is_creature(*id) && self.state.is_active(self.board().controller(*id)));
         for (id, target, defender) in
             still_able.map(|&(id, target)| (id, target, self.board().defender_of(target))).collect_vec()
         {
@@ -182,9 +183,9 @@ impl Run {
             let state = self.state.changing(Aspect::Combat);
             state.object_mut(id).attacking = Some(Attack { target: Some(target), defender, blocked: false });
             state.turn.had_attackers = true;
-            declared.push(Occurrence::by(player, Verb::Attacks).subject(id).other(target));
+            declared.push(Occurrence::by(self.board().controller(id), Verb::Attacks).subject(id).other(target));
         }
-        exerted.iter().try_for_each(|&id| self.exert(player, id))?;
+        exerted.iter().try_for_each(|&id| self.exert(self.board().controller(id), id))?;
         self.perform(Cause::Rules, declared).map(drop)
     }
 }

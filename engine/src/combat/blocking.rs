@@ -16,13 +16,16 @@ use crate::{Answer, ObjectId, Options, PlayerId, Purpose, Refusal, RefusalKind, 
 type Declaration = [(ObjectId, ObjectId)];
 
 impl Board<'_> {
-    /// CR 509.1a, 509.1b: the rule that keeps one of `player`'s creatures from blocking one attacker.
+    /// CR 509.1a, 509.1b: the rule that keeps a creature of `player`'s team from blocking one attacker.
     fn bars_block(self, player: PlayerId, blocker: ObjectId, attacker: ObjectId) -> Option<Rule> {
         use KeywordName::*;
-        let able =
-            self.is_creature(blocker) && !self.is(blocker, CardType::Battle) && self.controller(blocker) == player;
+        let able = self.is_creature(blocker)
+            && !self.is(blocker, CardType::Battle)
+            && self.state.same_team(self.controller(blocker), player);
+        // CR 805.10d
+        let defender = self.object(attacker).attacking.map(|it| it.defender);
         let attacks_them =
-            self.object(attacker).exists() && self.object(attacker).attacking.is_some_and(|it| it.defender == player);
+            self.object(attacker).exists() && defender.is_some_and(|it| self.state.same_team(it, player));
         if !able || !attacks_them || self.object(blocker).is(Mark::Tapped) {
             return Some(cr!("509.1a"));
         }
@@ -41,7 +44,7 @@ impl Board<'_> {
                     self.is(land, CardType::Land)
                         && keyword.quality.as_ref().is_some_and(|it| self.reading(&context).matches(land, it))
                 };
-                self.controlled_by(player).any(walked).then_some(cr!("702.14c"))
+                defender.is_some_and(|it| self.controlled_by(it).any(walked)).then_some(cr!("702.14c"))
             }
             _ => None,
         };
@@ -60,8 +63,8 @@ impl Board<'_> {
     /// CR 506.3e, 509.4a, 509.4b: on the board as it will be with the blocker there.
     pub(crate) fn may_enter_blocking(self, blocker: ObjectId, attacker: ObjectId) -> Flow<bool> {
         let player = self.controller(blocker);
-        let faces_it =
-            self.is_present(attacker.into()) && self.object(attacker).attacking.is_some_and(|it| it.defender == player);
+        let faces_it = self.is_present(attacker.into())
+            && self.object(attacker).attacking.is_some_and(|it| self.state.same_team(it.defender, player));
         let able = faces_it && self.is(blocker, CardType::Creature) && !self.is(blocker, CardType::Battle);
         let block = Occurrence::by(player, Verb::Blocks).subject(blocker).other(attacker);
         let awaits_it = |watcher: &crate::layers::Functioning| {
@@ -184,18 +187,19 @@ impl Board<'_> {
 }
 
 impl Run {
-    /// CR 802.4: each defending player in turn.
+    /// CR 802.4: each defending player in turn; a team declares as one (CR 805.10d).
     pub(crate) fn declare_blockers(&mut self) -> Flow {
         let mut declared = Vec::new();
-        for player in self.state.apnap().filter(|&it| it != self.state.turn.active).collect_vec() {
+        for player in self.state.teams().filter(|&it| !self.state.is_active(it)).collect_vec() {
             let board = self.board();
             let attackers = board.attackers().collect_vec();
             let open = |id| {
                 (id, attackers.iter().copied().filter(|&it| board.bars_block(player, id, it).is_none()).collect_vec())
             };
-            let options = board
-                .controlled_by(player)
-                .filter(|&id| board.is_creature(id))
+            let options = self
+                .state
+                .permanents()
+                .filter(|&id| self.state.same_team(board.controller(id), player) && board.is_creature(id))
                 .map(open)
                 .filter(|(_, all)| !all.is_empty())
                 .collect_vec();
@@ -203,10 +207,13 @@ impl Run {
                 match run.ask(Asking::by_rule(player, Purpose::Blockers), Options::Blockers(options.clone()))? {
                     Answer::Block(blocks) => {
                         run.board().check_blocks(player, &blocks, &options)?;
-                        let dues = blocks.iter().flat_map(|&pair| run.board().block_costs(pair)).collect_vec();
-                        if !dues.is_empty() {
-                            run.cite(cr!("509.1f"));
-                            run.pay_all(dues, Context::new(blocks[0].0, player))?;
+                        for payer in run.state.team_of(player) {
+                            let own = blocks.iter().filter(|pair| run.board().controller(pair.0) == payer);
+                            let dues = own.flat_map(|&pair| run.board().block_costs(pair)).collect_vec();
+                            if !dues.is_empty() {
+                                run.cite(cr!("509.1f"));
+                                run.pay_all(dues, Context::new(blocks[0].0, payer))?;
+                            }
                         }
                         Ok(blocks)
                     }
@@ -222,13 +229,15 @@ impl Run {
                     .attacking
                     .iter_mut()
                     .for_each(|attack| attack.blocked = true);
-                declared.push(Occurrence::by(player, Verb::Blocks).subject(blocker).other(attacker));
+                declared.push(
+                    Occurrence::by(self.board().controller(blocker), Verb::Blocks).subject(blocker).other(attacker),
+                );
             }
         }
         self.cite(cr!("509.1h"));
         let unblocked =
             self.board().attackers().filter(|&id| self.state.object(id).attacking.is_some_and(|it| !it.blocked));
-        declared.extend(unblocked.map(|id| Occurrence::by(self.state.turn.active, Verb::Unblocked).subject(id)));
+        declared.extend(unblocked.map(|id| Occurrence::by(self.board().controller(id), Verb::Unblocked).subject(id)));
         self.perform(Cause::Rules, declared).map(drop)
     }
 }

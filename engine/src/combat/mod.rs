@@ -43,7 +43,7 @@ impl<'a> Board<'a> {
             .apnap()
             .map(Entity::from)
             .chain(permanents.map(Entity::from))
-            .filter(|&it| self.defender_of(it) != active)
+            .filter(|&it| self.state.are_opponents(self.defender_of(it), active))
             .collect()
     }
 
@@ -89,14 +89,14 @@ impl Run {
 
     /// CR 506.6: notes who is under a requirement as attackers are declared.
     pub(crate) fn note_who_has_to_attack(&mut self) -> Flow {
-        let (board, player) = (self.board(), self.state.turn.active);
+        let board = self.board();
         let has_to = |&id: &ObjectId| {
             board.rules(id).any(|(rule, _)| matches!(rule, RuleChange::MustAttack(_) | RuleChange::Goaded))
         };
         let bound = board
-            .controlled_by(player)
+            .of_active_players()
             .filter(has_to)
-            .map(|id| Occurrence::by(player, Verb::Performs(Deed::HasToAttack)).subject(id));
+            .map(|id| Occurrence::by(board.controller(id), Verb::Performs(Deed::HasToAttack)).subject(id));
         self.perform(Cause::Rules, bound.collect_vec()).map(drop)
     }
 

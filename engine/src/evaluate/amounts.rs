@@ -33,7 +33,14 @@ impl Reading<'_> {
                 // CR 604.7: a static ability has no last known information to go by.
                 let is_static = matches!(context.ability, Some(crate::state::Def(Ability::Static(_))));
                 let holders = self.entities(on).into_iter().filter(|&it| !is_static || board.is_present(it));
-                sum(holders.map(|it| signed(board.counters(it).count(*kind))))
+                let count = |it| signed(board.counters(it).count(*kind));
+                match *kind == Some(CounterKind::POISON) {
+                    // CR 810.10a
+                    true => sum(holders
+                        .unique_by(|it| it.player().map_or(*it, |player| state.primary(player).into()))
+                        .map(count)),
+                    false => sum(holders.map(count)),
+                }
             }
             Amount::Life(of) => sum(self.players(of).into_iter().map(|player| state.player(player).record.life)),
             Amount::Noted => board.object(context.this).chosen.number.unwrap_or(0),
@@ -145,7 +152,7 @@ impl Reading<'_> {
                 self.entities(reference).into_iter().any(|it| self.matches(it, filter))
             }
             Condition::Done(var) => self.context.outcome(*var).is_some_and(|outcome| outcome.done),
-            Condition::TurnOf(players) => self.players(players).contains(&state.turn.active),
+            Condition::TurnOf(players) => self.players(players).into_iter().any(|it| state.is_active(it)),
             // CR 503.2: a further upkeep comes after the upkeep step.
             Condition::During(Step::Draw, last) if state.turn.step == Step::Upkeep && *last >= Step::End => {
                 state.history.this_turn.iter().filter(|it| it.verb == Verb::Begins(Step::Upkeep)).count() > 1
@@ -175,9 +182,10 @@ impl Reading<'_> {
     fn is_first_draw_of_draw_step(self) -> bool {
         let (state, event) = (self.board.state, &self.context.event);
         let this_step = state.history.this_turn.iter().rev().take_while(|it| it.verb != Verb::Begins(Step::Draw));
-        let draws = this_step.filter(|it| it.verb == Verb::Draws && it.player == Some(state.turn.active));
+        let drawer = state.active_players().find(|&player| event.player.contains(&player.into()));
+        let draws = this_step.filter(|it| it.verb == Verb::Draws && it.player == drawer);
         let mut earlier = draws.filter(|it| it.arrived.is_some_and(|card| !event.subject.contains(&card.into())));
-        state.turn.step == Step::Draw && event.player.contains(&state.turn.active.into()) && earlier.next().is_none()
+        state.turn.step == Step::Draw && drawer.is_some() && earlier.next().is_none()
     }
 
     /// CR 903.4

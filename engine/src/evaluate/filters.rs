@@ -25,7 +25,7 @@ impl Reading<'_> {
             (Filter::HasAttached(inner), _) => self.attachments(entity).any(|it| self.matches(it, inner)),
             (Filter::ThisTurn(role, pattern), _) => self.took_part(entity, *role, pattern),
             (Filter::Player, Entity::Player(_)) => true,
-            (Filter::Opponent, Entity::Player(player)) => player != self.context.you,
+            (Filter::Opponent, Entity::Player(player)) => self.board.state.are_opponents(player, self.context.you),
             (Filter::Designated(designation), Entity::Player(player)) => self.board.is_designated(player, *designation),
             (_, Entity::Player(_)) => false,
             (_, Entity::Object(id)) => self.object_matches(id, filter),

@@ -113,6 +113,11 @@ impl<'a> Board<'a> {
         self.state.permanents().filter(move |&id| self.controller(id) == player)
     }
 
+    /// The permanents of the active player, or of the active team.
+    pub(crate) fn of_active_players(self) -> impl Iterator<Item = ObjectId> + 'a {
+        self.state.permanents().filter(move |&id| self.state.is_active(self.controller(id)))
+    }
+
     pub(crate) fn attached_to(self, host: Entity) -> impl Iterator<Item = ObjectId> + 'a {
         self.state.permanents().filter(move |&id| self.object(id).attached_to == Some(host))
     }

@@ -95,6 +95,11 @@ impl Reading<'_> {
 impl Board<'_> {
     /// CR 614.17: an effect says that this can't happen.
     pub(crate) fn forbids(self, event: &Occurrence) -> bool {
+        self.forbids_as_it_is(event)
+            || self.state.has_teams() && self.state.for_teammate(event).is_some_and(|it| self.forbids_as_it_is(&it))
+    }
+
+    fn forbids_as_it_is(self, event: &Occurrence) -> bool {
         self.layers.rules.iter().any(|effect| match effect.rule.0 {
             RuleChange::Forbid(pattern) => effect.affected.iter().any(|&affected| {
                 let concerned = affected

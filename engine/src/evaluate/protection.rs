@@ -35,7 +35,9 @@ impl Board<'_> {
         let barred = |(rule, reading): (&RuleChange, super::Reading)| matches!(rule, RuleChange::CantBeTargetedBy(filter) if reading.matches(source, filter));
         if self.guards_against(target, KeywordName::Shroud, source) {
             Some(cr!("702.18a"))
-        } else if self.player_of(target) != player && self.guards_against(target, KeywordName::Hexproof, source) {
+        } else if self.state.are_opponents(self.player_of(target), player)
+            && self.guards_against(target, KeywordName::Hexproof, source)
+        {
             Some(if target.player().is_some() { cr!("702.11c") } else { cr!("702.11b") })
         } else if self.is_protected(target, source) {
             Some(cr!("702.16b"))

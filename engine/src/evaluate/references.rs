@@ -204,7 +204,7 @@ impl Reading<'_> {
         match involved.filter_map(Entity::object).find_map(attacked) {
             Some(defender) => Entities::from_slice(&[defender.into()]),
             None if board.state.turn.step.is_combat() => {
-                board.state.apnap().filter(|&it| it != board.state.turn.active).map(Entity::from).collect()
+                board.state.apnap().filter(|&it| !board.state.is_active(it)).map(Entity::from).collect()
             }
             None => Entities::new(),
         }

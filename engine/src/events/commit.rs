@@ -37,7 +37,7 @@ impl State {
 
     pub(crate) fn set_counters(&mut self, on: Entity, kind: CounterKind, count: u32) {
         match on {
-            Entity::Player(player) => self.player_mut(player).record.counters.set(kind, count),
+            Entity::Player(player) => self.set_player_counters(player, kind, count),
             Entity::Object(id) => self.object_mut(id).counters.set(kind, count),
         }
     }
@@ -239,7 +239,10 @@ impl Run {
         self.tell(cr!("119.3"), |board| {
             format!("{} {verb} {} life and is at {life}", board.name(player), change.abs())
         });
-        self.state.changing(Aspect::Life).player_mut(player).record.life = life;
+        if self.state.has_teams() {
+            self.cite(cr!("810.9"));
+        }
+        self.state.changing(Aspect::Life).set_life(player, life);
         Ok(())
     }
 

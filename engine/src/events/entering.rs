@@ -302,7 +302,9 @@ impl Run {
             let able = self
                 .state
                 .apnap()
-                .filter(|&it| (it != player) == types.has(Subtype::Siege))
+                .filter(
+                    |&it| if types.has(Subtype::Siege) { self.state.are_opponents(it, player) } else { it == player },
+                )
                 .map(Entity::from)
                 .collect();
             moved.arrival.protector =
@@ -310,7 +312,7 @@ impl Run {
         }
         if moved.arrival.attacking
             && types.has(CardType::Creature)
-            && player == self.state.turn.active
+            && self.state.is_active(player)
             && self.state.turn.step.is_combat()
         {
             self.cite(cr!("508.4"));

@@ -95,7 +95,10 @@ impl Event {
             EventKind::TurnFaceUp(object, x) => of(object.into(), Verb::TurnsFaceUp).size(x),
             EventKind::Shuffle { owner, by } => Occurrence::by(by, Verb::Shuffles).subject(owner),
             EventKind::LoseGame(player) => Occurrence::by(player, Verb::LosesGame),
-            EventKind::Begin(step) => Occurrence::by(board.state.turn.active, Verb::Begins(step)),
+            // CR 805.8
+            EventKind::Begin(step) => {
+                return board.state.active_players().map(|player| Occurrence::by(player, Verb::Begins(step))).collect();
+            }
             EventKind::AddMana { .. }
             | EventKind::Attach { .. }
             | EventKind::MarkDamage { .. }

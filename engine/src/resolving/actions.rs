@@ -16,7 +16,14 @@ impl Run {
         let count = |run: &Run, amount| run.board().reading(context).count(amount);
         match effect {
             Effect::Nothing => {}
-            Effect::Select(what) => return self.select(what, Purpose::Choose, context).map(Outcome::of),
+            Effect::Select(what) => {
+                let selected = self.select(what, Purpose::Choose, context)?;
+                // Without a choice to make, the instruction is to look at them.
+                if !matches!(what, Ref::Chosen(_)) {
+                    selected.iter().filter_map(|it| it.object()).for_each(|id| self.let_look(actor, id));
+                }
+                return Ok(Outcome::of(selected));
+            }
             Effect::Measure(amount) => return Ok(Outcome::sized(self.board().reading(context).amount(amount))),
             Effect::Choose(pick) => return self.pick(pick, context),
             Effect::Draw(amount) => {
@@ -103,8 +110,8 @@ impl Run {
             Effect::DrawGame => self.draw_the_game(cr!("104.4c"))?,
             Effect::RepeatUpkeep => {
                 self.cite(cr!("500.9"));
-                let turn = &mut self.state.turn;
-                turn.upcoming.extend((turn.step == Step::Upkeep && turn.active == actor).then_some(Step::Upkeep));
+                let is_theirs = self.state.turn.step == Step::Upkeep && self.state.is_active(actor);
+                self.state.turn.upcoming.extend(is_theirs.then_some(Step::Upkeep));
             }
             Effect::ExtraUpkeep => self.add_upkeep_step(actor),
             Effect::Unlock(rooms) => self.work_a_door(rooms, |unlocked| !unlocked, context)?,
@@ -248,13 +255,17 @@ impl Run {
         let with_counters = everything.filter(|&it| self.board().counters(it).count(None) > 0).collect();
         let mut events =
             vec![Occurrence::by(context.actor, Verb::Performs(Deed::Proliferate)).subject(context.this).into()];
-        for on in self.choose(context.asking(Purpose::Choose), with_counters, 0, usize::MAX)? {
-            events.extend(self.board().counters(on).iter().map(|(kind, _)| EventKind::PutCounters {
-                on,
-                kind,
-                count: 1,
-                by: context.actor,
-            }));
+        let chosen = self.choose(context.asking(Purpose::Choose), with_counters, 0, usize::MAX)?;
+        let poisoned = self.poisoned_further(&chosen, context)?;
+        for on in chosen {
+            let gets = |kind| kind != crate::CounterKind::POISON || on.player().is_none_or(|it| poisoned.contains(&it));
+            events.extend(
+                self.board()
+                    .counters(on)
+                    .iter()
+                    .filter(|&(kind, _)| gets(kind))
+                    .map(|(kind, _)| EventKind::PutCounters { on, kind, count: 1, by: context.actor }),
+            );
         }
         self.perform(Cause::Effect(context.this), events).map(drop)
     }

@@ -45,6 +45,10 @@ impl Run {
         let life = |player: PlayerId| board.state.player(player).record.life;
         both.sort_by_key(|&player| life(player));
         let [poorer, richer] = both[..] else { return Ok(Outcome::default()) };
+        if self.state.has_teams() && self.state.same_team(poorer, richer) {
+            self.cite(cr!("810.9e"));
+            return Ok(Outcome::default());
+        }
         let amount = life(richer).abs_diff(life(poorer));
         // CR 119.7, 119.8
         if amount > 0

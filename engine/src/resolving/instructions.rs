@@ -207,7 +207,8 @@ impl Run {
                 if named.len() > 1 {
                     self.cite(cr!("101.4"));
                 }
-                self.state.apnap().filter(|&player| named.contains(&player.into())).map(Round::Actor).collect()
+                let players = self.state.apnap().filter(|&player| named.contains(&player.into())).collect();
+                self.followers(players, inner, context)?.into_iter().map(Round::Actor).collect()
             }
             Effect::ForEach(each, _) => {
                 self.select(each, Purpose::Choose, context)?.into_iter().map(Round::Each).collect()

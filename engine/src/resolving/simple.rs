@@ -113,6 +113,7 @@ impl Run {
             })
             .collect();
         let happened = self.perform(Cause::Effect(context.this), batch.events)?;
+        self.note_cards_seen(&happened, context);
         self.perform(
             Cause::Effect(context.this),
             batch.shuffles.into_iter().map(|(owner, by)| EventKind::Shuffle { owner, by }),

@@ -100,6 +100,7 @@ pub(crate) struct State {
 pub(crate) enum Format {
     Ordinary,
     Commander,
+    TwoHeadedGiant,
 }
 
 impl Format {
@@ -108,6 +109,7 @@ impl Format {
         match self {
             Format::Ordinary => 20,
             Format::Commander => 40,
+            Format::TwoHeadedGiant => 30,
         }
     }
 }
@@ -170,8 +172,8 @@ impl State {
         self.players_from(self.turn.active)
     }
 
-    pub(crate) fn player_after(&self, player: PlayerId) -> PlayerId {
-        self.players_from(player).find(|&next| next != player).unwrap_or(player)
+    pub(crate) fn opponent_after(&self, player: PlayerId) -> PlayerId {
+        self.players_from(player).find(|&next| self.are_opponents(next, player)).unwrap_or(player)
     }
 
     /// A player still in the game, or an object that has neither left its zone nor phased out.
@@ -291,6 +293,8 @@ pub(crate) struct Tracked {
     /// No characteristic depends on it.
     pub priority: Priority,
     pub unattended: crate::turn::Unattended,
+    /// CR 401.5: the player with priority is in the middle of an action.
+    pub mid_action: bool,
 }
 
 impl Tracked {
@@ -300,6 +304,7 @@ impl Tracked {
             state,
             layers: OnceLock::new(),
             unattended: Default::default(),
+            mid_action: false,
         }
     }
 

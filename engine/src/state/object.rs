@@ -54,6 +54,8 @@ pub(crate) struct Object {
     pub exiled_by: Option<ObjectId>,
     /// CR 607.5: the other object that its exiler had the ability from.
     pub exiled_through: Option<ObjectId>,
+    /// CR 406.3: who may look at it while it is face down in exile.
+    pub lookers: Vec<PlayerId>,
     /// CR 607.2c
     pub created_by: Option<ObjectId>,
     /// CR 702.55b
@@ -237,6 +239,7 @@ impl Object {
             exiled_by: None,
             exiled_through: None,
             haunting: None,
+            lookers: Vec::new(),
             created_by: None,
             choices: None,
             ability: None,

@@ -6,6 +6,7 @@ use crate::{PlayerId, Step};
 
 #[derive(Debug, Clone, Hash)]
 pub(crate) struct Turn {
+    /// In a shared turn, the primary player of the active team.
     pub active: PlayerId,
     pub step: Step,
     /// The steps still to come, the next one last.
@@ -65,7 +66,7 @@ impl Turn {
 #[derive(Debug, Clone, Copy, Hash)]
 pub(crate) struct Priority {
     pub holder: PlayerId,
-    /// How many players have passed in succession.
+    /// How many players, or teams, have passed in succession.
     pub passes: usize,
 }
 

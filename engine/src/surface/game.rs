@@ -6,6 +6,7 @@ use super::Log;
 use crate::casting::Occasion;
 use crate::events::{Cause, Move};
 use crate::exploring::{Candidates, random_answer};
+use crate::looking::Meanwhile;
 use crate::run::{Flow, Halt, Run, refuse, unclear};
 use crate::state::{Object, Tracked};
 use crate::{Action, Announcement, Answer, Entrant, LogEntry, ManaType, ObjectId, PieceId, PlayerId, Position, Price};
@@ -108,6 +109,16 @@ impl Game {
         self.log.since(start)
     }
 
+    /// Whether a player may see the face of an object now. The refusal names the rule that hides it.
+    pub fn check_look(&self, player: PlayerId, object: ObjectId) -> Result<(), Refusal> {
+        let meanwhile = match &self.paused {
+            None => Meanwhile::Nothing,
+            Some(paused) if self.state.mid_action => Meanwhile::Action(&paused.start.0),
+            Some(_) => Meanwhile::Other,
+        };
+        self.state.board().check_look(player, object, meanwhile)
+    }
+
     /// CR 106.7
     pub fn could_produce(&self, object: ObjectId) -> Result<Vec<ManaType>, Refusal> {
         self.suppose(|run| run.producible(&[object])).map(|types| types.iter().collect())
@@ -143,12 +154,16 @@ impl Run {
             );
         }
         let holder = self.state.priority.holder;
-        if player != holder && !matches!(action, Action::Concede | Action::Apply(..) | Action::Enter(_)) {
+        if self.state.are_opponents(player, holder)
+            && !matches!(action, Action::Concede | Action::Apply(..) | Action::Enter(_))
+        {
             return refuse(&[cr!("117.1")], format!("{} doesn't have priority", self.board().name(player)));
         }
         if !matches!(action, Action::Pass) {
             self.state.unattended = Default::default();
         }
+        self.state.mid_action =
+            !matches!(action, Action::Pass | Action::Concede | Action::Apply(..) | Action::Enter(_));
         match action {
             Action::Pass => return self.pass_priority(),
             Action::Cast(card, stated) => drop(self.cast(player, card, stated, Occasion::Priority)?),
@@ -167,9 +182,13 @@ impl Run {
                 self.cite(cr!("104.3a"));
                 self.report(crate::state::Occurrence::by(player, crate::model::Verb::LosesGame))?;
             }
-            Action::Apply(instructions, stated) => self.apply_instructions(player, instructions.body(), stated)?,
+            Action::Apply(instructions, stated) => {
+                self.check_instructions_suit_teams(instructions.body())?;
+                self.apply_instructions(player, instructions.body(), stated)?;
+            }
             Action::Enter(entrants) => self.enter(player, entrants)?,
         }
+        self.state.mid_action = false;
         if std::mem::take(&mut self.state.quietly().turn.ending) {
             return self.next_step();
         }

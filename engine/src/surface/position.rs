@@ -69,6 +69,17 @@ impl<'a> Position<'a> {
         self.state.board().likeness(objects, &[])
     }
 
+    /// Whether they are teammates, or one player. A team shares its turns and its priority (CR 805.4, 805.5).
+    pub fn same_team(self, one: PlayerId, other: PlayerId) -> bool {
+        self.state.same_team(one, other)
+    }
+
+    /// Whether it is this player's turn, alone or with a teammate.
+    pub fn is_active(self, player: PlayerId) -> bool {
+        self.state.is_active(player)
+    }
+
+    /// In a shared turn, the first player of the active team.
     pub fn active_player(self) -> PlayerId {
         self.state.turn.active
     }
@@ -80,7 +91,7 @@ impl<'a> Position<'a> {
 
     /// Whether the next pass would resolve something or end the step.
     pub fn is_last_pass(self) -> bool {
-        self.state.priority.passes + 1 >= self.state.apnap().count()
+        self.state.priority.passes + 1 >= self.state.teams().count()
     }
 
     pub fn step(self) -> Step {

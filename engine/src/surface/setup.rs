@@ -20,6 +20,8 @@ const BLANK_CARDS: usize = 20;
 pub enum Fact {
     /// Gives everyone 40 life.
     CommanderGame,
+    /// Makes teams of the first two and the last two of four players, each on 30 life. It goes before other facts.
+    TwoHeadedGiantGame,
     Commander(ObjectId),
     Turn(PlayerId, Step),
     EmptyLibrary(PlayerId),
@@ -112,6 +114,20 @@ impl Setup {
     pub fn state(&mut self, fact: Fact) -> Result<(), Refusal> {
         let state = &mut *self.state;
         match fact {
+            Fact::CommanderGame | Fact::TwoHeadedGiantGame
+                if state.has_teams() != (fact == Fact::TwoHeadedGiantGame) && state.format != Format::Ordinary =>
+            {
+                let lack = "the engine doesn't combine Commander with Two-Headed Giant";
+                return Err(Refusal::new(crate::RefusalKind::Unsupported, &[], lack));
+            }
+            Fact::TwoHeadedGiantGame if state.players.len() != 4 => {
+                return Err(Refusal::illegal(&[cr!("810.1")], "a Two-Headed Giant game takes four players"));
+            }
+            Fact::TwoHeadedGiantGame => {
+                state.format = Format::TwoHeadedGiant;
+                state.players.iter_mut().for_each(|it| it.record.life = Format::TwoHeadedGiant.starting_life());
+                state.turn.set(state.primary(state.turn.active), state.turn.step);
+            }
             Fact::CommanderGame => {
                 let unset =
                     state.players.iter_mut().filter(|player| player.record.life == Format::Ordinary.starting_life());
@@ -123,13 +139,13 @@ impl Setup {
                 state.object_mut(id).marks |= Mark::Commander;
                 state.player_mut(owner).record.commanders.push((piece, 0));
             }
-            Fact::Turn(player, step) => state.turn.set(player, step),
+            Fact::Turn(player, step) => state.turn.set(state.primary(player), step),
             Fact::EmptyLibrary(player) => {
                 state.player(player).library.clone().iter().for_each(|&id| state.freeze(id, &Default::default()));
             }
             Fact::Life(player, life) => {
                 within_limit(life.unsigned_abs())?;
-                state.player_mut(player).record.life = life;
+                state.set_life(player, life);
             }
             Fact::Counters(on, kind, count) => state.set_counters(on, kind, within_limit(count)?),
             Fact::ManaPool(player, mana) => {

@@ -27,7 +27,10 @@ impl Run {
     /// CR 603.2: called once after each batch, with the characteristics from before it.
     pub(crate) fn notice(&mut self, happened: &[Occurrence], before: &Layers) -> Flow {
         let earlier = self.state.history.this_turn.len();
-        let recorded = happened.iter().filter(|it| is_remembered(it.verb));
+        // A shared step begins only once.
+        let active = Some(self.state.turn.active);
+        let repeats_step = |it: &Occurrence| matches!(it.verb, Verb::Begins(_)) && it.player != active;
+        let recorded = happened.iter().filter(|it| is_remembered(it.verb) && !repeats_step(it));
 
         if recorded.clone().next().is_some() {
             Arc::make_mut(&mut self.state.changing(Aspect::History).history.this_turn).extend(recorded);
@@ -241,6 +244,11 @@ impl<'a> Board<'a> {
         let sees =
             |event| ability.on.iter().filter(due).find(|pattern| own(event, pattern) && reading.fits(event, pattern));
         let mut sightings: Vec<_> = happened.iter().filter_map(|event| Some((event, sees(event)?))).collect();
+        if matches!(sightings[..], [(step, _), _] if matches!(step.verb, Verb::Begins(_)))
+            && !ability.tells_teammates_apart()
+        {
+            sightings.truncate(1);
+        }
         if let Some(nth) = ability.nth {
             let history = &self.state.history.this_turn;
             let mut counted: Vec<_> = history[..earlier.min(history.len())]
@@ -373,6 +381,7 @@ impl Run {
         }
         self.drop_out_of_combat();
         self.show_library_tops();
+        self.note_lookers();
         self.exile_the_ownerless()?;
         self.follow_designations()
     }

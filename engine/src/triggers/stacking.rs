@@ -22,14 +22,17 @@ impl Trigger {
 }
 
 impl Run {
-    /// CR 603.3b: in APNAP order, each player's in the order they choose.
+    /// CR 603.3b: in APNAP order, each player's, or team's (CR 805.7), in the order they choose.
     pub(crate) fn stack_triggers(&mut self) -> Flow {
         let mut waiting = std::mem::take(&mut self.state.quietly().triggered);
         if waiting.len() > 1 {
             self.cite(cr!("603.3b"));
         }
-        for player in self.state.apnap().collect::<Vec<_>>() {
-            let theirs = waiting.extract_if(.., |trigger| trigger.context.you == player).collect();
+        for team in self.state.teams().collect::<Vec<_>>() {
+            let theirs: Vec<_> =
+                waiting.extract_if(.., |trigger| self.state.same_team(trigger.context.you, team)).collect();
+            // CR 805.2: the primary player speaks for the team, unless all of them are the teammate's.
+            let player = theirs.iter().map(|trigger| trigger.context.you).min_by_key(|it| it.0).unwrap_or(team);
             let resolving_order =
                 self.put_in_order(Asking::by_rule(player, Purpose::OrderTriggers), theirs, Trigger::item)?;
             resolving_order.into_iter().rev().try_for_each(|trigger| self.stack_trigger(trigger))?;

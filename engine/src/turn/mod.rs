@@ -22,8 +22,8 @@ impl Run {
     pub(crate) fn pass_priority(&mut self) -> Flow {
         let Priority { holder, passes } = self.state.priority;
         self.cite(cr!("117.3d"));
-        if passes + 1 < self.state.apnap().count() {
-            self.state.priority = Priority { holder: self.state.player_after(holder), passes: passes + 1 };
+        if passes + 1 < self.state.teams().count() {
+            self.state.priority = Priority { holder: self.state.opponent_after(holder), passes: passes + 1 };
             return Ok(());
         }
         self.cite(cr!("117.4"));
@@ -53,6 +53,7 @@ impl Run {
 
     /// State-based actions and triggered abilities, until there are none. Whether there were any.
     pub(crate) fn settle(&mut self) -> Flow<bool> {
+        self.check_abilities_suit_teams()?;
         let mut any = false;
         loop {
             if self.state_based_actions()? {
@@ -126,10 +127,7 @@ impl Run {
             }
         }
         if self.state.turn.step == Step::Upkeep {
-            let echoing = self
-                .board()
-                .controlled_by(self.state.turn.active)
-                .filter(|&id| self.state.object(id).is(Mark::EchoDue));
+            let echoing = self.board().of_active_players().filter(|&id| self.state.object(id).is(Mark::EchoDue));
             for id in echoing.collect::<Vec<_>>() {
                 self.state.object_mut(id).marks.remove(Mark::EchoDue);
             }
@@ -154,8 +152,9 @@ impl Run {
     fn next_turn(&mut self) -> Flow {
         let state = self.state.changing(Aspect::Turn | Aspect::History);
         let extra = state.turn.extra_turns.pop();
-        let seat = PlayerId((state.turn.in_rotation.0 + 1) % state.players.len() as u8);
-        let player = extra.unwrap_or(seat);
+        let seat = PlayerId((state.turn.in_rotation.0 + state.team_size()) % state.players.len() as u8);
+        // CR 805.8
+        let player = state.primary(extra.unwrap_or(seat));
         state.turn.in_rotation = if extra.is_some() { state.turn.in_rotation } else { seat };
         if !state.player(player).is_playing() {
             // CR 800.4k, 800.4m: what would have lasted until that turn ends where the turn would have been.
@@ -165,8 +164,8 @@ impl Run {
                 )
                 .map(drop);
         }
-        if state.player(player).record.turns_to_skip > 0 {
-            state.player_mut(player).record.turns_to_skip -= 1;
+        if let Some(skipper) = state.team_of(player).find(|&it| state.player(it).record.turns_to_skip > 0) {
+            state.player_mut(skipper).record.turns_to_skip -= 1;
             self.tell(cr!("614.10"), |board| format!("{} skips a turn", board.name(player)));
             return Ok(());
         }
@@ -175,7 +174,9 @@ impl Run {
         turn.upcoming = Turn::all_steps().rev().collect();
         state.history.new_turn();
         state.players.iter_mut().for_each(|it| it.record.lands_played = 0);
-        let is_new = |&id: &_| self.state.object(id).is(Mark::NewlyControlled) && self.board().controller(id) == player;
+        let is_new = |&id: &_| {
+            self.state.object(id).is(Mark::NewlyControlled) && self.state.is_active(self.board().controller(id))
+        };
         for id in self.state.battlefield.iter().copied().filter(is_new).collect::<Vec<_>>() {
             let echo = self.board().has(id, crate::vocabulary::KeywordName::Echo).then_some(Mark::EchoDue);
             let marks = &mut self.state.changing(Aspect::Turn).object_mut(id).marks;
@@ -185,8 +186,14 @@ impl Run {
         self.tell(if extra.is_some() { cr!("500.7") } else { cr!("500.1") }, |board| {
             format!("{}'s turn begins", board.name(player))
         });
-        self.end_effects(|_, until, _| until == Until::Begins(player, Step::Untap))?;
+        self.end_effects_until(|player| Until::Begins(player, Step::Untap))?;
         self.after_change()
+    }
+
+    /// Ends the effects that last until this point in the turn of an active player.
+    fn end_effects_until(&mut self, point: impl Fn(PlayerId) -> Until) -> Flow {
+        let points: smallvec::SmallVec<[Until; 2]> = self.state.active_players().map(point).collect();
+        self.end_effects(|_, until, _| points.contains(&until)).map(drop)
     }
 
     /// CR 500.8
@@ -207,6 +214,7 @@ impl Run {
     /// CR 500.10, 500.10a: a beginning phase whose other steps are skipped.
     pub(crate) fn add_upkeep_step(&mut self, player: PlayerId) {
         self.cite(cr!("500.10"));
+        let is_active = self.state.is_active(player);
         let turn = &mut self.state.turn;
         let last_of_phase = match turn.step {
             Step::Untap | Step::Upkeep if turn.upcoming.contains(&Step::Draw) => Step::Draw,
@@ -215,7 +223,7 @@ impl Run {
             step => step,
         };
         let end = turn.upcoming.iter().rposition(|&it| it == last_of_phase).filter(|_| last_of_phase != turn.step);
-        if player == turn.active {
+        if is_active {
             turn.upcoming.insert(end.unwrap_or(turn.upcoming.len()), Step::Upkeep);
         }
     }

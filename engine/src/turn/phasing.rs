@@ -9,18 +9,21 @@ use crate::model::{Deed, Return, Verb};
 use crate::run::{Flow, Run};
 use crate::state::{ExiledFor, Mark, Occurrence};
 use crate::vocabulary::KeywordName;
-use crate::{Entity, ObjectId, PlayerId};
+use crate::{Entity, ObjectId};
 
 impl Run {
     /// CR 502.1
-    pub(super) fn phasing(&mut self, player: PlayerId) -> Flow {
+    pub(super) fn phasing(&mut self) -> Flow {
         let board = self.board();
-        let leaving = board.controlled_by(player).filter(|&id| board.has(id, KeywordName::Phasing)).collect_vec();
+        let leaving = board.of_active_players().filter(|&id| board.has(id, KeywordName::Phasing)).collect_vec();
         // CR 610.4a
         let is_held = |id: ObjectId| self.state.exiled_for.iter().flat_map(|it| &it.cards).any(|held| held.0 == id);
         let is_due = |&id: &ObjectId| {
             let host = self.phased_out_with(id);
-            board.object(id).phased_out.is_some_and(|it| it == player || !self.state.player(it).is_playing())
+            board
+                .object(id)
+                .phased_out
+                .is_some_and(|it| self.state.is_active(it) || !self.state.player(it).is_playing())
                 && !is_held(host)
         };
         let returning = self.state.battlefield.iter().copied().filter(is_due).collect_vec();

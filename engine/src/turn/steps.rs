@@ -56,16 +56,17 @@ impl Run {
         let turn = &mut self.state.changing(Aspect::Turn).turn;
         (turn.step, turn.steps_begun) = (step, turn.steps_begun + 1);
         self.tell(cr!("500.1"), |board| format!("{}'s {step} begins", board.name(player)));
-        self.end_effects(|_, until, _| until == Until::Begins(player, step))?;
+        self.end_effects_until(|player| Until::Begins(player, step))?;
         if step != Step::Cleanup {
-            self.report(Occurrence::by(player, Verb::Begins(step)))?;
+            self.report_beginning(step)?;
         }
         match step {
-            Step::Untap => return self.untap_step(player).map(|()| false),
-            Step::Cleanup => return self.cleanup_step(player),
+            Step::Untap => return self.untap_step().map(|()| false),
+            Step::Cleanup => return self.cleanup_step(),
             Step::Draw if self.state.player(player).is_playing() => {
                 self.cite(cr!("504.1"));
-                self.draw(Cause::Rules, player, 1)?;
+                // CR 805.4b
+                self.state.active_players().try_for_each(|player| self.draw(Cause::Rules, player, 1).map(drop))?;
             }
             Step::FirstMain => {
                 let is_saga = |&id: &ObjectId| self.board().is(id, Subtype::Saga) && self.board().final_chapter(id) > 0;
@@ -73,9 +74,9 @@ impl Run {
                     on: id.into(),
                     kind: CounterKind::LORE,
                     count: 1,
-                    by: player,
+                    by: self.board().controller(id),
                 };
-                let counters = self.board().controlled_by(player).filter(is_saga).map(lore).collect_vec();
+                let counters = self.board().of_active_players().filter(is_saga).map(lore).collect_vec();
                 counters.iter().for_each(|_| self.cite(cr!("505.4")));
                 self.perform(Cause::Rules, counters)?;
             }
@@ -90,12 +91,21 @@ impl Run {
         Ok(true)
     }
 
+    /// CR 805.4: a shared step is each teammate's.
+    fn report_beginning(&mut self, step: Step) -> Flow {
+        let begun = self.state.active_players().map(|player| Occurrence::by(player, Verb::Begins(step)));
+        self.perform(Cause::Rules, begun).map(drop)
+    }
+
     /// CR 502
-    fn untap_step(&mut self, player: PlayerId) -> Flow {
-        self.phasing(player)?;
+    fn untap_step(&mut self) -> Flow {
+        self.phasing()?;
         let previous = self.state.turn.previous_active;
-        let spells =
-            || self.state.history.last_turn.iter().filter(|it| it.verb == Verb::Casts && it.player == previous).count();
+        let cast_by = |player| {
+            self.state.history.last_turn.iter().filter(|it| it.verb == Verb::Casts && it.player == Some(player)).count()
+        };
+        // CR 502.2a
+        let spells = || previous.into_iter().flat_map(|it| self.state.team_of(it)).map(cast_by).max().unwrap_or(0);
         match self.state.daytime.map(|daytime| (daytime, spells())) {
             Some((Daytime::Day, 0)) => self.set_daytime(Daytime::Night)?,
             Some((Daytime::Night, 2..)) => self.set_daytime(Daytime::Day)?,
@@ -103,10 +113,10 @@ impl Run {
         }
         self.cite(cr!("502.3"));
         let board = self.board();
-        let untaps = |&id: &ObjectId| match board.controller(id) == player {
+        let untaps = |&id: &ObjectId| match board.state.is_active(board.controller(id)) {
             true => !board.rules(id).any(|(rule, reading)| {
                 *rule == RuleChange::DoesntUntap
-                    || *rule == RuleChange::DoesntUntapForYou && reading.context.you == player
+                    || *rule == RuleChange::DoesntUntapForYou && board.state.is_active(reading.context.you)
             }),
             false => board.is_under(id, &RuleChange::UntapsInOthersUntapSteps),
         };
@@ -114,15 +124,15 @@ impl Run {
         for id in self.state.permanents().filter(|&id| board.object(id).is(Mark::Tapped)).filter(untaps).collect_vec() {
             let optional = self.board().is_under(id, &RuleChange::MayStayTapped);
             // The printed "may" is to leave it tapped.
-            if !optional || !self.yes_or_no(Asking::by_rule(player, Purpose::May).on_behalf(id))? {
+            if !optional || !self.yes_or_no(Asking::by_rule(self.board().controller(id), Purpose::May).on_behalf(id))? {
                 untapping.push(id);
             }
         }
-        self.limit_untapping(player, &mut untapping)?;
+        self.state.active_players().try_for_each(|player| self.limit_untapping(player, &mut untapping))?;
         self.perform(Cause::Rules, untapping.into_iter().map(EventKind::Untap))?;
-        let theirs = self.board().controlled_by(player).map(crate::Entity::from).collect_vec();
+        let theirs = self.board().of_active_players().map(crate::Entity::from).collect_vec();
         self.end_effects_on(&theirs, Until::Untapped);
-        self.end_effects(|_, until, _| until == Until::UntapStepOf(player)).map(drop)
+        self.end_effects_until(Until::UntapStepOf)
     }
 
     /// CR 502.3: the player says which of their permanents untap, where an effect allows only so many.
@@ -144,8 +154,8 @@ impl Run {
         Ok(())
     }
 
-    /// CR 514
-    fn cleanup_step(&mut self, player: PlayerId) -> Flow<bool> {
+    /// CR 514.1
+    fn discard_to_hand_size(&mut self, player: PlayerId) -> Flow {
         let hand = Arc::clone(&self.state.player(player).hand);
         let excess = self.board().maximum_hand_size(player).map_or(0, |most| hand.len().saturating_sub(most));
         if excess > 0 {
@@ -156,17 +166,23 @@ impl Run {
                 cards.into_iter().map(|id| Move::new(id, Zone::Graveyard).by_action(Verb::Discards, player)),
             )?;
         }
+        Ok(())
+    }
+
+    /// CR 514
+    fn cleanup_step(&mut self) -> Flow<bool> {
+        self.state.active_players().try_for_each(|player| self.discard_to_hand_size(player))?;
         self.cite(cr!("514.2"));
         for id in self.state.battlefield.iter().copied().filter(|&id| self.state.object(id).damage > 0).collect_vec() {
             self.state.changing(Aspect::Damage).object_mut(id).damage = 0;
         }
-        let number = self.state.turn.number;
+        let (number, active) = (self.state.turn.number, self.state.active_players().collect_vec());
         self.end_effects(|_, until, _| match until {
             Until::EndOfTurn | Until::EndOfCombat => true,
-            Until::EndOfTurnAfter(whose, after) => whose == player && number > after,
+            Until::EndOfTurnAfter(whose, after) => active.contains(&whose) && number > after,
             _ => false,
         })?;
-        self.report(Occurrence::by(player, Verb::Begins(Step::Cleanup)))?;
+        self.report_beginning(Step::Cleanup)?;
         let eventful = self.settle()?;
         if eventful {
             self.cite(cr!("514.3a"));

@@ -256,6 +256,24 @@ fn from_outside(table: Table, reference: &Reference) -> Outcome<Entrant> {
     }
 }
 
+#[when(expr = "{player} look(s) at {object}{meanwhile}")]
+fn looks_at(world: &mut World, player: Arg<Player>, object: Arg<Reference>, meanwhile: Arg<Meanwhile>) {
+    world.act(
+        (player, object, meanwhile),
+        |&(player, _, meanwhile)| match meanwhile {
+            Meanwhile::Choosing => Needs::Question(player),
+            Meanwhile::AtRest => Needs::Nothing,
+        },
+        |picker, next, (player, object, meanwhile)| {
+            let player = picker.table.player(*player);
+            if *meanwhile == Meanwhile::Choosing && next.game.question().is_none() {
+                return Err(Trouble::failed(format!("{} is not asked to choose anything.", player.name())));
+            }
+            Ok(next.game.check_look(player.id(), picker.one(object, &|_| true)?.id())?)
+        },
+    );
+}
+
 #[when(expr = "{object} is called {label}")]
 fn is_called(world: &mut World, object: Arg<Reference>, label: Arg<Label>) {
     world.act(

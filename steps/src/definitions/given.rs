@@ -15,7 +15,13 @@ fn players_are(world: &mut World, players: Arg<Players>) {
 
 #[given(expr = "it is a commander game")]
 fn commander_game(world: &mut World) {
-    world.notes.commander_game = true;
+    world.notes.variants.push(Fact::CommanderGame);
+    world.given((), |_, ()| Ok(()));
+}
+
+#[given(expr = "it is a two-headed giant game")]
+fn two_headed_giant_game(world: &mut World) {
+    world.notes.variants.push(Fact::TwoHeadedGiantGame);
     world.given((), |_, ()| Ok(()));
 }
 

@@ -2,7 +2,7 @@
 
 use cucumber::then;
 use gatherkin_engine::{
-    CounterKind, Daytime, Designation, Mana, ObjectKind, ObjectView, PlayerView, Standing, Status, Step, Zone,
+    CounterKind, Daytime, Designation, Mana, ObjectKind, ObjectView, PlayerId, PlayerView, Standing, Status, Step, Zone,
 };
 use itertools::Itertools;
 
@@ -287,17 +287,28 @@ fn over(world: &mut World, not: Arg<Polarity>) {
     });
 }
 
+/// The name for whoever has the turn or priority: a team goes by either of its players (CR 805.4, 805.5).
+fn speaker(table: Table, holder: PlayerId, asked_about: PlayerView) -> &'static str {
+    let is_theirs = table.position.same_team(holder, asked_about.id());
+    if is_theirs { asked_about.name() } else { table.position.player(holder).name() }
+}
+
 #[then(expr = "it is {player}'s turn")]
 fn turn(world: &mut World, player: Arg<Player>) {
     world.then(player, |table, &player| {
-        expect_equal("The active player", table.player(player).name(), table.name(table.position.active_player()))
+        let (player, active) = (table.player(player), table.position.active_player());
+        expect_equal("The active player", player.name(), speaker(table, active, player))
     });
 }
 
 #[then(expr = "it is {player}'s {step}")]
 fn turn_step(world: &mut World, player: Arg<Player>, when: Arg<Step>) {
     world.then((player, when), |table, &(player, step)| {
-        let actual = format!("{}'s {}", table.name(table.position.active_player()), table.position.step());
+        let actual = format!(
+            "{}'s {}",
+            speaker(table, table.position.active_player(), table.player(player)),
+            table.position.step()
+        );
         expect_equal("It", format!("{}'s {step}", table.player(player).name()), actual)
     });
 }
@@ -305,7 +316,7 @@ fn turn_step(world: &mut World, player: Arg<Player>, when: Arg<Step>) {
 #[then(expr = "{player} has priority")]
 fn priority(world: &mut World, player: Arg<Player>) {
     world.then(player, |table, &player| {
-        let holder = table.position.priority().map_or("nobody", |holder| table.name(holder));
+        let holder = table.position.priority().map_or("nobody", |holder| speaker(table, holder, table.player(player)));
         expect_equal("The player with priority", table.player(player).name(), holder)
     });
 }

@@ -340,6 +340,18 @@ phrase!(Happening, "happening", ANYTHING, |reader| {
 pub(crate) struct Clause(pub(crate) Vec<Word>);
 phrase!(Clause, "clause", ANYTHING, |reader| Ok(Clause(reader.rest().to_vec())));
 
+/// Whether something is done in the middle of the last action, at a choice that it asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Meanwhile {
+    AtRest,
+    Choosing,
+}
+phrase!(Meanwhile, "meanwhile", "(?: while choosing)?", |reader| Ok(if reader.eat("while choosing") {
+    Meanwhile::Choosing
+} else {
+    Meanwhile::AtRest
+}));
+
 /// The first word of a sentence that is read again as the start of another.
 pub(crate) struct Subject(pub(crate) Vec<Word>);
 phrase!(Subject, "subject", ONE_WORD, |reader| Ok(Subject(reader.rest().to_vec())));

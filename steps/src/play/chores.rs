@@ -48,7 +48,7 @@ impl Chore {
 impl Journey {
     fn has_arrived(&mut self, position: Position) -> Outcome<bool> {
         let (now, turn) = (position.step(), position.turns_begun());
-        let counts = turn >= self.first_turn && self.whose.is_none_or(|player| player == position.active_player());
+        let counts = turn >= self.first_turn && self.whose.is_none_or(|player| position.is_active(player));
         if counts && now == self.step && position.steps_begun() > self.steps_begun {
             return Ok(true);
         }
@@ -111,7 +111,7 @@ pub(super) fn give_priority(stage: &Stage, branch: &mut Branch, player: PlayerId
         let position = branch.game.position();
         let name = position.player(player).name();
         match position.priority() {
-            Some(holder) if holder == player => return Ok(()),
+            Some(holder) if position.same_team(holder, player) => return Ok(()),
             Some(holder) if !position.is_last_pass() => branch.act(stage, holder, Action::Pass)?,
             Some(holder) => {
                 let holder = position.player(holder).name();

@@ -47,8 +47,10 @@ impl Declaration {
         }
     }
 
-    pub(super) fn is_asked(&self, stage: &Stage, question: &Question) -> bool {
-        question.purpose == self.purpose() && question.player == stage.player(self.player)
+    /// Either teammate can declare for a team (CR 805.10b, 805.10d).
+    pub(super) fn is_asked(&self, stage: &Stage, branch: &Branch, question: &Question) -> bool {
+        question.purpose == self.purpose()
+            && branch.game.position().same_team(question.player, stage.player(self.player))
     }
 
     /// Why the game never asked for it.
@@ -86,15 +88,15 @@ impl Declaring {
         Declaring { is_trial: true, ..self }
     }
 
-    pub(super) fn awaits(&self, stage: &Stage, question: &Question) -> bool {
-        self.waiting.iter().any(|declaration| declaration.is_asked(stage, question))
+    pub(super) fn awaits(&self, stage: &Stage, branch: &Branch, question: &Question) -> bool {
+        self.waiting.iter().any(|declaration| declaration.is_asked(stage, branch, question))
     }
 
     /// Judged whenever a player has priority.
     pub(super) fn is_over(&self, stage: &Stage, position: Position) -> Outcome<bool> {
         let Some(first) = self.waiting.first() else { return Ok(true) };
         let gone_by = match self.purpose {
-            Purpose::Attackers => position.active_player() != stage.player(first.player),
+            Purpose::Attackers => !position.is_active(stage.player(first.player)),
             _ => position.steps_begun() > self.steps_begun && position.step() >= Step::DeclareBlockers,
         };
         match gone_by || position.is_over() || position.turns_begun() > self.turn {
@@ -110,7 +112,7 @@ pub(super) fn declare(stage: &Stage, branch: &Branch, reading: Reading) -> Outco
         return Ok(branch.clone());
     };
     let (due, waiting): (Vec<_>, Vec<_>) =
-        declaring.waiting.iter().cloned().partition(|declaration| declaration.is_asked(stage, question));
+        declaring.waiting.iter().cloned().partition(|declaration| declaration.is_asked(stage, branch, question));
     let declared = attempt(stage, branch, reading, &|picker, next| {
         next.chores[0] = Chore::Declare(Declaring { waiting: waiting.clone(), ..declaring.clone() });
         let mut blocks = Vec::new();
@@ -132,9 +134,12 @@ pub(super) fn declare(stage: &Stage, branch: &Branch, reading: Reading) -> Outco
 
 fn attack(picker: &mut Picker, player: PlayerId, stated: &Attacks) -> Outcome<Answer> {
     let (mut attackers, mut attacks) = (Vec::new(), Vec::new());
+    let position = picker.table.position;
     for (defender, group) in &stated.groups {
         let defender = picker.target(defender, &|object| object.zone() == Some(Zone::Battlefield))?;
-        let group = picker.different(group, &attackers, &|object| object.controller() == Some(player))?;
+        let group = picker.different(group, &attackers, &|object| {
+            object.controller().is_some_and(|it| position.same_team(it, player))
+        })?;
         attacks.extend(group.iter().map(|&attacker| (attacker, defender)));
         attackers.extend(group);
     }

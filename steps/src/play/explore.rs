@@ -78,7 +78,7 @@ impl Search<'_> {
     }
 
     fn is_awaited(&self, branch: &Branch, question: &Question) -> bool {
-        matches!(branch.chores.front(), Some(Chore::Declare(declaring)) if declaring.awaits(self.stage, question))
+        matches!(branch.chores.front(), Some(Chore::Declare(declaring)) if declaring.awaits(self.stage, branch, question))
     }
 
     /// A refusal from here means that no way of answering is legal. `forks` counts the open answers given on the way.

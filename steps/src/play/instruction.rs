@@ -34,11 +34,16 @@ pub(crate) enum Needs {
     Priority(Player),
     /// Priority, or an offer to cast this card.
     ChanceToCast(Player, Reference),
+    /// A question for this player, which is left open.
+    Question(Player),
 }
 
 impl Act {
     /// Lets the last When finish, short of an offer that this takes up.
     pub(super) fn approach(&self, stage: &Stage, branches: Vec<Branch>) -> Outcome<Vec<Branch>> {
+        if let Needs::Question(player) = self.needs {
+            return explore(stage, branches, &|_, question| Ok(question.player == stage.player(player)));
+        }
         let Needs::ChanceToCast(player, card) = &self.needs else { return settle(stage, branches) };
         explore(stage, branches, &|branch, question| {
             let Options::Cast(offered) = &question.options else { return Ok(false) };
@@ -59,7 +64,7 @@ impl Declaration {
     /// Lets the last When finish, short of this declaration if the game is already asking for it, and lines it up.
     pub(super) fn approach(&self, stage: &Stage, branches: Vec<Branch>) -> Outcome<Vec<Branch>> {
         explore(stage, branches, &|branch, question| {
-            Ok(self.is_asked(stage, question) && is_open(stage, branch, question)?)
+            Ok(self.is_asked(stage, branch, question) && is_open(stage, branch, question)?)
         })
     }
 }
@@ -73,7 +78,7 @@ fn is_open(stage: &Stage, branch: &Branch, question: &Question) -> Outcome<bool>
             let declared_in =
                 if question.purpose == Purpose::Attackers { Step::DeclareAttackers } else { Step::DeclareBlockers };
             journey.step >= declared_in
-                && journey.whose.is_none_or(|player| player == position.active_player())
+                && journey.whose.is_none_or(|player| position.is_active(player))
                 && by_default(stage, branch, question)?.is_none()
         }
         Some(_) => false,

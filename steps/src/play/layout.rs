@@ -32,10 +32,8 @@ impl<'a> Layout<'a> {
             .map(|&(_, id)| id)
             .collect();
         stage.catalog.only_named.iter().for_each(|&card| setup.make_nameable(card));
-        // It sets the life totals, so it goes before any step that does.
-        if notes.commander_game {
-            setup.state(Fact::CommanderGame)?;
-        }
+        // They set the life totals, so they go before any step that does.
+        notes.variants.iter().try_for_each(|variant| setup.state(variant.clone()))?;
         Ok(Layout { setup, labels: Vec::new(), stage })
     }
 

@@ -137,7 +137,7 @@ fn reach(stage: &Stage, declaration: &Rc<Declaration>, branches: &[Branch]) -> O
         copy.chores =
             [Chore::Declare(Declaring::of(copy.game.position(), vec![Rc::clone(declaration)]).on_trial())].into();
     }
-    explore(stage, copies, &|_, question| Ok(declaration.is_asked(stage, question)))
+    explore(stage, copies, &|branch, question| Ok(declaration.is_asked(stage, branch, question)))
 }
 
 fn judge_reason(reason: &Reason, refusal: &Trouble) -> Outcome {

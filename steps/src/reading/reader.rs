@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gatherkin_engine::{CounterKind, PrintedCard};
+use gatherkin_engine::{CounterKind, Fact, PrintedCard};
 
 use super::Word;
 use super::sentence::plain_text;
@@ -40,7 +40,8 @@ pub(crate) struct Notes {
     /// Each with its step and its place there.
     pub(crate) mentions: Vec<(usize, Range<usize>, Mention)>,
     pub(crate) ordinals: Vec<Reference>,
-    pub(crate) commander_game: bool,
+    /// What kind of game it is.
+    pub(crate) variants: Vec<Fact>,
     /// The step being read.
     pub(crate) step: usize,
     /// The keyword that the innermost sentence is read under.
@@ -56,7 +57,7 @@ impl Default for Notes {
             named: Vec::new(),
             mentions: Vec::new(),
             ordinals: Vec::new(),
-            commander_game: false,
+            variants: Vec::new(),
             step: 0,
             keyword: Keyword::Given,
             doc_string: None,

@@ -83,6 +83,12 @@ pub(crate) fn mentions(model: &impl Serialize, variant: &str) -> bool {
     any_node(&tree(model), &|node| *node == variant || node.get(variant).is_some_and(|it| !it.is_null()))
 }
 
+/// Whether a part of the model is found anywhere in another.
+pub(crate) fn contains(model: &impl Serialize, part: &impl Serialize) -> bool {
+    let part = tree(part);
+    any_node(&tree(model), &|node| *node == part)
+}
+
 /// Whether it reads the types of the mana spent on it.
 pub(in crate::card) fn reads_mana_types(card: &CardDefinition) -> bool {
     let reads = |node: &Value| {

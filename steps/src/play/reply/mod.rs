@@ -194,7 +194,7 @@ impl Reply {
             (Saying::WinFlip | Saying::LoseFlip, _) => purpose == Purpose::Flip,
             (Saying::Roll(_), _) => purpose == Purpose::Roll,
             (Saying::Anything, _) => {
-                let is_declared = matches!(branch.chores.front(), Some(super::Chore::Declare(declaring)) if declaring.awaits(stage, question));
+                let is_declared = matches!(branch.chores.front(), Some(super::Chore::Declare(declaring)) if declaring.awaits(stage, branch, question));
                 !is_declared
                     && by_default(stage, branch, question)?.is_none()
                     && has_alternatives(stage, branch, question)?
