@@ -24,3 +24,15 @@ Feature: Alhammarret's Archive
       Given Alice controls "Mirror Gallery" and 2 "Alhammarret's Archive"
       When Alice applies the effect "Draw a card."
       Then Alice has 4 cards in hand
+
+  @ruling:alhammarrets-archive:85b69444 @cr:810.9
+  Rule: A teammate's life gain is not doubled
+
+    Scenario: Bob gains 3 and Alice gains 6
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Alhammarret's Archive"
+      When Bob applies the effect "You gain 3 life."
+      Then Alice has 33 life
+      When Alice applies the effect "You gain 3 life."
+      Then Alice has 39 life

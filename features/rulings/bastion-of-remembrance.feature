@@ -32,3 +32,15 @@ Feature: Bastion of Remembrance
       When Alice casts and resolves "Earthquake" with X=2
       Then Alice has 2 life
       And Bob has 17 life
+
+  @ruling:bastion-of-remembrance:51f190ec @cr:810.9
+  Rule: In Two-Headed Giant the other team loses twice what is gained
+
+    Scenario: A death takes 2 and gives 1
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Bastion of Remembrance" and "Grizzly Bears"
+      When Carol applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the stack resolves
+      Then Dave has 28 life
+      And Alice has 31 life

@@ -52,3 +52,15 @@ Feature: Bolas's Citadel
       When Alice activates and resolves "Bolas's Citadel"
       Then Bob has 10 life
       And Alice has "Bolas's Citadel" in graveyard
+
+  @ruling:bolass-citadel:1d8d1667
+  Rule: Looking at the top card takes neither priority nor the stack
+
+    Scenario: Alice looks while Bob has priority in his turn
+      Given it is Bob's turn
+      And Alice controls "Bolas's Citadel"
+      And the top of Alice's library is "Shock"
+      When Alice looks at "Shock"
+      Then Bob has priority
+      And the stack is empty
+      And Bob cannot look at "Shock"

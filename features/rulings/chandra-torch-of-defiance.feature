@@ -79,3 +79,15 @@ Feature: Chandra, Torch of Defiance
       And the top of the stack resolves
       Then Bob has 15 life
       And "Sol Ring" is on the stack
+
+  @ruling:chandra-torch-of-defiance:610c2aef @cr:810.9
+  Rule: In Two-Headed Giant the first ability hits both opponents
+
+    Scenario: An uncast card costs the other team 4
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Chandra, Torch of Defiance"
+      And the top of Alice's library is "Forest"
+      When Alice activates and resolves ability 1 of "Chandra, Torch of Defiance"
+      Then Carol has 26 life
+      And Bob has 30 life

@@ -21,3 +21,16 @@ Feature: Felidar Sovereign
       When the game moves to Alice's upkeep
       And the stack resolves
       Then Alice has won the game
+
+  @ruling:felidar-sovereign:a67a3335 @cr:810.9a
+  Rule: In Two-Headed Giant it goes by the team's life
+
+    Scenario: The life that Bob gains wins the game in the team's upkeep
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And it is Carol's end step
+      And Alice controls "Felidar Sovereign"
+      When Bob applies the effect "You gain 10 life."
+      And the turn ends
+      And the stack resolves
+      Then Alice has won the game

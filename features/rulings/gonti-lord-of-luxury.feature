@@ -21,7 +21,8 @@ Feature: Gonti, Lord of Luxury
       And the stack resolves
       And Alice chooses "Grizzly Bears"
       And Bob applies the effect "Destroy target creature." targeting "Gonti, Lord of Luxury"
-      And Alice casts and resolves "Grizzly Bears"
+      Then Alice can look at "Grizzly Bears"
+      When Alice casts and resolves "Grizzly Bears"
       Then Alice controls "Grizzly Bears"
 
     Scenario: Stealing Gonti does not steal the card
@@ -34,6 +35,8 @@ Feature: Gonti, Lord of Luxury
       And Bob applies the effect "Gain control of target creature." targeting "Gonti, Lord of Luxury"
       Then Bob cannot cast "Shock"
       And Alice can cast "Shock"
+      And Bob cannot look at "Shock"
+      And Alice can look at "Shock"
 
   @ruling:gonti-lord-of-luxury:eb95b5a6 @cr:406.3 @cr:800.4a
   Rule: The card stays face down in exile after its taker leaves the game
@@ -50,3 +53,5 @@ Feature: Gonti, Lord of Luxury
       And the game moves to Carol's upkeep
       Then "Shock" is in exile and face down
       And Bob cannot cast "Shock"
+      And Bob cannot look at "Shock"
+      And Carol cannot look at "Shock"

@@ -46,3 +46,16 @@ Feature: Mystic Forge
       And Alice has unlimited mana
       When Alice casts and resolves "Exalted Angel" face down
       Then "Exalted Angel" is 2/2, face down and on the battlefield
+
+  @ruling:mystic-forge:bb776983
+  Rule: The top card can be seen at any time, without priority
+
+    Scenario: Alice looks while Bob holds priority over his spell
+      Given it is Bob's turn
+      And Alice controls "Mystic Forge"
+      And the top of Alice's library is "Shock"
+      And Bob has "Ornithopter" in hand
+      When Bob casts "Ornithopter"
+      And Alice looks at "Shock"
+      Then Bob has priority
+      And the stack is "Ornithopter"

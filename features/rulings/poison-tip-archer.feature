@@ -12,3 +12,15 @@ Feature: Poison-Tip Archer
       Then Bob has 19 life
       And Carol has 19 life
       And Alice has 20 life
+
+  @ruling:poison-tip-archer:fec7880a @cr:810.9
+  Rule: In Two-Headed Giant both opponents lose life from one total
+
+    Scenario: One death costs the other team 2
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Poison-Tip Archer" and "Grizzly Bears"
+      When Alice applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the stack resolves
+      Then Carol has 28 life
+      And Bob has 30 life

@@ -9,3 +9,17 @@ Feature: Shared Animosity
       And the stack resolves
       Then "Llanowar Elves" is 2/1
       And "Grizzly Bears" is 2/2
+
+  @ruling:shared-animosity:2830b7e4 @cr:805.10b
+  Rule: A teammate's attackers count toward the bonus but do not get it
+
+    Scenario: Bob's Bear makes Alice's bigger
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Shared Animosity" and "Grizzly Bears"
+      And Bob controls "Runeclaw Bear"
+      When Alice attacks Carol with "Grizzly Bears" and "Runeclaw Bear"
+      And the stack resolves
+      Then "Grizzly Bears" is 3/2
+      And "Runeclaw Bear" is 2/2
+      And "Shared Animosity" has triggered 1 time

@@ -43,3 +43,14 @@ Feature: Vito, Thorn of the Dusk Rose
       And the stack resolves
       Then "Vito, Thorn of the Dusk Rose" has triggered 1 time
       And Bob has 17 life
+
+  @ruling:vito-thorn-of-the-dusk-rose:9d19b31f @cr:810.9
+  Rule: A teammate's life gain is not yours
+
+    Scenario: Bob raises the shared total and Vito does nothing
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Vito, Thorn of the Dusk Rose"
+      When Bob applies the effect "You gain 3 life."
+      Then Alice has 33 life
+      And "Vito, Thorn of the Dusk Rose" has not triggered

@@ -255,3 +255,15 @@ Feature: Zones
       When Alice activates and resolves "Feldon's Cane"
       Then Alice has no cards in graveyard
       And Alice has 23 cards in library
+
+  @cr:400.2
+  Rule: Public zones are open to everyone, and hidden ones are not
+
+    Scenario: Bob sees Alice's graveyard but neither her hand nor her library
+      Given Alice has "Shock" in graveyard
+      And Alice has "Forest" in hand
+      And the top of Alice's library is "Island"
+      Then Bob can look at "Shock"
+      And Bob cannot look at "Forest" because of rule 400.2
+      And Bob cannot look at "Island" because of rule 400.2
+      And Alice cannot look at "Island" because of rule 401.2

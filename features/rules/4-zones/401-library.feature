@@ -29,3 +29,29 @@ Feature: Library
       When Alice applies the effect "Put target creature into its owner's library third from the top." targeting "Grizzly Bears"
       Then the bottom of Bob's library is "Grizzly Bears"
       And Bob has 2 cards in library
+
+  @cr:401.5
+  Rule: An effect shows only the top card, and a new one only once the action is over
+
+    Scenario: Courser of Kruphix shows one card to everyone, until it leaves
+      Given Alice controls "Courser of Kruphix"
+      And the top of Alice's library is "Shock", "Island"
+      Then Bob can look at "Shock"
+      And Alice cannot look at "Island"
+      When Bob applies the effect "Destroy target creature." targeting "Courser of Kruphix"
+      Then Alice cannot look at "Shock"
+
+    Scenario: The card under a spell cast from the top is hidden while its target is chosen
+      Given Alice controls "Bolas's Citadel"
+      And the top of Alice's library is "Shock", "Island"
+      When Alice casts "Shock"
+      Then Alice cannot look at "Island" while choosing because of rule 401.5
+      When Alice targets Bob
+      Then Alice can look at "Island"
+
+    Scenario: A top card that has not changed can be seen during a cast
+      Given Alice controls "Bolas's Citadel" and "Mountain"
+      And Alice has "Shock" in hand
+      And the top of Alice's library is "Island"
+      When Alice casts "Shock"
+      Then Alice can look at "Island" while choosing

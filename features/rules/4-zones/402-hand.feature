@@ -22,3 +22,18 @@ Feature: Hand
       When the turn ends
       Then Alice has 7 cards in hand
       And Bob has 9 cards in hand
+
+  @cr:402.3
+  Rule: A player sees their own hand and no other
+
+    Scenario: Only Alice can look at her Shock
+      Given Alice has "Shock" in hand
+      Then Alice can look at "Shock"
+      And Bob cannot look at "Shock" because of rule 402.3
+
+    Scenario: Telepathy opens Bob's hand and not Alice's
+      Given Alice controls "Telepathy"
+      And Alice has "Shock" in hand
+      And Bob has "Forest" in hand
+      Then Alice can look at "Forest"
+      And Bob cannot look at "Shock"

@@ -76,3 +76,33 @@ Feature: Exile
       When Alice casts and resolves "Disenchant" targeting "Oblivion Ring"
       Then "Grizzly Bears" is on the battlefield
       And "Hill Giant" is in exile
+
+  @cr:406.3
+  Rule: A card exiled face down is seen only by those who were allowed to
+
+    Scenario: Nobody can look at what Necropotence exiles
+      Given Alice controls "Necropotence"
+      And the top of Alice's library is "Shock"
+      When Alice activates and resolves "Necropotence"
+      Then "Shock" is in exile
+      And Alice cannot look at "Shock" because of rule 406.3
+      And Bob cannot look at "Shock" because of rule 406.3
+
+    @cr:702.75a
+    Scenario: Bob can look at a hidden-away card once he takes the land, and Alice still can
+      Given the top of Alice's library is "Shock"
+      When "Spinerock Knoll" enters under Alice's control
+      And the stack resolves
+      And Alice chooses "Shock"
+      Then Bob cannot look at "Shock"
+      When Bob applies the effect "Gain control of target land." targeting "Spinerock Knoll"
+      Then Bob can look at "Shock"
+      And Alice can look at "Shock"
+
+    @cr:702.143a
+    Scenario: Only its owner can look at a foretold card
+      Given Alice has "Behold the Multiverse" in hand
+      And Alice has unlimited mana
+      When Alice foretells "Behold the Multiverse"
+      Then Alice can look at "Behold the Multiverse"
+      And Bob cannot look at "Behold the Multiverse"

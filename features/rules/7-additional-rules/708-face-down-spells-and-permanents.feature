@@ -141,3 +141,20 @@ Feature: Face-down spells and permanents
       And Alice chooses yes
       Then "Forest" is face down
       And "Hill Giant" is 3/3
+
+  @cr:708.5
+  Rule: Only its controller can look at a face-down spell or permanent
+
+    Scenario: Alice can look at her face-down spell and Bob cannot
+      Given Alice has "Battering Craghorn" in hand
+      And Alice has unlimited mana
+      When Alice casts "Battering Craghorn" face down
+      Then Alice can look at "Battering Craghorn"
+      And Bob cannot look at "Battering Craghorn" because of rule 708.5
+
+    Scenario: The owner of a stolen face-down creature can no longer look at it
+      Given Alice controls "Battering Craghorn"
+      And "Battering Craghorn" is face down
+      When Bob applies the effect "Gain control of target creature." targeting "Battering Craghorn"
+      Then Bob can look at "Battering Craghorn"
+      And Alice cannot look at "Battering Craghorn" because of rule 708.5
