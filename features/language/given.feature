@@ -190,3 +190,12 @@ Feature: Given sentences lay out the starting position
       Given Alice controls "Grizzly Bears"
       And "Grizzly Bears" is summoning sick
       Then Alice cannot attack Bob with "Grizzly Bears" because of rule 302.6
+
+  Rule: A game can be between teams
+
+    Scenario: The first two players named share a life total
+      Given the players are Alice, Bob, Carol and Dave
+      And Bob has 7 life
+      And it is a Two-Headed Giant game
+      Then Alice has 7 life
+      And Carol has 30 life

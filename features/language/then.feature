@@ -144,3 +144,14 @@ Feature: Then sentences check the game
       Then "Hill Giant" has 1 +1/+1 counter on it
       And Alice has 1 card in her hand
       And Bob has no cards in his hand
+
+  Rule: Looking can be tried at rest or during a question
+
+    Scenario: A look while choosing leaves the question open
+      Given Alice has "Shock" and "Forest" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock"
+      Then Alice can look at "Forest" while choosing
+      When Alice targets Bob
+      Then "Shock" targets Bob
+      And Bob cannot look at "Forest"

@@ -127,7 +127,7 @@ Feature: Shared team turns
       And Bob controls "Essence Warden"
       And Carol controls "Soul's Attendant"
       When "Grizzly Bears" enters under Alice's control
-      And Alice orders "Soul Warden" to resolve first
+      And Bob orders "Soul Warden" to resolve first
       Then the stack is the triggered ability of "Soul's Attendant", the triggered ability of "Soul Warden" and the triggered ability of "Essence Warden"
 
   @cr:805.8

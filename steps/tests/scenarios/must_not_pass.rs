@@ -298,3 +298,15 @@ fn a_scenario_without_a_then_is_invalid() {
 fn an_action_after_the_last_then_must_be_legal() {
     assert_eq!(crate::problem("Then Bob has 20 life\nWhen combat damage is dealt").kind, Failed);
 }
+
+#[test]
+fn what_the_engine_lacks_of_teams_and_looking_is_unsupported() {
+    each_is(
+        Unsupported,
+        "Given the players are Alice, Bob, Carol and Dave\nGiven it is a Two-Headed Giant game\n",
+        &[
+            r#"When Alice applies the effect "The active player draws a card.""#,
+            r#"Given the top of Alice's library is "Zap" / When Alice applies the effect "Scry 1." / Then Alice cannot look at "Zap" while choosing"#,
+        ],
+    );
+}
