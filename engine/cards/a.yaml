@@ -33,6 +33,19 @@ faces:
       - {Static: {affects: This, changes: [{Rule: CantBeCountered}], scope: {In: Stack}}}
       - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}, {ManaValue: [AtMost, {N: 3}]}]}}]}}
 ---
+name: "Absolver Thrull"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Absolver Thrull"
+    cost: "{3}{W}"
+    pt: [2, 3]
+    types: "Creature — Cleric Thrull"
+    abilities:
+      - {Keyword: {name: Haunt}}
+      - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Enchantment}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Enchantment}]}}]}, on: [{subject: {Is: Haunted}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event, zone: Exile}}
+---
 name: "Absorb Identity"
 layout: Normal
 color_identity: U
@@ -216,6 +229,17 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{2}"}], name: Ward}}
       - {Replacement: {on: {player: {Is: You}, verb: Creates}, rewrites: [{MultiplyTokens: 2}], scope: Battlefield}}
+---
+name: "Aegar, the Freezing Flame"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Aegar, the Freezing Flame"
+    cost: "{1}{U}{R}"
+    pt: [3, 3]
+    types: "Legendary Creature — Giant Wizard"
+    abilities:
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, intervening: {Compare: [{TimesThisTurn: {other: {Is: {Event: Subject}}, subject: {And: [{Or: [{And: [{In: Battlefield}, {Type: Giant}]}, {And: [{In: Battlefield}, {Type: Wizard}]}, Spell]}, {ControlledBy: You}]}, verb: {Damages: null}}}, AtLeast, {N: 1}]}, on: [{subject: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}, {ControlledBy: {All: Opponent}}]}, verb: {Performs: ExcessDamage}}], per: Event}}
 ---
 name: "Aegis of the Gods"
 layout: Normal
@@ -523,6 +547,16 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {By: [{All: Opponent}, {Mill: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Altar of the Pantheon"
+layout: Normal
+faces:
+  - name: "Altar of the Pantheon"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: {ExtraDevotion: 1}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Sequence: [{AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}, {If: [{Or: [{Exists: {All: {And: [{In: Battlefield}, {Type: God}, {ControlledBy: You}]}}}, {Exists: {All: {And: [{In: Battlefield}, {Type: Demigod}, {ControlledBy: You}]}}}, {Exists: {All: {And: [{In: Battlefield}, {Type: Enchantment}, {Type: Legendary}, {ControlledBy: You}]}}}]}, {GainLife: {N: 1}}, Nothing]}]}}, costs: [Tap]}}
+---
 name: "Altar's Reap"
 layout: Normal
 color_identity: B
@@ -589,6 +623,18 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Counter: [{Target: 0}, null]}, {By: [{ControllerOf: {Target: 0}}, {Create: [{Predefined: Treasure}, {N: 2}, []]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Not: {Type: Creature}}]}}]}}
+---
+name: "Ancestral Blade"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Ancestral Blade"
+    cost: "{1}{W}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Create: [{Described: {colors: W, pt: [1, 1], types: "Creature — Soldier"}}, {N: 1}, []]}]}, {Attach: [This, {Var: 0}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: Attached, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Keyword: {costs: [{Mana: "{1}"}], name: Equip}}
 ---
 name: "Ancestral Vision"
 layout: Normal
@@ -771,6 +817,16 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{GainLife: {N: 1}}, {If: [{Not: {Matches: [This, {Type: Creature}]}}, {Apply: [This, [{AddTypes: "Creature — Angel"}, {SetPower: {N: 3}}, {SetToughness: {N: 3}}, {Gain: {Keyword: {name: Flying}}}], EndOfTurn]}, Nothing]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Anticipate"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Anticipate"
+    cost: "{1}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 3}]}}]}, {Bind: [1, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Var: 0}, Present]}}}, Hand]}]}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 1}}}]}]}, {Library: Bottom}]}]}}}
+---
 name: "Apex Devastator"
 layout: Normal
 color_identity: G
@@ -818,6 +874,17 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: Nothing, modal: {count: {Between: [1, 2]}, modes: [{body: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}, {body: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}], repeat: Distinct}}}
+---
+name: "Arbalest Elite"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Arbalest Elite"
+    cost: "{2}{W}{W}"
+    pt: [2, 3]
+    types: "Creature — Archer Human"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 3}]}, {Apply: [This, [{Rule: DoesntUntapForYou}], YourNextUntapStep]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Or: [{Status: Attacking}, {Status: Blocking}]}]}}]}, costs: [{Mana: "{2}{W}"}, Tap]}}
 ---
 name: "Arbiter of the Ideal"
 layout: Normal
@@ -922,6 +989,18 @@ faces:
     abilities:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Static: {affects: Attached, changes: [{Boost: [{N: 2}, {N: 2}]}, {Gain: {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [Tap]}}}], scope: Battlefield}}
+---
+name: "Arcanum Wings"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Arcanum Wings"
+    cost: "{1}{U}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Static: {affects: Attached, changes: [{Gain: {Keyword: {name: Flying}}}], scope: Battlefield}}
+      - {Keyword: {costs: [{Mana: "{2}{U}"}], name: AuraSwap}}
 ---
 name: "Arcbound Ravager"
 layout: Normal
@@ -1167,6 +1246,31 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Apply: [{Target: 0}, [{Rule: {CantBlock: Any}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}, on: [{player: {Is: You}, subject: {And: [Spell, {Targets: {Is: This}}]}, verb: Casts}], per: Event}}
 ---
+name: "Argoth, Sanctum of Nature"
+layout: Meld
+color_identity: G
+faces:
+  - name: "Argoth, Sanctum of Nature"
+    types: Land
+    abilities:
+      - {Replacement: {condition: {Not: {Exists: {All: {And: [{In: Battlefield}, {Type: Creature}, {Type: Legendary}, {Color: Green}, {ControlledBy: You}]}}}}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Sequence: [{Create: [{Described: {colors: G, pt: [2, 2], types: "Creature — Bear"}}, {N: 1}, []]}, {Mill: {N: 3}}]}}, costs: [{Mana: "{2}{G}{G}"}, Tap], limits: [Sorcery]}}
+---
+name: "Arixmethes, Slumbering Isle"
+layout: Normal
+color_identity: UG
+faces:
+  - name: "Arixmethes, Slumbering Isle"
+    cost: "{2}{U}{G}"
+    pt: [12, 12]
+    types: "Legendary Creature — Kraken"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}, {Enters: {Counters: [slumber, {N: 5}]}}], scope: Battlefield}}
+      - {Static: {affects: This, changes: [{SetTypes: Land}], condition: {Matches: [This, {Where: {Compare: [{Counters: [Each, slumber]}, AtLeast, {N: 1}]}}]}, scope: Battlefield}}
+      - {Triggered: {body: {effect: {May: {RemoveCounters: [This, slumber, {N: 1}]}}}, on: [{player: {Is: You}, subject: Spell, verb: Casts}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Armageddon"
 layout: Normal
 color_identity: W
@@ -1176,6 +1280,17 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Destroy: {All: {And: [{In: Battlefield}, {Type: Land}]}}}}}
+---
+name: "Armored Skaab"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Armored Skaab"
+    cost: "{2}{U}"
+    pt: [1, 4]
+    types: "Creature — Warrior Zombie"
+    abilities:
+      - {Triggered: {body: {effect: {Mill: {N: 4}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Army of the Damned"
 layout: Normal
@@ -1187,6 +1302,18 @@ faces:
     abilities:
       - {Spell: {effect: {Create: [{Described: {colors: B, pt: [2, 2], types: "Creature — Zombie"}}, {N: 13}, [Tapped]]}}}
       - {Keyword: {costs: [{Mana: "{7}{B}{B}{B}"}], name: Flashback}}
+---
+name: "Arrogant Wurm"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Arrogant Wurm"
+    cost: "{3}{G}{G}"
+    pt: [4, 4]
+    types: "Creature — Wurm"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Keyword: {costs: [{Mana: "{2}{G}"}], name: Madness}}
 ---
 name: "Artificer's Intuition"
 layout: Normal
@@ -1325,6 +1452,18 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
 ---
+name: "Assimilation Aegis"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Assimilation Aegis"
+    cost: "{1}{W}{U}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Triggered: {body: {effect: {ExileFor: [{Target: 0}, {While: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {BecomeCopy: [{Event: Other}, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [ExiledWithThis, {And: [Card, {Type: Creature}]}]}}}, [], {While: {Matches: [This, {And: [Present, {AttachedTo: {Event: Other}}]}]}}]}}, on: [{other: {And: [{In: Battlefield}, {Type: Creature}]}, subject: {Is: This}, verb: Attaches}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
+---
 name: "Astral Slide"
 layout: Normal
 color_identity: W
@@ -1416,6 +1555,18 @@ faces:
       - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Triggered: {body: {effect: {GainLife: {N: 1}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Autochthon Wurm"
+layout: Normal
+color_identity: WG
+faces:
+  - name: "Autochthon Wurm"
+    cost: "{10}{W}{W}{G}{G}{G}"
+    pt: [9, 14]
+    types: "Creature — Wurm"
+    abilities:
+      - {Keyword: {name: Convoke}}
+      - {Keyword: {name: Trample}}
+---
 name: "Avacyn, Angel of Hope"
 layout: Normal
 color_identity: W
@@ -1430,6 +1581,17 @@ faces:
       - {Keyword: {name: Indestructible}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Indestructible}}}], scope: Battlefield}}
 ---
+name: "Avarice Amulet"
+layout: Normal
+faces:
+  - name: "Avarice Amulet"
+    cost: "{4}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Static: {affects: Attached, changes: [{Boost: [{N: 2}, {N: 0}]}, {Gain: {Keyword: {name: Vigilance}}}, {Gain: {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {By: [{Target: 0}, {Apply: [This, [{Control: Actor}], Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: Attached}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
+---
 name: "Aven Fisher"
 layout: Normal
 color_identity: U
@@ -1441,6 +1603,19 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Aven Mindcensor"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Aven Mindcensor"
+    cost: "{2}{W}"
+    pt: [2, 1]
+    types: "Creature — Bird Wizard"
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Keyword: {name: Flying}}
+      - {Static: {affects: {All: Opponent}, changes: [{Rule: {SearchesOnlyTop: 4}}], scope: Battlefield}}
 ---
 name: "Aven Shrine"
 layout: Normal
@@ -1464,6 +1639,18 @@ faces:
       - {Triggered: {body: {effect: {Create: [{Described: {colors: G, pt: [0, 1], types: "Creature — Plant"}}, {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: {May: {PutCounters: [{All: {And: [{In: Battlefield}, {Type: Plant}, {Type: Creature}, {ControlledBy: You}]}}, "+1/+1", {N: 1}]}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Avengers Assemble!"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Avengers Assemble!"
+    cost: "{4}{W}"
+    types: Enchantment
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Hero}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 2}, {N: 2}]}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, intervening: {Or: [{Compare: [{TimesThisTurn: {player: {Is: You}, subject: {Type: Hero}, verb: Attacks}}, AtLeast, {N: 1}]}, {Compare: [{TimesThisTurn: {subject: {And: [{In: Battlefield}, {Type: Hero}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}}, AtLeast, {N: 1}]}]}, on: [{verb: {Begins: End}}], per: Event}}
+---
 name: "Awe Strike"
 layout: Normal
 color_identity: W
@@ -1473,6 +1660,29 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Replace: [{on: {subject: {Is: {Target: 0}}, verb: {Damages: null}}, rewrites: [{Prevent: null}, {Also: {By: [You, {GainLife: Event}]}}], scope: Battlefield}, Once, EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Axgard Cavalry"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Axgard Cavalry"
+    cost: "{1}{R}"
+    pt: [2, 2]
+    types: "Creature — Berserker Dwarf"
+    abilities:
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [Tap]}}
+---
+name: "Ayara, First of Locthwain"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Ayara, First of Locthwain"
+    cost: "{B}{B}{B}"
+    pt: [2, 3]
+    types: "Legendary Creature — Elf Noble"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 1}}]}, {GainLife: {N: 1}}]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Creature}, {Color: Black}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Color: Black}, {Not: {Is: This}}]}}}}]}]}}
 ---
 name: "Aysen Abbey"
 layout: Normal

@@ -142,6 +142,17 @@ faces:
       - {Static: {affects: Attached, changes: [{Boost: [{N: 1}, {N: -1}]}], scope: Battlefield}}
       - {Keyword: {costs: [{Mana: "{1}"}], name: Equip}}
 ---
+name: "Bark-Knuckle Boxer"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Bark-Knuckle Boxer"
+    cost: "{1}{G}"
+    pt: [3, 2]
+    types: "Creature — Berserker Raccoon"
+    abilities:
+      - {Triggered: {body: {effect: {Apply: [This, [{Gain: {Keyword: {name: Indestructible}}}], EndOfTurn]}}, on: [{player: {Is: You}, verb: {Performs: Expend}}], per: Event, provided: {And: [{Compare: [{TotalThisTurn: {player: {Is: {Event: Player}}, verb: {Performs: Expend}}}, AtLeast, {N: 4}]}, {Not: {Compare: [{Sum: [{TotalThisTurn: {player: {Is: {Event: Player}}, verb: {Performs: Expend}}}, {Product: [{N: -1}, Event]}]}, AtLeast, {N: 4}]}}]}}}
+---
 name: "Barkhide Mauler"
 layout: Normal
 color_identity: G
@@ -180,7 +191,7 @@ faces:
     cost: "{3}"
     types: Artifact
     abilities:
-      - {Static: {affects: This, changes: [{Rule: DoesntUntap}], scope: Battlefield}}
+      - {Static: {affects: This, changes: [{Rule: DoesntUntapForYou}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Untap: This}}, costs: [{Mana: "{3}"}]}}
 ---
@@ -193,6 +204,28 @@ faces:
     abilities:
       - {Static: {affects: Attached, changes: [{Gain: {Keyword: {name: Deathtouch}}}, {Gain: {Keyword: {name: Lifelink}}}], scope: Battlefield}}
       - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
+---
+name: "Basking Rootwalla"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Basking Rootwalla"
+    cost: "{G}"
+    pt: [1, 1]
+    types: "Creature — Lizard"
+    abilities:
+      - {Activated: {body: {effect: {Apply: [This, [{Boost: [{N: 2}, {N: 2}]}], EndOfTurn]}}, costs: [{Mana: "{1}{G}"}], limits: [{TimesEachTurn: 1}]}}
+      - {Keyword: {costs: [{Mana: "{0}"}], name: Madness}}
+---
+name: "Basri's Solidarity"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Basri's Solidarity"
+    cost: "{1}{W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {PutCounters: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, "+1/+1", {N: 1}]}}}
 ---
 name: "Bastion of Remembrance"
 layout: Normal
@@ -227,6 +260,27 @@ faces:
     abilities:
       - {Keyword: {name: FirstStrike}}
       - {Keyword: {costs: [{Mana: "{1}{R}{R}"}], name: Morph}}
+---
+name: "Battle Screech"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Battle Screech"
+    cost: "{2}{W}{W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: W, pt: [1, 1], types: "Creature — Bird"}}, {N: 2}, []]}}}
+      - {Keyword: {costs: [{With: [Tap, {Chosen: {chooser: Actor, count: {Exactly: {N: 3}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Status: Tapped}}, {Color: White}, {ControlledBy: You}]}}}}]}], name: Flashback}}
+---
+name: "Battlefield Promotion"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Battlefield Promotion"
+    cost: "{1}{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, {Apply: [{Target: 0}, [{Gain: {Keyword: {name: FirstStrike}}}], EndOfTurn]}, {GainLife: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
 name: "Battlegrowth"
 layout: Normal
@@ -338,6 +392,23 @@ faces:
       - {Triggered: {body: {effect: {May: {PutCounters: [This, quest, {N: 1}]}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}, verb: Attacks}], per: Event}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 5}, {N: 5}]}], condition: {Matches: [This, {Where: {Compare: [{Counters: [Each, quest]}, AtLeast, {N: 7}]}}]}, scope: Battlefield}}
 ---
+name: "Beck // Call"
+layout: Split
+color_identity: WUG
+faces:
+  - name: "Beck"
+    cost: "{U}{G}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Whenever: [{body: {effect: {May: {Draw: {N: 1}}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {Moves: {to: Battlefield}}}], per: Event}, EndOfTurn]}}}
+      - {Keyword: {name: Fuse}}
+  - name: "Call"
+    cost: "{4}{W}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: W, pt: [1, 1], types: "Creature — Bird"}}, {N: 4}, []]}}}
+      - {Keyword: {name: Fuse}}
+---
 name: "Bedlam Reveler"
 layout: Normal
 color_identity: R
@@ -361,6 +432,19 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Scry: {N: 2}}, {Draw: {N: 2}}]}}}
       - {Keyword: {costs: [{Mana: "{1}{U}"}], name: Foretell}}
+---
+name: "Beledros Witherbloom"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Beledros Witherbloom"
+    cost: "{5}{B}{G}"
+    pt: [4, 4]
+    types: "Legendary Creature — Dragon Elder"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Triggered: {body: {effect: {GainLife: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}], colors: BG, pt: [1, 1], types: "Creature — Pest"}}, {N: 1}, []]}}, on: [{verb: {Begins: Upkeep}}], per: Event}}
+      - {Activated: {body: {effect: {Untap: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}, costs: [{Life: {N: 10}}], limits: [{TimesEachTurn: 1}]}}
 ---
 name: "Bellowing Tanglewurm"
 layout: Normal
@@ -462,6 +546,18 @@ faces:
       - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{other: Player, subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}, verb: {Damages: Combat}}], per: Event}}
       - {Activated: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}, [{Rule: {MustAttack: Any}}], EndOfTurn]}}, costs: [{Mana: "{1}{U}"}, Tap]}}
 ---
+name: "Binding the Old Gods"
+layout: Saga
+color_identity: BG
+faces:
+  - name: "Binding the Old Gods"
+    cost: "{2}{B}{G}"
+    types: "Enchantment — Saga"
+    abilities:
+      - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}, {ControlledBy: {All: Opponent}}]}}]}, on: [{subject: {Is: This}, verb: {Chapter: 1}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Forest}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: [Tapped]}]}, Shuffle]}}, on: [{subject: {Is: This}, verb: {Chapter: 2}}], per: Event}}
+      - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Deathtouch}}}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Chapter: 3}}], per: Event}}
+---
 name: "Bird Admirer // Wing Shredder"
 layout: Transform
 color_identity: G
@@ -492,6 +588,16 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Birthing Pod"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Birthing Pod"
+    cost: "{3}{G/P}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {ManaValue: [Equal, {Sum: [{N: 1}, {ManaValue: {Paid: Sacrifice}}]}]}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, Shuffle]}}, costs: [{Mana: "{1}{G/P}"}, Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}}]}], limits: [Sorcery]}}
 ---
 name: "Bitterblossom"
 layout: Normal
@@ -608,6 +714,17 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Sliver}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Gain: {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Type: Planeswalker}]}]}}]}, costs: [Tap]}}}], condition: {Compare: [{Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}, Equal, {N: 0}]}, scope: Battlefield}}
 ---
+name: "Bladed Sentinel"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Bladed Sentinel"
+    cost: "{4}"
+    pt: [2, 4]
+    types: "Artifact Creature — Construct"
+    abilities:
+      - {Activated: {body: {effect: {Apply: [This, [{Gain: {Keyword: {name: Vigilance}}}], EndOfTurn]}}, costs: [{Mana: "{W}"}]}}
+---
 name: "Bladetusk Boar"
 layout: Normal
 color_identity: R
@@ -677,6 +794,18 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {PutCounters: [This, charge, X]}}, costs: [{Mana: "{X}{X}"}, Tap]}}
       - {Activated: {body: {effect: {Destroy: {All: {And: [{In: Battlefield}, {Not: {Type: Land}}, {ManaValue: [Equal, {Counters: [This, charge]}]}]}}}}, costs: [{Mana: "{3}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Blastoderm"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Blastoderm"
+    cost: "{2}{G}{G}"
+    pt: [5, 5]
+    types: "Creature — Beast"
+    abilities:
+      - {Keyword: {name: Shroud}}
+      - {Keyword: {name: Fading, number: {N: 3}}}
 ---
 name: "Blaze"
 layout: Normal
@@ -749,6 +878,43 @@ faces:
     abilities:
       - {Spell: {effect: {PutCounters: [{Target: 0}, "-1/-1", {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Blighted Steppe"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Blighted Steppe"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {GainLife: {Product: [{N: 2}, {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}]}}}, costs: [{Mana: "{3}{W}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Blightwing Bandit"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Blightwing Bandit"
+    cost: "{3}{B}"
+    pt: [2, 2]
+    types: "Creature — Faerie Rogue"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Deathtouch}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [ActivePlayer, {N: 1}]}}]}, {Move: [{Var: 0}, {Exile: [FaceDown]}]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {any_mana: true}]}}], Forever]}]}}, nth: 1, on: [{player: {Is: You}, subject: Spell, verb: Casts}], per: Event, provided: {TurnOf: {All: Opponent}}}}
+---
+name: "Blind Hunter"
+layout: Normal
+color_identity: WB
+faces:
+  - name: "Blind Hunter"
+    cost: "{2}{W}{B}"
+    pt: [2, 2]
+    types: "Creature — Bat"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Haunt}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Target: 0}, {LoseLife: {N: 2}}]}, {GainLife: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Target: 0}, {LoseLife: {N: 2}}]}, {GainLife: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, on: [{subject: {Is: Haunted}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event, zone: Exile}}
+---
 name: "Blind Obedience"
 layout: Normal
 color_identity: W
@@ -759,6 +925,17 @@ faces:
     abilities:
       - {Keyword: {name: Extort}}
       - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}, {ControlledBy: {All: Opponent}}]}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+---
+name: "Blinding Souleater"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Blinding Souleater"
+    cost: "{3}"
+    pt: [1, 3]
+    types: "Artifact Creature — Cleric Phyrexian"
+    abilities:
+      - {Activated: {body: {effect: {Tap: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{W/P}"}, Tap]}}
 ---
 name: "Blood Artist"
 layout: Normal
@@ -843,7 +1020,7 @@ faces:
     cost: "{B}"
     types: Enchantment
     abilities:
-      - {Triggered: {body: {effect: {May: {PutCounters: [This, quest, {N: 1}]}}}, intervening: {Exists: {All: {And: [Opponent, {Where: {Compare: [{TotalThisTurn: {player: {Is: Each}, verb: LosesLife}}, AtLeast, {N: 2}]}}]}}}, on: [{verb: {Begins: End}}], per: Event}}
+      - {Triggered: {body: {effect: {May: {PutCounters: [This, quest, {N: 1}]}}}, intervening: {Exists: {Matching: [EveryoneSeated, {And: [Opponent, {Where: {Compare: [{TotalThisTurn: {player: {Is: Each}, verb: LosesLife}}, AtLeast, {N: 2}]}}]}]}}, on: [{verb: {Begins: End}}], per: Event}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {By: [{OwnerOf: {Event: Subject}}, {LoseLife: {N: 2}}]}}]}, {If: [{Done: 0}, {GainLife: {N: 2}}, Nothing]}]}}, intervening: {Matches: [This, {Where: {Compare: [{Counters: [Each, quest]}, AtLeast, {N: 3}]}}]}, on: [{subject: {And: [{OwnedBy: {All: Opponent}}, Card]}, verb: {Moves: {to: Graveyard}}}], per: Event}}
 ---
 name: "Bloodforged Battle-Axe"
@@ -927,6 +1104,19 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Sequence: [{If: [{Matches: [{All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, {Color: White}]}, {AddMana: {mana: {Listed: ["{W}"]}, times: {N: 1}}}, Nothing]}, {If: [{Matches: [{All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, {Color: Blue}]}, {AddMana: {mana: {Listed: ["{U}"]}, times: {N: 1}}}, Nothing]}, {If: [{Matches: [{All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, {Color: Black}]}, {AddMana: {mana: {Listed: ["{B}"]}, times: {N: 1}}}, Nothing]}, {If: [{Matches: [{All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, {Color: Red}]}, {AddMana: {mana: {Listed: ["{R}"]}, times: {N: 1}}}, Nothing]}, {If: [{Matches: [{All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, {Color: Green}]}, {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}, Nothing]}]}}, costs: [Tap]}}
 ---
+name: "Blossoming Tortoise"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Blossoming Tortoise"
+    cost: "{2}{G}{G}"
+    pt: [3, 3]
+    types: "Creature — Turtle"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Mill: {N: 3}}, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Land}, {In: Graveyard}, {OwnedBy: You}]}}}}, {Battlefield: [Tapped]}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {Is: This}, verb: Attacks}], per: Event}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}, changes: [{Rule: {AbilitiesCost: [null, {N: -1}]}}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Land}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+---
 name: "Blue Elemental Blast"
 layout: Normal
 color_identity: U
@@ -946,6 +1136,17 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{By: [{Target: 0}, {Draw: X}]}, {Move: [This, {Library: Shuffled}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
+---
+name: "Bog Wraith"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Bog Wraith"
+    cost: "{3}{B}"
+    pt: [3, 3]
+    types: "Creature — Wraith"
+    abilities:
+      - {Keyword: {name: Landwalk, quality: {Type: Swamp}}}
 ---
 name: "Boggart Brute"
 layout: Normal
@@ -979,6 +1180,16 @@ faces:
       - {Static: {affects: You, changes: [{Rule: SeesTopOfLibrary}], scope: Battlefield}}
       - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Type: Land}, {In: Library}, {Is: {Top: [You, {N: 1}]}}]}, {}]}}, {Rule: {MayPlay: [{And: [{In: Library}, {Is: {Top: [You, {N: 1}]}}]}, {instead: {costs: [{Life: {ManaValue: This}}]}, spells_only: true}]}}], scope: Battlefield}}
       - {Activated: {body: {effect: {By: [{All: Opponent}, {LoseLife: {N: 10}}]}}, costs: [Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 10}}, from: {All: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}}}]}]}}
+---
+name: "Bombard"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Bombard"
+    cost: "{2}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
 name: "Bonders' Enclave"
 layout: Normal
@@ -1025,6 +1236,16 @@ faces:
     abilities:
       - {Static: {affects: Attached, changes: [{Boost: [{N: 2}, {N: 0}]}], scope: Battlefield}}
       - {Keyword: {costs: [{Mana: "{1}"}], name: Equip}}
+---
+name: "Bontu's Last Reckoning"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Bontu's Last Reckoning"
+    cost: "{1}{B}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Destroy: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}, [{Rule: DoesntUntapForYou}], YourNextUntapStep]}]}}}
 ---
 name: "Bontu's Monument"
 layout: Normal
@@ -1161,6 +1382,16 @@ faces:
       - {Keyword: {name: Trample}}
       - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {ManaValue: {Paid: Sacrifice}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [{Mana: "{3}{R}"}, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}]}}}}]}]}}
 ---
+name: "Bot Bashing Time"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Bot Bashing Time"
+    cost: "{3}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 6}]}, {Replace: [{on: {subject: {Is: {Target: 0}}, verb: {Moves: {from: Battlefield, to: Graveyard}}}, rewrites: [{GoesTo: {Exile: []}}], scope: Battlefield}, Unlimited, EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
 name: "Boulderborn Dragon"
 layout: Normal
 faces:
@@ -1262,6 +1493,18 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Attach: [{Target: 0}, {Target: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Equipment}, {ControlledBy: You}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, costs: [Tap]}}
 ---
+name: "Brave Brawler"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Brave Brawler"
+    cost: "{1}{W}"
+    pt: [2, 1]
+    types: "Creature — Hero Human Warrior"
+    abilities:
+      - {Keyword: {name: Lifelink}}
+      - {Activated: {body: {effect: {PutCounters: [This, "+1/+1", {N: 2}]}}, costs: [{Mana: "{4}{W}"}, {LessManaCostOf: {Matching: [This, {ThisTurn: [Subject, {verb: {Moves: {to: Battlefield}}}]}]}}], limits: [Once]}}
+---
 name: "Brazen Dwarf"
 layout: Normal
 color_identity: R
@@ -1283,6 +1526,18 @@ faces:
     abilities:
       - {Spell: {effect: {TurnFaceUp: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Status: FaceDown}, {ControlledBy: {All: Opponent}}]}}]}}
 ---
+name: "Breeches, the Blastmaker"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Breeches, the Blastmaker"
+    cost: "{1}{U}{R}"
+    pt: [3, 3]
+    types: "Legendary Creature — Goblin Pirate"
+    abilities:
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Sequence: [{Bind: [2, FlipCoin]}, {Bind: [3, {Select: {Event: Subject}}]}, {If: [{Done: 2}, {Reflexive: {effect: {Copy: {of: {Var: 3}, targets: MayChange, times: {N: 1}}}}}, Nothing]}, {If: [{Not: {Done: 2}}, {Reflexive: {effect: {Damage: [This, {Target: 0}, {ManaValue: {Var: 3}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}, Nothing]}]}, Nothing]}]}}, nth: 2, on: [{player: {Is: You}, subject: Spell, verb: Casts}], per: Event}}
+---
 name: "Breeding Pool"
 layout: Normal
 color_identity: UG
@@ -1291,6 +1546,18 @@ faces:
     types: "Land — Forest Island"
     abilities:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayPay: [[{Life: {N: 2}}], [], [{Enters: Tapped}]]}], scope: Battlefield}}
+---
+name: "Breya's Apprentice"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Breya's Apprentice"
+    cost: "{2}{R}"
+    pt: [2, 3]
+    types: "Artifact Creature — Artificer Human"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], pt: [1, 1], types: "Artifact Creature — Thopter"}}, {N: 1}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfYourNextTurn]}]}}}, {body: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 2}, {N: 0}]}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}], repeat: Distinct}}, costs: [Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}]}}}}]}]}}
 ---
 name: "Bribery"
 layout: Normal
@@ -1301,6 +1568,19 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}]}, of: {Target: 0}, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: [{Under: You}]}]}, {By: [{Target: 0}, Shuffle]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}}
+---
+name: "Brimaz, King of Oreskos"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Brimaz, King of Oreskos"
+    cost: "{1}{W}{W}"
+    pt: [3, 4]
+    types: "Legendary Creature — Cat Soldier"
+    abilities:
+      - {Keyword: {name: Vigilance}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Vigilance}}], colors: W, pt: [1, 1], subtype_order: [Cat, Soldier], types: "Creature — Cat Soldier"}}, {N: 1}, [Attacking]]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Vigilance}}], colors: W, pt: [1, 1], subtype_order: [Cat, Soldier], types: "Creature — Cat Soldier"}}, {N: 1}, [{Blocking: {Event: Other}}]]}}, on: [{other: {And: [{In: Battlefield}, {Type: Creature}]}, subject: {Is: This}, verb: Blocks}], per: Event}}
 ---
 name: "Brine Shaman"
 layout: Normal
@@ -1371,7 +1651,20 @@ faces:
     types: "Legendary Artifact Creature — Artificer Phyrexian"
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, Token, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Haste}}}], scope: Battlefield}}
-      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Create: [{Described: {colors: U, pt: [2, 1], subtype_order: [Phyrexian, Myr], types: "Artifact Creature — Myr Phyrexian"}}, {N: 1}, []]}]}, {Bind: [1, {May: {Bind: [2, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, Token, {ControlledBy: You}]}}}}}]}}]}, {If: [{Done: 1}, {ForEach: [{All: {And: [{In: Battlefield}, Token, {Not: {Is: {Var: 0}}}, {Not: {Is: {Var: 2}}}, {ControlledBy: You}]}}, {BecomeCopy: [Each, {Var: 2}, [], Forever]}]}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Create: [{Described: {colors: U, pt: [2, 1], subtype_order: [Phyrexian, Myr], types: "Artifact Creature — Myr Phyrexian"}}, {N: 1}, []]}, {Bind: [1, {May: {Bind: [2, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, Token, {ControlledBy: You}]}}}}}]}}]}, {If: [{Done: 1}, {ForEach: [{All: {And: [{In: Battlefield}, Token, {Not: {Is: {Var: 2}}}, {ControlledBy: You}]}}, {BecomeCopy: [Each, {Var: 2}, [], Forever]}]}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
+---
+name: "Bruna, the Fading Light"
+layout: Meld
+color_identity: W
+faces:
+  - name: "Bruna, the Fading Light"
+    cost: "{5}{W}{W}"
+    pt: [5, 7]
+    types: "Legendary Creature — Angel Horror"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Move: [{Target: 0}, {Battlefield: []}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{And: [{Type: Angel}, {Type: Creature}]}, {And: [{Type: Human}, {Type: Creature}]}]}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{player: {Is: You}, subject: {Is: This}, verb: Casts}], per: Event}}
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Vigilance}}
 ---
 name: "Brush with Death"
 layout: Normal
@@ -1436,6 +1729,18 @@ faces:
     abilities:
       - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 3}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
       - {Keyword: {name: Conspire}}
+---
+name: "Burning Shield Askari"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Burning Shield Askari"
+    cost: "{2}{R}"
+    pt: [2, 2]
+    types: "Creature — Human Knight"
+    abilities:
+      - {Keyword: {name: Flanking}}
+      - {Activated: {body: {effect: {Apply: [This, [{Gain: {Keyword: {name: FirstStrike}}}], EndOfTurn]}}, costs: [{Mana: "{R}{R}"}]}}
 ---
 name: "Burning-Tree Emissary"
 layout: Normal

@@ -52,6 +52,17 @@ faces:
       - {Keyword: {name: Deathtouch}}
       - {Replacement: {condition: {Compare: [{TimesThisTurn: {subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}}, AtLeast, {N: 1}]}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 1}]}}], scope: Battlefield}}
 ---
+name: "Call the Coppercoats"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Call the Coppercoats"
+    cost: "{2}{W}"
+    types: Instant
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {OwnCost: {More: ["{1}{W}", {If: [{Compare: [{Count: {All: {Where: {Matches: [This, {Targets: {Is: Each}}]}}}}, AtLeast, {N: 1}]}, {Sum: [{Count: {All: {Where: {Matches: [This, {Targets: {Is: Each}}]}}}}, {N: -1}]}, {N: 0}]}]}}}], scope: Everywhere}}
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Target: 0}}]}, {Create: [{Described: {colors: W, pt: [1, 1], subtype_order: [Human, Soldier], types: "Creature — Human Soldier"}}, {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {Target: 0}}]}}}, []]}]}, targets: [{count: {AtLeast: 0}, filter: Opponent}]}}
+---
 name: "Call to Mind"
 layout: Normal
 color_identity: U
@@ -80,6 +91,16 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+---
+name: "Candy Trail"
+layout: Normal
+faces:
+  - name: "Candy Trail"
+    cost: "{1}"
+    types: "Artifact — Clue Food"
+    abilities:
+      - {Triggered: {body: {effect: {Scry: {N: 2}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{GainLife: {N: 3}}, {Draw: {N: 1}}]}}, costs: [{Mana: "{2}"}, Tap, {With: [Sacrifice, This]}]}}
 ---
 name: "Cankerbloom"
 layout: Normal
@@ -202,6 +223,18 @@ faces:
     abilities:
       - {Static: {affects: This, changes: [{Rule: {CantBlock: Any}}], scope: Battlefield}}
       - {Activated: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}}]}]}}
+---
+name: "Carth the Lion"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Carth the Lion"
+    cost: "{2}{B}{G}"
+    pt: [3, 5]
+    types: "Legendary Creature — Human Warrior"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 7}]}}]}, {May: {Sequence: [{Bind: [2, {Reveal: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Type: Planeswalker}]}]}}}}]}, {Move: [{Var: 2}, Hand]}]}}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, {Library: BottomAtRandom}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {And: [{In: Battlefield}, {Type: Planeswalker}, {ControlledBy: You}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Planeswalker}, {ControlledBy: You}]}}, changes: [{Rule: {ExtraLoyalty: 1}}], scope: Battlefield}}
 ---
 name: "Castle Locthwain"
 layout: Normal
@@ -440,6 +473,19 @@ faces:
     abilities:
       - {Spell: {effect: {Damage: [{Target: 0}, {Union: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Target: 0}}}]}}, {All: Opponent}]}, {Power: {Target: 0}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}
 ---
+name: "Chandra, Flameshaper"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Chandra, Flameshaper"
+    cost: "{5}{R}{R}"
+    loyalty: 6
+    types: "Legendary Planeswalker — Chandra"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{AddMana: {mana: {Listed: ["{R}{R}{R}"]}, times: {N: 1}}}, {Bind: [1, {Move: [{Top: [You, {N: 3}]}, {Exile: []}]}]}, {Bind: [2, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Var: 1}, Present]}}}}]}, {Apply: [{Var: 2}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfTurn]}]}}, costs: [{Loyalty: {N: 2}}]}}
+      - {Activated: {body: {effect: {Create: [{CopyOf: [{Target: 0}, [{Gain: {Keyword: {name: Haste}}}, {Gain: {Triggered: {body: {effect: {Sacrifice: This}}, on: [{verb: {Begins: End}}], per: Event}}}]]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {Divided: [0, {Damage: [This, Each, Event]}]}, targets: [{count: {AtLeast: 0}, dividing: {N: 8}, filter: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}]}}]}, costs: [{Loyalty: {N: -4}}]}}
+---
 name: "Chandra, Torch of Defiance"
 layout: Normal
 color_identity: R
@@ -449,7 +495,7 @@ faces:
     loyalty: 4
     types: "Legendary Planeswalker — Chandra"
     abilities:
-      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}]}, {Bind: [1, {MayCast: [{Var: 0}, {Exactly: {N: 1}}, {spells_only: true}]}]}, {If: [{Not: {Done: 1}}, {Damage: [This, {All: Opponent}, {N: 2}]}, Nothing]}]}}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}]}, {Bind: [1, {MayCast: [{Var: 0}, {AtLeast: 0}, {spells_only: true}]}]}, {If: [{Not: {Done: 1}}, {Damage: [This, {All: Opponent}, {N: 2}]}, Nothing]}]}}, costs: [{Loyalty: {N: 1}}]}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}{R}"]}, times: {N: 1}}}}, costs: [{Loyalty: {N: 1}}]}}
       - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Loyalty: {N: -3}}]}}
       - {Activated: {body: {effect: {Emblem: [{Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 5}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{player: {Is: You}, subject: Spell, verb: Casts}], per: Event}}]}}, costs: [{Loyalty: {N: -7}}]}}
@@ -500,6 +546,39 @@ faces:
     types: "Creature — Spirit"
     abilities:
       - {Keyword: {name: Flying}}
+---
+name: "Chaplain's Blessing"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Chaplain's Blessing"
+    cost: "{W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {GainLife: {N: 5}}}}
+---
+name: "Charging Strifeknight"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Charging Strifeknight"
+    cost: "{2}{R}"
+    pt: [3, 3]
+    types: "Creature — Knight Spirit"
+    abilities:
+      - {Keyword: {name: Haste}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [Tap, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
+---
+name: "Charity Extractor"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Charity Extractor"
+    cost: "{3}{B}"
+    pt: [1, 5]
+    types: "Creature — Human Knight"
+    abilities:
+      - {Keyword: {name: Lifelink}}
 ---
 name: "Charming Prince"
 layout: Normal
@@ -654,6 +733,17 @@ faces:
       - {Static: {affects: This, changes: [{Gain: {Triggered: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 2}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}}], condition: {ChoseOption: khans}, scope: Battlefield}}
       - {Static: {affects: This, changes: [{Gain: {Triggered: {body: {effect: {Tap: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {Event: Player}}]}}]}, on: [{player: Opponent, verb: {Begins: BeginningOfCombat}}], per: Event}}}], condition: {ChoseOption: dragons}, scope: Battlefield}}
 ---
+name: "Citanul Hierophants"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Citanul Hierophants"
+    cost: "{3}{G}"
+    pt: [3, 2]
+    types: "Creature — Druid Human"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Gain: {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}}], scope: Battlefield}}
+---
 name: "City of Brass"
 layout: Normal
 faces:
@@ -675,6 +765,20 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: Destroys}, rewrites: [{Instead: {Regenerate: {Event: Subject}}}], scope: Battlefield}}
       - {Activated: {body: {effect: {Apply: [This, [{Rule: CantBeRegenerated}], EndOfTurn]}}, costs: [{Mana: "{1}"}], limits: [Opponents]}}
 ---
+name: "Cleric Class"
+layout: Class
+color_identity: W
+faces:
+  - name: "Cleric Class"
+    cost: "{W}"
+    types: "Enchantment — Class"
+    abilities:
+      - {Replacement: {on: {player: {Is: You}, verb: GainsLife}, rewrites: [{Resize: {Sum: [Event, {N: 1}]}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {SetClassLevel: 2}}, costs: [{Mana: "{3}{W}"}], limits: [{If: {Compare: [ClassLevel, Equal, {N: 1}]}}, Sorcery]}}
+      - {Static: {affects: This, changes: [{Gain: {Triggered: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{player: {Is: You}, verb: GainsLife}], per: Event}}}], condition: {Compare: [ClassLevel, AtLeast, {N: 2}]}, scope: Battlefield}}
+      - {Activated: {body: {effect: {SetClassLevel: 3}}, costs: [{Mana: "{4}{W}"}], limits: [{If: {Compare: [ClassLevel, Equal, {N: 2}]}}, Sorcery]}}
+      - {Static: {affects: This, changes: [{Gain: {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Target: 0}, {Battlefield: []}]}]}, {GainLife: {Toughness: {Var: 0}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {ReachesLevel: 3}}], per: Event}}}], condition: {Compare: [ClassLevel, AtLeast, {N: 3}]}, scope: Battlefield}}
+---
 name: "Clive's Hideaway"
 layout: Normal
 faces:
@@ -683,7 +787,7 @@ faces:
     abilities:
       - {Keyword: {name: Hideaway, number: {N: 4}}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {If: [{Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Type: Legendary}, {ControlledBy: You}]}}}, AtLeast, {N: 4}]}, {MayCast: [ExiledWithThis, {Exactly: {N: 1}}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{2}"}, Tap]}}
+      - {Activated: {body: {effect: {If: [{Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Type: Legendary}, {ControlledBy: You}]}}}, AtLeast, {N: 4}]}, {MayCast: [ExiledWithThis, {AtLeast: 0}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{2}"}, Tap]}}
 ---
 name: "Cloakwood Swarmkeeper"
 layout: Normal
@@ -871,6 +975,18 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: CommanderIdentity}, times: {N: 1}}}}, costs: [Tap]}}
 ---
+name: "Commander Greven il-Vec"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Commander Greven il-Vec"
+    cost: "{3}{B}{B}{B}"
+    pt: [7, 5]
+    types: "Legendary Creature — Human Phyrexian Warrior"
+    abilities:
+      - {Keyword: {name: Fear}}
+      - {Triggered: {body: {effect: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Commander's Sphere"
 layout: Normal
 faces:
@@ -927,6 +1043,16 @@ faces:
     types: "World Enchantment"
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}]}}, changes: [{Gain: {Keyword: {name: Haste}}}], scope: Battlefield}}
+---
+name: "Confiscation Coup"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Confiscation Coup"
+    cost: "{3}{U}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Target: 0}}]}, {PutCounters: [Actor, energy, {N: 4}]}, {Bind: [2, {MayPay: [{RemoveCounters: [Actor, energy, {ManaValue: {Target: 0}}]}]}]}, {If: [{Done: 2}, {Apply: [{Target: 0}, [{Control: Actor}], Forever]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}}
 ---
 name: "Confront the Unknown"
 layout: Normal
@@ -1009,6 +1135,16 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {PutCounters: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {Target: 0}}]}}, "-1/-1", {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Activated: {body: {effect: {Repeat: [{N: 2}, Proliferate]}}, costs: [{Mana: "{4}"}, Tap]}}
+---
+name: "Containment Construct"
+layout: Normal
+faces:
+  - name: "Containment Construct"
+    cost: "{2}"
+    pt: [2, 1]
+    types: "Artifact Creature — Construct"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Bind: [1, {Move: [{Matching: [{All: {And: [{In: Graveyard}, {OwnedBy: You}]}}, {Is: {Event: Subject}}]}, {Exile: []}]}]}}]}, {If: [{Done: 0}, {Apply: [{Var: 1}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfTurn]}, Nothing]}]}}, on: [{player: {Is: You}, subject: Card, verb: Discards}], per: Event}}
 ---
 name: "Contamination"
 layout: Normal
@@ -1103,7 +1239,7 @@ faces:
     pt: [1, 1]
     types: "Creature — Merfolk Wizard"
     abilities:
-      - {Triggered: {body: {effect: {May: {PutCounters: [This, "+1/+1", {N: 1}]}}}, on: [{player: Opponent, verb: Shuffles}], per: Event}}
+      - {Triggered: {body: {effect: {May: {PutCounters: [This, "+1/+1", {N: 1}]}}}, on: [{player: Opponent, verb: Shuffles}], per: Event, provided: {Matches: [{Event: Subject}, {Is: {Event: Player}}]}}}
 ---
 name: "Counterspell"
 layout: Normal
@@ -1138,6 +1274,38 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Designate: Monarch}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: {If: [{Matches: [You, {Designated: Monarch}]}, {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: W, pt: [4, 4], types: "Creature — Angel"}}, {N: 1}, []]}, {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: W, pt: [1, 1], types: "Creature — Spirit"}}, {N: 1}, []]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+---
+name: "Court of Vantress"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Court of Vantress"
+    cost: "{2}{U}{U}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Designate: Monarch}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Target: 0}}]}, {If: [{Matches: [You, {Designated: Monarch}]}, {May: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}}, Nothing]}, {If: [{Not: {Matches: [You, {Designated: Monarch}]}}, {May: {BecomeCopy: [This, {Target: 0}, [GainThisAbility], Forever]}}, Nothing]}]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Enchantment}, {Type: Artifact}]}, {Not: {Is: This}}]}}]}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+---
+name: "Coveted Jewel"
+layout: Normal
+faces:
+  - name: "Coveted Jewel"
+    cost: "{6}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {Draw: {N: 3}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 3}}}}, costs: [Tap]}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [ActivePlayer, {Sequence: [{Draw: {N: 3}}, {Apply: [This, [{Control: Actor}], Forever]}]}]}, {Untap: This}]}}, on: [{subject: {And: [{Attacking: You}, {In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: Unblocked}], per: Batch}}
+---
+name: "Crackling Doom"
+layout: Normal
+color_identity: WBR
+faces:
+  - name: "Crackling Doom"
+    cost: "{W}{B}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Damage: [This, {All: Opponent}, {N: 2}]}, {By: [{All: Opponent}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Power: [Equal, {Greatest: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}, {Power: Each}]}]}, {ControlledBy: Actor}]}}}}}]}]}}}
 ---
 name: "Crafty Cutpurse"
 layout: Normal
@@ -1262,6 +1430,16 @@ faces:
       - {Keyword: {name: Changeling}}
       - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {By: [{ControllerOf: {Target: 0}}, {Create: [{Described: {abilities: [{Keyword: {name: Changeling}}], pt: [1, 1], types: "Creature — Shapeshifter"}}, {N: 1}, []]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Crippling Fear"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Crippling Fear"
+    cost: "{2}{B}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Choose: CreatureType}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: ChosenType}]}}, [{Boost: [{N: -3}, {N: -3}]}], EndOfTurn]}]}}}
+---
 name: "Croaking Counterpart"
 layout: Normal
 color_identity: UG
@@ -1324,6 +1502,19 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Color: White}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
 ---
+name: "Cryptcaller Chariot"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Cryptcaller Chariot"
+    cost: "{3}{B}"
+    pt: [5, 5]
+    types: "Artifact — Vehicle"
+    abilities:
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: B, pt: [2, 2], types: "Creature — Zombie"}}, Event, [Tapped]]}}, on: [{player: {Is: You}, subject: Card, verb: Discards}], per: Player}}
+      - {Keyword: {name: Crew, number: {N: 2}}}
+---
 name: "Cryptic Command"
 layout: Normal
 color_identity: U
@@ -1343,6 +1534,16 @@ faces:
     types: Enchantment
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Gain: {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}}], scope: Battlefield}}
+---
+name: "Crystal Shard"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Crystal Shard"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{By: [{ControllerOf: {Target: 0}}, {Bind: [1, {MayPay: [{Mana: "{1}"}]}]}]}, {If: [{Not: {Done: 1}}, {Move: [{Target: 0}, Hand]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{OneOf: [["{3}", [{Mana: "{3}"}, Tap]], ["{U}", [{Mana: "{U}"}, Tap]]]}]}}
 ---
 name: "Cuboid Colony"
 layout: Normal
@@ -1423,6 +1624,19 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 0}}, {Bind: [2, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Var: 0}, Present]}}}, {Battlefield: [Tapped]}]}]}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, Hand]}, Shuffle]}}}
 ---
+name: "Cultivator Colossus"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Cultivator Colossus"
+    cost: "{4}{G}{G}{G}"
+    pt: [0, 0]
+    types: "Creature — Beast Plant"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Static: {affects: This, changes: [{SetPower: {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}, {SetToughness: {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}], scope: Defining}}
+      - {Triggered: {body: {effect: {Loop: [3, {Sequence: [{Bind: [0, {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Land}, {In: Hand}, {OwnedBy: You}]}}}}, {Battlefield: [Tapped]}]}}]}, {If: [{Done: 0}, {Sequence: [{Draw: {N: 1}}, {Bind: [3, Nothing]}]}, Nothing]}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Cunning Sparkmage"
 layout: Normal
 color_identity: R
@@ -1434,6 +1648,17 @@ faces:
     abilities:
       - {Keyword: {name: Haste}}
       - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [Tap]}}
+---
+name: "Cuombajj Witches"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Cuombajj Witches"
+    cost: "{B}{B}"
+    pt: [1, 3]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Activated: {body: {effect: {Together: [{Damage: [This, {Target: 0}, {N: 1}]}, {Damage: [This, {Target: 1}, {N: 1}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}, {chooser: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: Opponent}}}, count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [Tap]}}
 ---
 name: "Curiosity"
 layout: Normal
@@ -1471,9 +1696,21 @@ faces:
     cost: "{1}"
     types: Artifact
     abilities:
-      - {Triggered: {body: {effect: {May: {Move: [{Event: Subject}, {Exile: []}]}}}, on: [{player: {Is: You}, subject: Card, verb: Discards}], per: Event}}
+      - {Triggered: {body: {effect: {May: {Move: [{Matching: [{All: {And: [{In: Graveyard}, {OwnedBy: You}]}}, {Is: {Event: Subject}}]}, {Exile: []}]}}}, on: [{player: {Is: You}, subject: Card, verb: Discards}], per: Event}}
       - {Activated: {body: {effect: {Sequence: [{Draw: {N: 1}}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}}, costs: [{Mana: "{2}"}, Tap]}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [ExiledWithThis, Card]}}}, Graveyard]}]}, {If: [{Matches: [{Var: 0}, {And: [Card, {Type: Land}]}]}, {Sequence: [{Bind: [1, {Create: [{Predefined: Treasure}, {N: 1}, []]}]}, {If: [{Matches: [{Var: 1}, {And: [Card, {Not: {Type: Land}}]}]}, {Create: [{Described: {colors: B, pt: [2, 2], types: "Creature — Rogue"}}, {N: 1}, []]}, Nothing]}]}, Nothing]}]}}, costs: [Tap]}}
+---
+name: "Curse of Shaken Faith"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Curse of Shaken Faith"
+    cost: "{1}{R}"
+    types: "Enchantment — Aura Curse"
+    abilities:
+      - {Keyword: {name: Enchant, quality: Player}}
+      - {Triggered: {body: {effect: {Damage: [This, {Event: Player}, {N: 2}]}}, on: [{player: {Is: Attached}, subject: Spell, verb: Casts}], per: Event, provided: {Compare: [{TimesThisTurn: {player: {Is: {Event: Player}}, verb: Casts}}, AtLeast, {N: 2}]}}}
+      - {Triggered: {body: {effect: {Damage: [This, {Event: Player}, {N: 2}]}}, on: [{player: {Is: Attached}, subject: Spell, verb: Copies}], per: Event}}
 ---
 name: "Curse of the Pierced Heart"
 layout: Normal

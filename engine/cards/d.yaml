@@ -44,6 +44,19 @@ faces:
       - {Replacement: {condition: {Compare: [Event, AtLeast, {N: 2}]}, on: {subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}, rewrites: [{ManaBecomes: "{C}"}], scope: Battlefield}}
       - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {ControlledBy: {All: Player}}]}, {More: ["{1}", {TimesThisTurn: {player: {Is: Each}, subject: {And: [Spell, {Not: {Is: This}}]}, verb: Casts}}]}]}}], scope: Battlefield}}
 ---
+name: "Daretti, Scrap Savant"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Daretti, Scrap Savant"
+    cost: "{3}{R}"
+    loyalty: 3
+    types: "Legendary Planeswalker — Daretti"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Discard: {Chosen: {chooser: Actor, count: {UpTo: {N: 2}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}, {Draw: {Var: 0}}]}}, costs: [{Loyalty: {N: 2}}]}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: Actor}]}}}}}]}, {If: [{Done: 0}, {Move: [{Target: 0}, {Battlefield: []}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Artifact}, {In: Graveyard}, {OwnedBy: You}]}}]}, costs: [{Loyalty: {N: -2}}]}}
+      - {Activated: {body: {effect: {Emblem: [{Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Event: Subject}}]}, {Later: [{body: {effect: {Move: [{Var: 0}, {Battlefield: []}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}}, on: [{subject: {And: [{OwnedBy: You}, {In: Battlefield}, {Type: Artifact}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}]}}, costs: [{Loyalty: {N: -10}}]}}
+---
 name: "Dark Confidant"
 layout: Normal
 color_identity: B
@@ -294,6 +307,16 @@ faces:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Static: {affects: Attached, changes: [{Boost: [{N: -2}, {N: -2}]}], scope: Battlefield}}
 ---
+name: "Deadly Brew"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Deadly Brew"
+    cost: "{B}{G}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{All: Player}, {Bind: [0, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}, {ControlledBy: Actor}]}}}}}]}]}, {If: [{Compare: [{Count: {Matching: [{Var: 0}, {ControlledBy: You}]}}, AtLeast, {N: 1}]}, {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, PermanentType, {In: Graveyard}, {OwnedBy: You}, {Not: {Is: {Var: 0}}}]}}}}, Hand]}}, Nothing]}]}}}
+---
 name: "Deadly Insect"
 layout: Normal
 color_identity: G
@@ -316,6 +339,16 @@ faces:
       - {Cost: {condition: {Exists: {All: {And: [{In: Battlefield}, Commander, {ControlledBy: You}]}}}, kind: Alternative, label: Alternative}}
       - {Spell: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Deafening Clarion"
+layout: Normal
+color_identity: WR
+faces:
+  - name: "Deafening Clarion"
+    cost: "{1}{W}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: Nothing, modal: {count: {Between: [1, 2]}, modes: [{body: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}]}}, {N: 3}]}}}, {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Lifelink}}}], EndOfTurn]}}}], repeat: Distinct}}}
+---
 name: "Death Baron"
 layout: Normal
 color_identity: B
@@ -326,6 +359,16 @@ faces:
     types: "Creature — Wizard Zombie"
     abilities:
       - {Static: {affects: {Union: [{All: {And: [{In: Battlefield}, {Type: Skeleton}, {ControlledBy: You}]}}, {All: {And: [{In: Battlefield}, {Type: Zombie}, {Not: {Is: This}}, {ControlledBy: You}]}}]}, changes: [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Deathtouch}}}], scope: Battlefield}}
+---
+name: "Deathreap Ritual"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Deathreap Ritual"
+    cost: "{2}{B}{G}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, intervening: {Compare: [{TimesThisTurn: {subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}}, AtLeast, {N: 1}]}, on: [{verb: {Begins: End}}], per: Event}}
 ---
 name: "Deathrite Shaman"
 layout: Normal
@@ -459,6 +502,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Move: [{Target: 0}, {Battlefield: []}]}]}, {If: [{Matches: [{Var: 0}, {Type: Angel}]}, {PutCounters: [{Var: 0}, "+1/+1", {N: 2}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}}
 ---
+name: "Delayed Blast Fireball"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Delayed Blast Fireball"
+    cost: "{1}{R}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {If: [{Matches: [This, {WasCast: Exile}]}, {ForEach: [{All: Opponent}, {Damage: [This, {Union: [Each, {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Each}]}}]}, {N: 5}]}]}, {ForEach: [{All: Opponent}, {Damage: [This, {Union: [Each, {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Each}]}}]}, {N: 2}]}]}]}}}
+      - {Keyword: {costs: [{Mana: "{4}{R}{R}"}], name: Foretell}}
+---
 name: "Delighted Halfling"
 layout: Normal
 color_identity: G
@@ -487,6 +541,19 @@ faces:
     types: "Creature — Human Insect"
     abilities:
       - {Keyword: {name: Flying}}
+---
+name: "Demilich"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Demilich"
+    cost: "{U}{U}{U}{U}"
+    pt: [4, 3]
+    types: "Creature — Skeleton Wizard"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{U}", {TimesThisTurn: {player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}}]}}}], scope: Everywhere}}
+      - {Triggered: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Bind: [1, {CopyCard: {Target: 0}}]}, {MayCast: [{Var: 1}, {AtLeast: 0}, {spells_only: true}]}]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+      - {Cost: {costs: [{With: [Exile, {Chosen: {chooser: Actor, count: {Exactly: {N: 4}}, from: {All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}}}]}], kind: {AdditionalFrom: Graveyard}, label: Additional}}
 ---
 name: "Demonic Gifts"
 layout: Normal
@@ -541,6 +608,19 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: -3}, {N: 0}]}], EndOfTurn]}, {If: [{Compare: [{Power: {Target: 0}}, AtMost, {N: 0}]}, {Destroy: {Target: 0}}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Dermoplasm"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Dermoplasm"
+    cost: "{2}{U}"
+    pt: [1, 1]
+    types: "Creature — Shapeshifter"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {costs: [{Mana: "{2}{U}{U}"}], name: Morph}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Creature}, {Keyword: Morph}, {In: Hand}, {OwnedBy: You}]}}}}, {Battlefield: []}]}}]}, {If: [{Done: 0}, {Move: [This, Hand]}, Nothing]}]}}, on: [{subject: {Is: This}, verb: TurnsFaceUp}], per: Event}}
+---
 name: "Descendant of Soramaro"
 layout: Normal
 color_identity: U
@@ -551,6 +631,15 @@ faces:
     types: "Creature — Human Wizard"
     abilities:
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}]}}]}, {Move: [{Var: 0}, {Library: Top}]}]}}, costs: [{Mana: "{1}{U}"}]}}
+---
+name: "Desecrated Tomb"
+layout: Normal
+faces:
+  - name: "Desecrated Tomb"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: B, pt: [1, 1], types: "Creature — Bat"}}, {N: 1}, []]}}, on: [{subject: {And: [{OwnedBy: You}, Card, {Type: Creature}]}, verb: {Moves: {from: Graveyard}}}], per: Batch}}
 ---
 name: "Desert Drake"
 layout: Normal
@@ -572,6 +661,18 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {ManaValue: [AtLeast, {N: 4}]}]}}]}}
+---
+name: "Destiny Spinner"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Destiny Spinner"
+    cost: "{1}{G}"
+    pt: [2, 3]
+    types: "Enchantment Creature — Human"
+    abilities:
+      - {Static: {affects: {All: {And: [Spell, {Or: [{Type: Creature}, {Type: Enchantment}]}, {ControlledBy: You}]}}, changes: [{Rule: CantBeCountered}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{AddTypes: "Creature — Elemental"}, {SetPower: {Count: {All: {And: [{In: Battlefield}, {Type: Enchantment}, {ControlledBy: You}]}}}}, {SetToughness: {Count: {All: {And: [{In: Battlefield}, {Type: Enchantment}, {ControlledBy: You}]}}}}, {Gain: {Keyword: {name: Trample}}}, {Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}]}, costs: [{Mana: "{3}{G}"}]}}
 ---
 name: "Desynchronization"
 layout: Normal
@@ -605,6 +706,17 @@ faces:
     types: "Creature — Human Samurai"
     abilities:
       - {Keyword: {name: Bushido, number: {N: 1}}}
+---
+name: "Devouring Rage"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Devouring Rage"
+    cost: "{4}{R}"
+    types: "Instant — Arcane"
+    abilities:
+      - {Cost: {costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {AtLeast: 0}, from: {All: {And: [{In: Battlefield}, {Type: Spirit}]}}}}]}], kind: Optional, label: Additional}}
+      - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 3}, {N: 0}]}], EndOfTurn]}, {Repeat: [{Count: {Matching: [{Paid: Sacrifice}, {Type: Spirit}]}}, {Apply: [{Target: 0}, [{Boost: [{N: 3}, {N: 0}]}], EndOfTurn]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
 name: "Diabolic Edict"
 layout: Normal
@@ -648,6 +760,16 @@ faces:
       - {Keyword: {name: Delve}}
       - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 7}]}}]}, {Bind: [1, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {Matching: [{Var: 0}, Present]}}}, Hand]}]}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 1}}}]}]}, {Library: Bottom}]}]}}}
 ---
+name: "Diminishing Returns"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Diminishing Returns"
+    cost: "{2}{U}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{All: Player}, {Move: [{All: {And: [Card, {Or: [{In: Hand}, {In: Graveyard}]}, {OwnedBy: Actor}]}}, {Library: Shuffled}]}]}, {Move: [{Top: [You, {N: 10}]}, {Exile: []}]}, {By: [{All: Player}, {Sequence: [{Bind: [2, {Choose: {Number: [{N: 0}, {N: 7}]}}]}, {Draw: {Var: 2}}]}]}]}}}
+---
 name: "Dimir Doppelganger"
 layout: Normal
 color_identity: UB
@@ -680,6 +802,28 @@ faces:
     types: Artifact
     abilities:
       - {Triggered: {body: {effect: {Damage: [This, {ControllerOf: {Event: Subject}}, {N: 2}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Diplomatic Relations"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Diplomatic Relations"
+    cost: "{2}{G}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 1}, {N: 0}]}, {Gain: {Keyword: {name: Vigilance}}}], EndOfTurn]}, {Damage: [{Target: 0}, {Target: 1}, {Power: {Target: 0}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}}
+---
+name: "Diregraf Colossus"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Diregraf Colossus"
+    cost: "{2}{B}"
+    pt: [2, 2]
+    types: "Creature — Giant Zombie"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {Count: {All: {And: [Card, {Type: Zombie}, {In: Graveyard}, {OwnedBy: You}]}}}]}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: B, pt: [2, 2], types: "Creature — Zombie"}}, {N: 1}, [Tapped]]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Zombie}]}, verb: Casts}], per: Event}}
 ---
 name: "Diregraf Ghoul"
 layout: Normal
@@ -850,6 +994,16 @@ faces:
     abilities:
       - {Spell: {effect: {Draw: {N: 2}}}}
 ---
+name: "Divine Gambit"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Divine Gambit"
+    cost: "{W}{W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {By: [{ControllerOf: {Target: 0}}, {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, PermanentType, {In: Hand}, {OwnedBy: {ControllerOf: {Target: 0}}}]}}}}, {Battlefield: []}]}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}, {Type: Enchantment}]}, {ControlledBy: {All: Opponent}}]}}]}}
+---
 name: "Divine Verdict"
 layout: Normal
 color_identity: W
@@ -951,6 +1105,18 @@ faces:
     abilities:
       - {Spell: {effect: {By: [{Target: 0}, {Apply: [{Target: 1}, [{Control: Actor}], Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {ControlledBy: You}]}}]}}
 ---
+name: "Donatello, Rad Scientist"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Donatello, Rad Scientist"
+    cost: "{5}{U}"
+    pt: [5, 6]
+    types: "Legendary Creature — Mutant Ninja Turtle"
+    abilities:
+      - {Keyword: {name: Vigilance}}
+      - {Triggered: {body: {effect: {Sequence: [{Tap: {Target: 0}}, {PutCounters: [{Target: 0}, stun, {N: 1}]}]}, targets: [{count: {UpTo: {N: 3}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Doom Blade"
 layout: Normal
 color_identity: B
@@ -1048,6 +1214,15 @@ faces:
     types: Enchantment
     abilities:
       - {Triggered: {body: {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, nth: 1, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
+---
+name: "Doubling Cube"
+layout: Normal
+faces:
+  - name: "Doubling Cube"
+    cost: "{2}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: Unspent, times: {N: 1}}}}, costs: [{Mana: "{3}"}, Tap]}}
 ---
 name: "Doubling Season"
 layout: Normal
@@ -1253,6 +1428,19 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Sacrifice: This}}]}, {If: [{Done: 0}, {Draw: {N: 1}}, Nothing]}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Spirit}, {Type: Arcane}]}]}, verb: Casts}], per: Event}}
 ---
+name: "Dreamtail Heron"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Dreamtail Heron"
+    cost: "{4}{U}"
+    pt: [3, 4]
+    types: "Creature — Bird Elemental"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{3}{U}"}], name: Mutate}}
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Performs: {Other: mutates}}}], per: Event}}
+---
 name: "Dregscape Zombie"
 layout: Normal
 color_identity: B
@@ -1290,6 +1478,16 @@ faces:
       - {Triggered: {body: {effect: {By: [{All: Opponent}, {LoseLife: {N: 1}}]}}, on: [{subject: {Is: Attached}, verb: Attacks}], per: Event}}
       - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
 ---
+name: "Drown in the Loch"
+layout: Normal
+color_identity: UB
+faces:
+  - name: "Drown in the Loch"
+    cost: "{U}{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Where: {Compare: [{ManaValue: Each}, AtMost, {Count: {All: {And: [Card, {In: Graveyard}, {OwnedBy: {ControllerOf: Each}}]}}}]}}]}}]}}, {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Where: {Compare: [{ManaValue: Each}, AtMost, {Count: {All: {And: [Card, {In: Graveyard}, {OwnedBy: {ControllerOf: Each}}]}}}]}}]}}]}}], repeat: Distinct}}}
+---
 name: "Drowned Catacomb"
 layout: Normal
 color_identity: UB
@@ -1321,6 +1519,20 @@ faces:
     types: "Creature — Skeleton"
     abilities:
       - {Activated: {body: {effect: {Regenerate: This}}, costs: [{Mana: "{B}"}]}}
+---
+name: "Druid Class"
+layout: Class
+color_identity: G
+faces:
+  - name: "Druid Class"
+    cost: "{1}{G}"
+    types: "Enchantment — Class"
+    abilities:
+      - {Triggered: {body: {effect: {GainLife: {N: 1}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {SetClassLevel: 2}}, costs: [{Mana: "{2}{G}"}], limits: [{If: {Compare: [ClassLevel, Equal, {N: 1}]}}, Sorcery]}}
+      - {Static: {affects: You, changes: [{Rule: {ExtraLands: 1}}], condition: {Compare: [ClassLevel, AtLeast, {N: 2}]}, scope: Battlefield}}
+      - {Activated: {body: {effect: {SetClassLevel: 3}}, costs: [{Mana: "{4}{G}"}], limits: [{If: {Compare: [ClassLevel, Equal, {N: 2}]}}, Sorcery]}}
+      - {Static: {affects: This, changes: [{Gain: {Triggered: {body: {effect: {Apply: [{Target: 0}, [{AddTypes: Creature}, {Gain: {Keyword: {name: Haste}}}, {Gain: {Static: {affects: This, changes: [{SetPower: {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}, {SetToughness: {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}], scope: Battlefield}}}], Forever]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}]}, on: [{subject: {Is: This}, verb: {ReachesLevel: 3}}], per: Event}}}], condition: {Compare: [ClassLevel, AtLeast, {N: 3}]}, scope: Battlefield}}
 ---
 name: "Dryad Arbor"
 layout: Normal
@@ -1364,6 +1576,16 @@ faces:
     abilities:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Static: {affects: Attached, changes: [{Boost: [{N: 2}, {N: 2}]}, {Gain: {Keyword: {name: FirstStrike}}}, {AddTypes: Knight}], scope: Battlefield}}
+---
+name: "Dubious Challenge"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Dubious Challenge"
+    cost: "{3}{G}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 10}]}}]}, {Bind: [1, {Move: [{Chosen: {chooser: Actor, count: {UpTo: {N: 2}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Type: Creature}]}]}}}, {Exile: []}]}]}, Shuffle, {By: [{Target: 0}, {May: {Sequence: [{Bind: [4, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Var: 1}}}}]}, {Move: [{Var: 4}, {Battlefield: [{Under: {Target: 0}}]}]}]}}]}, {Move: [{Matching: [{Var: 1}, {And: [Present, {Not: {Is: {Var: 4}}}]}]}, {Battlefield: [{Under: You}]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}}
 ---
 name: "Duelist's Heritage"
 layout: Normal

@@ -52,6 +52,17 @@ faces:
     abilities:
       - {Spell: {effect: {Destroy: {Union: [{Target: 0}, {All: {And: [{In: Battlefield}, {Type: Equipment}, {AttachedTo: {Target: 0}}]}}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Keyword: Flying}]}}]}}
 ---
+name: "Eater of the Dead"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Eater of the Dead"
+    cost: "{4}{B}"
+    pt: [3, 4]
+    types: "Creature — Horror"
+    abilities:
+      - {Activated: {body: {effect: {If: [{Matches: [This, {Status: Tapped}]}, {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Untap: This}]}, Nothing]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}]}}]}, costs: [{Mana: "{0}"}]}}
+---
 name: "Ebon Praetor"
 layout: Normal
 color_identity: B
@@ -97,6 +108,32 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 4}]}}]}, {May: {Sequence: [{Bind: [2, {Reveal: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Or: [{Type: Elemental}, {Type: Island}, {Type: Mountain}]}]}]}}}}]}, {Move: [{Var: 2}, Hand]}]}}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, {Library: BottomAtRandom}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Edgar Markov"
+layout: Normal
+color_identity: WBR
+faces:
+  - name: "Edgar Markov"
+    cost: "{3}{W}{B}{R}"
+    pt: [4, 4]
+    types: "Legendary Creature — Knight Vampire"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: B, pt: [1, 1], types: "Creature — Vampire"}}, {N: 1}, []]}}, intervening: {Matches: [This, {And: [Present, {Or: [{In: Command}, {In: Battlefield}]}]}]}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Vampire}, {Not: {Is: This}}]}, verb: Casts}], per: Event, zone: Command}}
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: B, pt: [1, 1], types: "Creature — Vampire"}}, {N: 1}, []]}}, intervening: {Matches: [This, {And: [Present, {Or: [{In: Command}, {In: Battlefield}]}]}]}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Vampire}, {Not: {Is: This}}]}, verb: Casts}], per: Event}}
+      - {Keyword: {name: FirstStrike}}
+      - {Keyword: {name: Haste}}
+      - {Triggered: {body: {effect: {PutCounters: [{All: {And: [{In: Battlefield}, {Type: Vampire}, {ControlledBy: You}]}}, "+1/+1", {N: 1}]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Edgewall Innkeeper"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Edgewall Innkeeper"
+    cost: "{G}"
+    pt: [1, 1]
+    types: "Creature — Human Peasant"
+    abilities:
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Creature}, HasAdventure]}, verb: Casts}], per: Event}}
+---
 name: "Effortless Master"
 layout: Normal
 color_identity: UR
@@ -128,7 +165,7 @@ faces:
     cost: "{2}"
     types: Artifact
     abilities:
-      - {Static: {affects: This, changes: [{Rule: DoesntUntap}], scope: Battlefield}}
+      - {Static: {affects: This, changes: [{Rule: DoesntUntapForYou}], scope: Battlefield}}
       - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 2}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [{Mana: "{4}"}, Tap]}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Untap: This}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
@@ -251,6 +288,17 @@ faces:
       - {Keyword: {name: Vigilance}}
       - {Triggered: {body: {effect: {Sequence: [{Apply: [This, [{Boost: [{N: 1}, {N: 0}]}], EndOfTurn]}, {If: [{Compare: [{ManaSpent: [{Event: Subject}, null]}, AtLeast, {N: 5}]}, {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfYourNextTurn]}]}, Nothing]}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
 ---
+name: "Elemental Resonance"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Elemental Resonance"
+    cost: "{2}{G}{G}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {In: Battlefield}}}
+      - {Triggered: {body: {effect: {AddMana: {mana: {CostOf: Attached}, times: {N: 1}}}}, on: [{player: {Is: You}, verb: {Begins: FirstMain}}], per: Event}}
+---
 name: "Elenda, the Dusk Rose"
 layout: Normal
 color_identity: WB
@@ -276,6 +324,18 @@ faces:
       - {Keyword: {name: Vigilance}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 2}, {N: 2}]}], scope: Battlefield}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}, changes: [{Boost: [{N: -2}, {N: -2}]}], scope: Battlefield}}
+---
+name: "Elite Arcanist"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Elite Arcanist"
+    cost: "{3}{U}"
+    pt: [1, 1]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Instant}, {In: Hand}, {OwnedBy: You}]}}}}, {Exile: []}]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {CopyCard: ExiledWithThis}]}, {MayCast: [{Var: 0}, {AtLeast: 0}, {instead: {}, spells_only: true}]}]}}, costs: [{Generic: {ManaValue: ExiledWithThis}}, Tap]}}
 ---
 name: "Elite Vanguard"
 layout: Normal
@@ -380,6 +440,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, PermanentType, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Elvish Vanguard"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Elvish Vanguard"
+    cost: "{1}{G}"
+    pt: [1, 1]
+    types: "Creature — Elf Warrior"
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Elf}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Elvish Visionary"
 layout: Normal
 color_identity: G
@@ -422,6 +493,16 @@ faces:
     types: "Creature — Goblin"
     abilities:
       - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 2}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [{Mana: "{1}"}, {With: [Sacrifice, This]}]}}
+---
+name: "Ember Island Production"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Ember Island Production"
+    cost: "{3}{U}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {Create: [{CopyOf: [{Target: 0}, [{RemoveTypes: Legendary}, {AddTypes: Hero}, {SetPower: {N: 4}}, {SetToughness: {N: 4}}]]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}, {body: {effect: {Create: [{CopyOf: [{Target: 0}, [{RemoveTypes: Legendary}, {AddTypes: Coward}, {SetPower: {N: 2}}, {SetToughness: {N: 2}}]]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}}], repeat: Distinct}}}
 ---
 name: "Embercleave"
 layout: Normal
@@ -605,6 +686,16 @@ faces:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Artifact}]}}}
       - {Static: {affects: Attached, changes: [{AddTypes: Creature}, {SetPower: {N: 5}}, {SetToughness: {N: 5}}], scope: Battlefield}}
 ---
+name: "Entrancing Lyre"
+layout: Normal
+faces:
+  - name: "Entrancing Lyre"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: MayStayTapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Sequence: [{Tap: {Target: 0}}, {Apply: [{Target: 0}, [{Rule: DoesntUntap}], {While: {Matches: [This, {And: [Present, {Status: Tapped}]}]}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtMost, X]}]}}]}, costs: [{Mana: "{X}"}, Tap]}}
+---
 name: "Environmental Sciences"
 layout: Normal
 faces:
@@ -645,6 +736,16 @@ faces:
       - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Move: [{Target: 0}, {Battlefield: [UnderOwner]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}
       - {Keyword: {name: Rebound}}
 ---
+name: "Epic Experiment"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Epic Experiment"
+    cost: "{X}{U}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, X]}, {Exile: []}]}]}, {MayCast: [{Matching: [{Matching: [{Var: 0}, Present]}, {And: [{Or: [{Type: Instant}, {Type: Sorcery}]}, {ManaValue: [AtMost, X]}, {Not: {Type: Land}}]}]}, {AtLeast: 0}, {instead: {}, spells_only: true}]}, {Move: [{Matching: [{Var: 0}, {And: [Card, {Not: {WasCast: null}}]}]}, Graveyard]}]}}}
+---
 name: "Erebos, God of the Dead"
 layout: Normal
 color_identity: B
@@ -659,6 +760,30 @@ faces:
       - {Static: {affects: {All: Opponent}, changes: [{Rule: {Forbid: {player: {Is: Each}, verb: GainsLife}}}], scope: Battlefield}}
       - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{1}{B}"}, {Life: {N: 2}}]}}
 ---
+name: "Erratic Apparition"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Erratic Apparition"
+    cost: "{2}{U}"
+    pt: [1, 3]
+    types: "Creature — Spirit"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Vigilance}}
+      - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Enchantment}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}, {player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Room}]}, verb: {Performs: FullyUnlock}}], per: Event}}
+---
+name: "Ertai's Scorn"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Ertai's Scorn"
+    cost: "{1}{U}{U}"
+    types: Instant
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{U}", {N: 1}]}}}], condition: {Exists: {Matching: [EveryoneSeated, {And: [Opponent, {Where: {Compare: [{TimesThisTurn: {player: {Is: Each}, subject: Spell, verb: Casts}}, AtLeast, {N: 2}]}}]}]}}, scope: Everywhere}}
+      - {Spell: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+---
 name: "Esika's Chariot"
 layout: Normal
 color_identity: G
@@ -671,6 +796,36 @@ faces:
       - {Triggered: {body: {effect: {Create: [{Described: {colors: G, pt: [2, 2], types: "Creature — Cat"}}, {N: 2}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, Token, {ControlledBy: You}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
       - {Keyword: {name: Crew, number: {N: 4}}}
+---
+name: "Esika, God of the Tree // The Prismatic Bridge"
+layout: ModalDfc
+color_identity: WUBRG
+faces:
+  - name: "Esika, God of the Tree"
+    cost: "{1}{G}{G}"
+    pt: [1, 4]
+    types: "Legendary Creature — God"
+    abilities:
+      - {Keyword: {name: Vigilance}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Type: Legendary}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Vigilance}}}, {Gain: {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}}], scope: Battlefield}}
+  - name: "The Prismatic Bridge"
+    cost: "{W}{U}{B}{R}{G}"
+    types: "Legendary Enchantment"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Reveal: {TopUntil: {And: [Card, {Or: [{Type: Creature}, {Type: Planeswalker}]}]}}}]}, {Bind: [1, {Select: {Matching: [{Var: 0}, {And: [Card, {Or: [{Type: Creature}, {Type: Planeswalker}]}]}]}}]}, {Move: [{Var: 1}, {Battlefield: []}]}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 1}}}]}]}, {Library: BottomAtRandom}]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+---
+name: "Esix, Fractal Bloom"
+layout: Normal
+color_identity: UG
+faces:
+  - name: "Esix, Fractal Bloom"
+    cost: "{4}{U}{G}"
+    pt: [4, 4]
+    types: "Legendary Creature — Fractal"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Replacement: {condition: {And: [{Not: {Compare: [{TimesThisTurn: {player: {Is: You}, verb: Creates}}, AtLeast, {N: 1}]}}, {TurnOf: You}]}, on: {player: {Is: You}, verb: Creates}, rewrites: [{May: [[{AsItEnters: {Bind: [0, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}}]}}, {TokensBecome: [{CopyOf: [{Var: 0}, []]}]}], []]}], scope: Battlefield}}
 ---
 name: "Esper Sentinel"
 layout: Normal
@@ -802,6 +957,19 @@ faces:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Static: {affects: Attached, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Enchantment}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Enchantment}, {ControlledBy: You}]}}}]}, {Gain: {Keyword: {name: FirstStrike}}}], scope: Battlefield}}
 ---
+name: "Ethereal Forager"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Ethereal Forager"
+    cost: "{4}{U}{U}"
+    pt: [3, 3]
+    types: "Creature — Elemental Whale"
+    abilities:
+      - {Keyword: {name: Delve}}
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [ExiledWithThis, {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}]}]}}}, Hand]}}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
 name: "Ethereal Haze"
 layout: Normal
 color_identity: W
@@ -874,6 +1042,27 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {GainLife: Event}}, on: [{subject: {Is: This}, verb: {Damages: null}}], per: Subject}}
       - {Keyword: {costs: [{Mana: "{2}{W}{W}"}], name: Morph}}
+---
+name: "Exclusion Ritual"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Exclusion Ritual"
+    cost: "{4}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: {All: Player}, changes: [{Rule: {CantCast: {And: [Spell, {Shares: [Name, ExiledWithThis]}]}}}], scope: Battlefield}}
+---
+name: "Exhume"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Exhume"
+    cost: "{1}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {By: [{All: Player}, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: Actor}]}}}}, {Battlefield: []}]}]}}}
 ---
 name: "Exotic Orchard"
 layout: Normal
@@ -953,6 +1142,17 @@ faces:
     types: Enchantment
     abilities:
       - {Triggered: {body: {effect: {GainLife: Event}}, on: [{player: Opponent, verb: LosesLife}], per: Event}}
+---
+name: "Exquisite Firecraft"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Exquisite Firecraft"
+    cost: "{1}{R}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+      - {Static: {affects: This, changes: [{Rule: CantBeCountered}], condition: {Compare: [{Count: {All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}}, AtLeast, {N: 2}]}, scope: {In: Stack}}}
 ---
 name: "Exsanguinate"
 layout: Normal

@@ -17,6 +17,25 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Artifact}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 0}}, {Move: [{Var: 0}, Hand]}, Shuffle]}}}
 ---
+name: "Faceless Haven"
+layout: Normal
+faces:
+  - name: "Faceless Haven"
+    types: "Snow Land"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Apply: [This, [{AddTypes: Creature}, {SetPower: {N: 4}}, {SetToughness: {N: 3}}, {Gain: {Keyword: {name: Vigilance}}}, AllCreatureTypes], EndOfTurn]}}, costs: [{Mana: "{S}{S}{S}"}]}}
+---
+name: "Fact or Fiction"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Fact or Fiction"
+    cost: "{3}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Reveal: {Top: [You, {N: 5}]}}]}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: Opponent}}}}]}, {By: [{Var: 1}, {Sequence: [{Bind: [2, {Select: {Chosen: {chooser: Actor, count: {AtLeast: 0}, from: {Var: 0}}}}]}, {Bind: [3, {Select: {Matching: [{Var: 0}, {Not: {Is: {Var: 2}}}]}}]}]}]}, {OneOf: [[first, {If: [{And: []}, {Together: [{Move: [{Var: 2}, Hand]}, {Move: [{Var: 3}, Graveyard]}]}, Nothing]}], [second, {If: [{And: []}, {Together: [{Move: [{Var: 3}, Hand]}, {Move: [{Var: 2}, Graveyard]}]}, Nothing]}]]}]}}}
+---
 name: "Faeburrow Elder"
 layout: Normal
 color_identity: WG
@@ -88,6 +107,18 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Sequence: [{By: [{Target: 0}, {LoseLife: {N: 1}}]}, {GainLife: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
 ---
+name: "Fallen Shinobi"
+layout: Normal
+color_identity: UB
+faces:
+  - name: "Fallen Shinobi"
+    cost: "{3}{U}{B}"
+    pt: [5, 4]
+    types: "Creature — Ninja Zombie"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{2}{U}{B}"}], name: Ninjutsu}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Event: Other}, {Bind: [0, {Move: [{Top: [{Event: Other}, {N: 2}]}, {Exile: []}]}]}]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {instead: {}}]}}], EndOfTurn]}]}}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+---
 name: "Fallowsage"
 layout: Normal
 color_identity: U
@@ -109,6 +140,17 @@ faces:
     abilities:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Triggered: {body: {effect: {Move: [{Event: Subject}, {Battlefield: [{Under: You}]}]}}, on: [{subject: {Is: Attached}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Fang, Fearless l'Cie"
+layout: Meld
+color_identity: B
+faces:
+  - name: "Fang, Fearless l'Cie"
+    cost: "{2}{B}"
+    pt: [2, 3]
+    types: "Legendary Creature — Human Warrior"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Draw: {N: 1}}, {LoseLife: {N: 1}}]}}, on: [{subject: {And: [{OwnedBy: You}, Card]}, verb: {Moves: {from: Graveyard}}}], once_each_turn: true, per: Batch}}
 ---
 name: "Far // Away"
 layout: Split
@@ -208,6 +250,16 @@ faces:
     types: Enchantment
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Keyword: Flying}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+---
+name: "Feast on the Fallen"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Feast on the Fallen"
+    cost: "{2}{B}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, intervening: {Exists: {All: {And: [Opponent, {Where: {Compare: [{TimesLastTurn: {player: {Is: Each}, verb: LosesLife}}, AtLeast, {N: 1}]}}]}}}, on: [{verb: {Begins: Upkeep}}], per: Event}}
 ---
 name: "Feaster of Fools"
 layout: Normal
@@ -411,6 +463,17 @@ faces:
       - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 3}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
       - {Keyword: {costs: [{Mana: "{R}"}], name: Madness}}
 ---
+name: "Fight Rigging"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Fight Rigging"
+    cost: "{2}{G}"
+    types: Enchantment
+    abilities:
+      - {Keyword: {name: Hideaway, number: {N: 5}}}
+      - {Triggered: {body: {effect: {Sequence: [{PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, {If: [{Exists: {All: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtLeast, {N: 7}]}, {ControlledBy: You}]}}}, {MayCast: [ExiledWithThis, {AtLeast: 0}, {instead: {}}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
+---
 name: "Filthy Cur"
 layout: Normal
 color_identity: B
@@ -481,6 +544,17 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}]}}, {N: 1}]}}, costs: [{Mana: "{0}"}]}, {body: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}]}}, {N: 2}]}}, costs: [{Mana: "{2}"}]}, {body: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}]}}, {N: 3}]}}, costs: [{Mana: "{5}"}]}], repeat: Distinct}}}
+---
+name: "Fire Nation Raider"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Fire Nation Raider"
+    cost: "{3}{R}"
+    pt: [4, 2]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Predefined: Clue}, {N: 1}, []]}}, intervening: {Compare: [{TimesThisTurn: {player: {Is: You}, verb: Attacks}}, AtLeast, {N: 1}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Fire Sages"
 layout: Normal
@@ -602,6 +676,26 @@ faces:
     abilities:
       - {Spell: {effect: {Damage: [This, {All: Player}, {N: 4}]}}}
 ---
+name: "Flame Slash"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Flame Slash"
+    cost: "{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Flame Spill"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Flame Spill"
+    cost: "{2}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {SpillingDamage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
 name: "Flamerush Rider"
 layout: Normal
 color_identity: R
@@ -644,6 +738,17 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Untap: {Target: 0}}, {Apply: [{Target: 0}, [{Control: Actor}], EndOfTurn]}, {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, {If: [{Compare: [{ManaSpent: [This, White]}, AtLeast, {N: 1}]}, {Apply: [{Target: 0}, [{Gain: {Triggered: {body: {effect: {GainLife: Event}}, on: [{subject: {Is: This}, verb: {Damages: Combat}}], per: Subject}}}], EndOfTurn]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Flash Foliage"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Flash Foliage"
+    cost: "{2}{G}"
+    types: Instant
+    abilities:
+      - {CastOnly: {And: [{And: [{During: [BeginningOfCombat, EndOfCombat]}, {During: [DeclareBlockers, Cleanup]}]}, {Compare: [{TimesThisTurn: {verb: Attacks}}, AtLeast, {N: 1}]}]}}
+      - {Spell: {effect: {Sequence: [{Create: [{Described: {colors: G, pt: [1, 1], types: "Creature — Saproling"}}, {N: 1}, [{Blocking: {Target: 0}}]]}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Attacking: You}]}}]}}
 ---
 name: "Flayer Husk"
 layout: Normal
@@ -765,6 +870,18 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{B}", "{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{4}"}, Tap, {With: [Sacrifice, This]}]}}
 ---
+name: "Foggy Swamp Vinebender"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Foggy Swamp Vinebender"
+    cost: "{3}{G}"
+    pt: [4, 3]
+    types: "Creature — Ally Human Plant"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {CantBeBlockedBy: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtMost, {N: 2}]}]}}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, costs: [{Waterbend: {N: 5}}], limits: [{If: {TurnOf: You}}]}}
+---
 name: "Follow the Bodies"
 layout: Normal
 color_identity: U
@@ -787,6 +904,27 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{3}{W/B}"}], name: Sneak}}
       - {Triggered: {body: {effect: {GainLife: {N: 3}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Foray of Orcs"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Foray of Orcs"
+    cost: "{3}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [1, {Sequence: [{If: [{Not: {Exists: {All: {And: [{In: Battlefield}, {Type: Army}, {Type: Creature}, {ControlledBy: Actor}]}}}}, {Create: [{Described: {colors: B, pt: [0, 0], types: "Creature — Army Orc"}}, {N: 1}, []]}, Nothing]}, {Bind: [0, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Army}, {Type: Creature}, {ControlledBy: Actor}]}}}}}]}, {PutCounters: [{Var: 0}, "+1/+1", {N: 2}]}, {If: [{Matches: [{Var: 0}, {Not: {Type: Orc}}]}, {Apply: [{Var: 0}, [{AddTypes: Orc}], Forever]}, Nothing]}]}]}, {If: [{Done: 1}, {Reflexive: {effect: {Damage: [This, {Target: 0}, {Power: {Var: 0}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}}, Nothing]}]}}}
+---
+name: "Forbidden Crypt"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Forbidden Crypt"
+    cost: "{3}{B}{B}"
+    types: Enchantment
+    abilities:
+      - {Replacement: {on: {player: {Is: You}, verb: Draws}, rewrites: [{Instead: {If: [{Exists: {All: {And: [Card, {In: Graveyard}, {OwnedBy: You}]}}}, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Graveyard}, {OwnedBy: You}]}}}}, Hand]}, LoseGame]}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [Card, {OwnedBy: You}]}, verb: {Moves: {to: Graveyard}}}, rewrites: [{GoesTo: {Exile: []}}], scope: Battlefield}}
 ---
 name: "Forbidding Spirit"
 layout: Normal
@@ -909,6 +1047,16 @@ faces:
     types: "Creature — Dog Soldier"
     abilities:
       - {Triggered: {body: {effect: {If: [{Exists: This}, {By: [{ControllerOf: This}, {If: [{Compare: [{N: 1}, AtLeast, {N: 1}]}, {If: [{Matches: [This, Present]}, {OneOf: [[counters, {PutCounters: [This, "+1/+1", {N: 1}]}], [Spirit, {Create: [{Sized: [{colors: W, pt: [0, 0], types: "Creature — Spirit"}, {N: 1}, {N: 1}]}, {N: 1}, []]}]]}, {Create: [{Sized: [{colors: W, pt: [0, 0], types: "Creature — Spirit"}, {N: 1}, {N: 1}]}, {N: 1}, []]}]}, Nothing]}]}, Nothing]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Foundry Inspector"
+layout: Normal
+faces:
+  - name: "Foundry Inspector"
+    cost: "{3}"
+    pt: [3, 2]
+    types: "Artifact Creature — Construct"
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {Type: Artifact}, {ControlledBy: You}]}, {Less: ["{1}", {N: 1}]}]}}], scope: Battlefield}}
 ---
 name: "Fountain of Youth"
 layout: Normal

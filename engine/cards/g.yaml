@@ -206,6 +206,17 @@ faces:
       - {Static: {affects: You, changes: [{Rule: RevealsTopOfLibrary}], scope: Battlefield}}
       - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Type: Creature}, {In: Library}, {Is: {Top: [You, {N: 1}]}}]}, {spells_only: true}]}}], scope: Battlefield}}
 ---
+name: "Garruk's Packleader"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Garruk's Packleader"
+    cost: "{4}{G}"
+    pt: [4, 4]
+    types: "Creature — Beast"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Power: [AtLeast, {N: 3}]}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Garruk's Uprising"
 layout: Normal
 color_identity: G
@@ -217,6 +228,19 @@ faces:
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, intervening: {Exists: {All: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtLeast, {N: 4}]}, {ControlledBy: You}]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Trample}}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Power: [AtLeast, {N: 4}]}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Garruk, Primal Hunter"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Garruk, Primal Hunter"
+    cost: "{2}{G}{G}{G}"
+    loyalty: 3
+    types: "Legendary Planeswalker — Garruk"
+    abilities:
+      - {Activated: {body: {effect: {Create: [{Described: {colors: G, pt: [3, 3], types: "Creature — Beast"}}, {N: 1}, []]}}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {Draw: {Greatest: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {Power: Each}]}}}, costs: [{Loyalty: {N: -3}}]}}
+      - {Activated: {body: {effect: {Create: [{Described: {colors: G, pt: [6, 6], types: "Creature — Wurm"}}, {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}, []]}}, costs: [{Loyalty: {N: -6}}]}}
 ---
 name: "Gather Courage"
 layout: Normal
@@ -249,6 +273,17 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Color: Red}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
       - {Triggered: {body: {effect: {By: [{ControllerOf: {Event: Subject}}, {AddMana: {mana: {Listed: ["{R}"]}, times: {N: 1}}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Mountain}]}, verb: {TapsForMana: null}}], per: Event}}
+---
+name: "Gauntlet of Power"
+layout: Normal
+faces:
+  - name: "Gauntlet of Power"
+    cost: "{5}"
+    types: Artifact
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Choose: {Color: AnyColor}}}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, ChosenColor]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {By: [{ControllerOf: {Event: Subject}}, {AddMana: {mana: {AnyOne: ChosenColor}, times: {N: 1}}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Land}, {Type: Basic}]}, verb: {TapsForMana: null}}], per: Event, provided: ProducedChosenColor}}
 ---
 name: "Gavony Unhallowed"
 layout: Normal
@@ -466,6 +501,17 @@ faces:
     abilities:
       - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtLeast, {N: 4}]}]}}]}}
 ---
+name: "Giant Mantis"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Giant Mantis"
+    cost: "{3}{G}"
+    pt: [2, 4]
+    types: "Creature — Insect"
+    abilities:
+      - {Keyword: {name: Reach}}
+---
 name: "Giant Spider"
 layout: Normal
 color_identity: G
@@ -554,6 +600,17 @@ faces:
       - {Activated: {body: {effect: {Create: [{Predefined: Food}, {N: 1}, []]}}, costs: [{Mana: "{1}{G}"}, Tap]}}
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Food}]}}}}]}]}}
 ---
+name: "Gilded Light"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Gilded Light"
+    cost: "{1}{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Apply: [You, [{Gain: {Keyword: {name: Shroud}}}], EndOfTurn]}}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Cycling}}
+---
 name: "Gimli's Fury"
 layout: Normal
 color_identity: R
@@ -601,6 +658,29 @@ faces:
       - {Keyword: {name: FirstStrike}}
       - {Replacement: {on: {other: {Or: [Opponent, {And: [{In: Battlefield}, {ControlledBy: {All: Opponent}}]}]}, verb: {Damages: null}}, rewrites: [{Resize: {Product: [{N: 2}, Event]}}], scope: Battlefield}}
       - {Replacement: {on: {other: {Or: [{Is: You}, {And: [{In: Battlefield}, {ControlledBy: You}]}]}, verb: {Damages: null}}, rewrites: [{Prevent: {Half: [Event, Up]}}], scope: Battlefield}}
+---
+name: "Gisela, the Broken Blade"
+layout: Meld
+color_identity: W
+faces:
+  - name: "Gisela, the Broken Blade"
+    cost: "{2}{W}{W}"
+    pt: [4, 3]
+    types: "Legendary Creature — Angel Horror"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: FirstStrike}}
+      - {Keyword: {name: Lifelink}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Union: [This, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Creature}, {Named: "Bruna, the Fading Light"}]}}}}]}, {Exile: []}]}]}, {Meld: {cards: {Var: 0}, into: "Brisela, Voice of Nightmares", partner: "Bruna, the Fading Light"}}]}}, intervening: {And: [{Matches: [This, {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, Present]}]}, {Exists: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Creature}, {Named: "Bruna, the Fading Light"}]}}}]}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
+  - name: "Brisela, Voice of Nightmares"
+    pt: [9, 10]
+    types: "Legendary Creature — Angel Eldrazi"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: FirstStrike}}
+      - {Keyword: {name: Vigilance}}
+      - {Keyword: {name: Lifelink}}
+      - {Static: {affects: {All: Opponent}, changes: [{Rule: {CantCast: {And: [Spell, {ManaValue: [AtMost, {N: 3}]}]}}}], scope: Battlefield}}
 ---
 name: "Gitaxian Probe"
 layout: Normal
@@ -671,6 +751,21 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}"]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
+name: "Glassworks // Shattered Yard"
+layout: Split
+color_identity: R
+faces:
+  - name: "Glassworks"
+    cost: "{2}{R}"
+    types: "Enchantment — Room"
+    abilities:
+      - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}, on: [{player: {Is: You}, subject: {Is: This}, verb: {Performs: {Unlock: Glassworks}}}], per: Event}}
+  - name: "Shattered Yard"
+    cost: "{4}{R}"
+    types: "Enchantment — Room"
+    abilities:
+      - {Triggered: {body: {effect: {Damage: [This, {All: Opponent}, {N: 1}]}}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
+---
 name: "Gleam of Battle"
 layout: Normal
 color_identity: WR
@@ -703,6 +798,18 @@ faces:
       - {Keyword: {name: Flying}}
       - {Activated: {body: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Not: {Type: Creature}}]}}]}, costs: [{Mana: "{U}"}, {With: [Sacrifice, This]}]}}
       - {Keyword: {name: Persist}}
+---
+name: "Glimmering Angel"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Glimmering Angel"
+    cost: "{3}{W}"
+    pt: [2, 2]
+    types: "Creature — Angel"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Activated: {body: {effect: {Apply: [This, [{Gain: {Keyword: {name: Shroud}}}], EndOfTurn]}}, costs: [{Mana: "{U}"}]}}
 ---
 name: "Glimpse of Nature"
 layout: Normal
@@ -772,6 +879,16 @@ faces:
       - {Triggered: {body: {effect: {Sequence: [{Move: [This, Hand]}, {Bind: [1, {Select: {Top: [Actor, {N: 2}]}}]}, {Bind: [2, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Var: 1}}}, {Battlefield: [FaceDown]}]}]}, {Move: [{Matching: [{Var: 1}, Present]}, Graveyard]}]}}, intervening: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Status: FaceDown}, {ControlledBy: You}]}}}, Equal, {N: 0}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{other: Player, subject: {And: [{In: Battlefield}, {Type: Creature}, Colorless, {ControlledBy: You}]}, verb: {Damages: Combat}}], per: Other}}
 ---
+name: "Gloomwidow's Feast"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Gloomwidow's Feast"
+    cost: "{3}{G}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Destroy: {Target: 0}}, {If: [{Matches: [{Target: 0}, {Or: [{Color: Blue}, {Color: Black}]}]}, {Create: [{Described: {abilities: [{Keyword: {name: Reach}}], colors: G, pt: [1, 2], types: "Creature — Spider"}}, {N: 1}, []]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Keyword: Flying}]}}]}}
+---
 name: "Glorious Anthem"
 layout: Normal
 color_identity: W
@@ -835,6 +952,18 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Artifact}}]}}]}}
+---
+name: "Go-Shintai of Lost Wisdom"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Go-Shintai of Lost Wisdom"
+    cost: "{1}{U}"
+    pt: [0, 4]
+    types: "Legendary Enchantment Creature — Shrine"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{1}"}]}]}, {If: [{Done: 0}, {Reflexive: {effect: {By: [{Target: 0}, {Mill: {Count: {All: {And: [{In: Battlefield}, {Type: Shrine}, {ControlledBy: You}]}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
 ---
 name: "Goblin Archaeologist"
 layout: Normal
@@ -980,6 +1109,18 @@ faces:
     pt: [2, 1]
     types: "Creature — Goblin Warrior"
 ---
+name: "Goblin Trashmaster"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Goblin Trashmaster"
+    cost: "{2}{R}{R}"
+    pt: [3, 3]
+    types: "Creature — Goblin Warrior"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Goblin}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}]}}]}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Goblin}]}}}}]}]}}
+---
 name: "Goblin War Party"
 layout: Normal
 color_identity: R
@@ -1066,6 +1207,18 @@ faces:
       - {Triggered: {body: {effect: {PutCounters: [Actor, energy, {N: 1}]}}, nth: 1, on: [{player: {Is: You}, verb: LosesLife}], per: Event}}
       - {Activated: {body: {effect: {Sequence: [{By: [{All: Opponent}, {Bind: [0, {LoseLife: {N: 3}}]}]}, {GainLife: {Var: 0}}]}}, costs: [{RemoveCounters: [Actor, energy, {N: 2}]}, {With: [Sacrifice, This]}]}}
 ---
+name: "Gonti, Lord of Luxury"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Gonti, Lord of Luxury"
+    cost: "{2}{B}{B}"
+    pt: [2, 3]
+    types: "Legendary Creature — Aetherborn Rogue"
+    abilities:
+      - {Keyword: {name: Deathtouch}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [{Target: 0}, {N: 4}]}}]}, {Bind: [1, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Var: 0}, Present]}}}, {Exile: [FaceDown]}]}]}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 1}}}]}]}, {Library: BottomAtRandom}]}, {Apply: [{Var: 1}, [{Rule: {PlayableBy: [Actor, {any_mana: true, spells_only: true}]}}], Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Goreclaw, Terror of Qal Sisma"
 layout: Normal
 color_identity: G
@@ -1089,6 +1242,18 @@ faces:
     abilities:
       - {Keyword: {name: Devour, number: {N: 1}}}
 ---
+name: "Gorging Vulture"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Gorging Vulture"
+    cost: "{2}{B}"
+    pt: [2, 2]
+    types: "Creature — Bird"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Mill: {N: 4}}]}, {GainLife: {Count: {Matching: [{Var: 0}, {And: [Card, {Type: Creature}]}]}}}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Goring Warplow"
 layout: Normal
 color_identity: B
@@ -1100,6 +1265,18 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{1}{B}"}], name: Prototype, quality: {And: [{Power: [Equal, {N: 1}]}, {Toughness: [Equal, {N: 1}]}]}}}
       - {Keyword: {name: Deathtouch}}
+---
+name: "Goro-Goro and Satoru"
+layout: Normal
+color_identity: UBR
+faces:
+  - name: "Goro-Goro and Satoru"
+    cost: "{U}{B}{R}"
+    pt: [3, 4]
+    types: "Legendary Creature — Goblin Human"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: R, pt: [5, 5], subtype_order: [Dragon, Spirit], types: "Creature — Dragon Spirit"}}, {N: 1}, []]}}, on: [{other: Player, subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {ThisTurn: [Subject, {verb: {Moves: {to: Battlefield}}}]}]}, verb: {Damages: Combat}}], per: Other}}
+      - {Activated: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}}, costs: [{Mana: "{1}{R}"}]}}
 ---
 name: "Goryo's Vengeance"
 layout: Normal
@@ -1122,6 +1299,35 @@ faces:
     types: "Creature — Beast Mole"
     abilities:
       - {Triggered: {body: {effect: {GainLife: {N: 3}}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Clue}]}, verb: Sacrifices}], per: Event}}
+---
+name: "Graf Rats"
+layout: Meld
+color_identity: B
+faces:
+  - name: "Graf Rats"
+    cost: "{1}{B}"
+    pt: [2, 1]
+    types: "Creature — Rat"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Union: [This, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Creature}, {Named: "Midnight Scavengers"}]}}}}]}, {Exile: []}]}]}, {Meld: {cards: {Var: 0}, into: "Chittering Host", partner: "Midnight Scavengers"}}]}}, intervening: {And: [{Matches: [This, {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, Present]}]}, {Exists: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Creature}, {Named: "Midnight Scavengers"}]}}}]}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
+  - name: "Chittering Host"
+    pt: [5, 6]
+    types: "Creature — Eldrazi Horror"
+    abilities:
+      - {Keyword: {name: Haste}}
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, [{Boost: [{N: 1}, {N: 0}]}, {Gain: {Keyword: {name: Menace}}}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Grafted Wargear"
+layout: Normal
+faces:
+  - name: "Grafted Wargear"
+    cost: "{3}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Static: {affects: Attached, changes: [{Boost: [{N: 3}, {N: 2}]}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sacrifice: {Event: Other}}}, on: [{other: {In: Battlefield}, subject: {Is: This}, verb: {Performs: Unattach}}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{0}"}], name: Equip}}
 ---
 name: "Grand Arbiter Augustin IV"
 layout: Normal
@@ -1329,6 +1535,18 @@ faces:
     abilities:
       - {Keyword: {name: Dredge, number: {N: 3}}}
 ---
+name: "Greater Tanuki"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Greater Tanuki"
+    cost: "{4}{G}{G}"
+    pt: [6, 5]
+    types: "Enchantment Creature — Dog"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: [Tapped]}]}, Shuffle]}}, costs: [{Mana: "{2}{G}"}, {With: [Discard, This]}], zone: Hand}}
+---
 name: "Greed"
 layout: Normal
 color_identity: B
@@ -1426,10 +1644,21 @@ faces:
     loyalty: 3
     types: "Legendary Planeswalker — Grist"
     abilities:
-      - {Static: {affects: This, changes: [{AddTypes: "Creature — Insect"}, {SetPower: {N: 1}}, {SetToughness: {N: 1}}], condition: {Not: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}, scope: Battlefield}}
+      - {Static: {affects: This, changes: [{AddTypes: "Creature — Insect"}, {SetPower: {N: 1}}, {SetToughness: {N: 1}}], condition: {Not: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}, scope: Everywhere}}
       - {Activated: {body: {effect: {Loop: [3, {Sequence: [{Create: [{Described: {colors: BG, pt: [1, 1], types: "Creature — Insect"}}, {N: 1}, []]}, {Bind: [1, {Mill: {N: 1}}]}, {If: [{Compare: [{Count: {Matching: [{Var: 1}, {And: [Card, {Type: Insect}]}]}}, AtLeast, {N: 1}]}, {Sequence: [{PutCounters: [This, loyalty, {N: 1}]}, {Bind: [3, Nothing]}]}, Nothing]}]}]}}, costs: [{Loyalty: {N: 1}}]}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {May: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Reflexive: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}]}}]}}, Nothing]}]}}, costs: [{Loyalty: {N: -2}}]}}
       - {Activated: {body: {effect: {By: [{All: Opponent}, {LoseLife: {Count: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}}}]}}, costs: [{Loyalty: {N: -5}}]}}
+---
+name: "Grixis Grimblade"
+layout: Normal
+color_identity: UBR
+faces:
+  - name: "Grixis Grimblade"
+    cost: "{B}{U/R}"
+    pt: [2, 1]
+    types: "Creature — Warrior Zombie"
+    abilities:
+      - {Static: {affects: This, changes: [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Deathtouch}}}], condition: {Exists: {All: {And: [{In: Battlefield}, Multicolored, {Not: {Is: This}}, {ControlledBy: You}]}}}, scope: Battlefield}}
 ---
 name: "Grizzly Bears"
 layout: Normal
@@ -1517,6 +1746,17 @@ faces:
       - {Keyword: {name: Flying}}
       - {Replacement: {on: {other: {Is: You}, subject: {ControlledBy: {All: Opponent}}, verb: {Damages: null}}, rewrites: [{Prevent: {N: 1}}], scope: Battlefield}}
 ---
+name: "Guerrilla Tactics"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Guerrilla Tactics"
+    cost: "{1}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 2}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+      - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{player: {Is: You}, subject: {Is: This}, verb: Discards}], per: Event, provided: {Matches: [Causer, Opponent]}}}
+---
 name: "Gurmag Angler"
 layout: Normal
 color_identity: B
@@ -1583,6 +1823,19 @@ faces:
     types: "Creature — Goblin Shaman"
     abilities:
       - {Triggered: {body: {effect: {Damage: [This, {All: Opponent}, {N: 2}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
+---
+name: "Gwenom, Remorseless"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Gwenom, Remorseless"
+    cost: "{3}{B}{B}"
+    pt: [4, 4]
+    types: "Legendary Creature — Hero Spider Symbiote"
+    abilities:
+      - {Keyword: {name: Deathtouch}}
+      - {Keyword: {name: Lifelink}}
+      - {Triggered: {body: {effect: {Sequence: [{Apply: [You, [{Rule: SeesTopOfLibrary}], EndOfTurn]}, {Apply: [You, [{Rule: {MayPlay: [{And: [Card, {In: Library}, {Is: {Top: [You, {N: 1}]}}]}, {instead: {costs: [{Life: {ManaValue: This}}]}}]}}], EndOfTurn]}]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
 ---
 name: "Gyre Sage"
 layout: Normal

@@ -1,4 +1,17 @@
 ---
+name: "Halana and Alena, Partners"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Halana and Alena, Partners"
+    cost: "{2}{R}{G}"
+    pt: [2, 3]
+    types: "Legendary Creature — Human Ranger"
+    abilities:
+      - {Keyword: {name: FirstStrike}}
+      - {Keyword: {name: Reach}}
+      - {Triggered: {body: {effect: {Sequence: [{PutCounters: [{Target: 0}, "+1/+1", {Power: This}]}, {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}}]}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
+---
 name: "Hall of Gemstone"
 layout: Normal
 color_identity: G
@@ -104,6 +117,35 @@ faces:
       - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: W, pt: [1, 1], types: "Creature — Spirit"}}, {N: 1}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Activated: {body: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{3}{W}"}, {With: [Exile, This]}]}}
 ---
+name: "Hanweir Battlements"
+layout: Meld
+color_identity: R
+faces:
+  - name: "Hanweir Battlements"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{R}"}, Tap]}}
+      - {Activated: {body: {effect: {If: [{And: [{Matches: [This, {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, Present]}]}, {Exists: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Creature}, {Named: "Hanweir Garrison"}]}}}]}, {Sequence: [{Bind: [0, {Move: [{Union: [This, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Creature}, {Named: "Hanweir Garrison"}]}}}}]}, {Exile: []}]}]}, {Meld: {cards: {Var: 0}, into: "Hanweir, the Writhing Township", partner: "Hanweir Garrison"}}]}, Nothing]}}, costs: [{Mana: "{3}{R}{R}"}, Tap]}}
+  - name: "Hanweir, the Writhing Township"
+    pt: [7, 4]
+    types: "Legendary Creature — Eldrazi Ooze"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Keyword: {name: Haste}}
+      - {Triggered: {body: {effect: {Create: [{Described: {pt: [3, 2], subtype_order: [Eldrazi, Horror], types: "Creature — Eldrazi Horror"}}, {N: 2}, [Tapped, Attacking]]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Hanweir Garrison"
+layout: Meld
+color_identity: R
+faces:
+  - name: "Hanweir Garrison"
+    cost: "{2}{R}"
+    pt: [2, 3]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: R, pt: [1, 1], types: "Creature — Human"}}, {N: 2}, [Tapped, Attacking]]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
 name: "Hard-Won Jitte"
 layout: Normal
 color_identity: R
@@ -158,6 +200,17 @@ faces:
       - {Cost: {costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Land}]}}}}]}], kind: Mandatory, label: Additional}}
       - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, Shuffle]}}}
 ---
+name: "Harvest Mage"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Harvest Mage"
+    cost: "{G}"
+    pt: [1, 1]
+    types: "Creature — Human Spellshaper"
+    abilities:
+      - {Activated: {body: {effect: {Replace: [{on: {player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}, rewrites: [{ManaBecomes: "{C}"}, {ManaTypeBecomes: AnyColor}], scope: Battlefield}, Unlimited, EndOfTurn]}}, costs: [{Mana: "{G}"}, Tap, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
+---
 name: "Harvester of Souls"
 layout: Normal
 color_identity: B
@@ -169,18 +222,6 @@ faces:
     abilities:
       - {Keyword: {name: Deathtouch}}
       - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
----
-name: "Hauntwoods Shrieker"
-layout: Normal
-color_identity: G
-faces:
-  - name: "Hauntwoods Shrieker"
-    cost: "{1}{G}{G}"
-    pt: [3, 3]
-    types: "Creature — Beast Mutant"
-    abilities:
-      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [Actor, {N: 2}]}}]}, {Bind: [1, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Var: 0}}}, {Battlefield: [FaceDown]}]}]}, {Move: [{Matching: [{Var: 0}, Present]}, Graveyard]}]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
-      - {Activated: {body: {effect: {Sequence: [{Reveal: {Target: 0}}, {If: [{Matches: [{Target: 0}, {And: [Card, {Type: Creature}]}]}, {May: {TurnFaceUp: {Target: 0}}}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Status: FaceDown}]}}]}, costs: [{Mana: "{1}{G}"}]}}
 ---
 name: "Haven of the Spirit Dragon"
 layout: Normal
@@ -245,6 +286,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {May: {Sequence: [{Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 1}, {Battlefield: [Tapped]}]}, Shuffle]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {player: {Is: You}, subject: {Is: This}, verb: Sacrifices}], per: Event}}
       - {Activated: {body: {effect: {GainLife: {N: 3}}}, costs: [{Mana: "{2}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Heart of Ramos"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Heart of Ramos"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}"]}, times: {N: 1}}}}, costs: [{With: [Sacrifice, This]}]}}
 ---
 name: "Heart-Piercer Manticore"
 layout: Normal
@@ -472,6 +524,17 @@ faces:
       - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {Type: Creature}, {ControlledBy: You}, ChosenType]}, {Less: ["{1}", {N: 1}]}]}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 1}]}}]}, {If: [{Matches: [{Var: 0}, {And: [Card, {Type: Creature}, ChosenType]}]}, {May: {Sequence: [{Reveal: {Var: 0}}, {Move: [{Var: 0}, Hand]}]}}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
+name: "Heraldic Banner"
+layout: Normal
+faces:
+  - name: "Heraldic Banner"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Choose: {Color: AnyColor}}}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, ChosenColor]}}, changes: [{Boost: [{N: 1}, {N: 0}]}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: ChosenColor}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Heritage Druid"
 layout: Normal
 color_identity: G
@@ -493,6 +556,17 @@ faces:
     abilities:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Static: {affects: Attached, changes: [{Gain: {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [Tap]}}}], scope: Battlefield}}
+---
+name: "Hermit Druid"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Hermit Druid"
+    cost: "{1}{G}"
+    pt: [1, 1]
+    types: "Creature — Druid Human"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Reveal: {TopUntil: {And: [Card, {Type: Land}, {Type: Basic}]}}}]}, {Bind: [1, {Select: {Matching: [{Var: 0}, {And: [Card, {Type: Land}, {Type: Basic}]}]}}]}, {Move: [{Var: 1}, Hand]}, {Move: [{Matching: [{Var: 0}, {And: [Card, {Not: {Is: {Var: 1}}}]}]}, Graveyard]}]}}, costs: [{Mana: "{G}"}, Tap]}}
 ---
 name: "Hero of Bladehold"
 layout: Normal
@@ -570,6 +644,17 @@ faces:
     abilities:
       - {Spell: {effect: {Replace: [{on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {Where: {Compare: [{Counters: [Each, "+1/+1"]}, Equal, {N: 0}]}}]}, verb: {Damages: Combat}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}}}
 ---
+name: "Hipparion"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Hipparion"
+    cost: "{1}{W}"
+    pt: [1, 3]
+    types: "Creature — Horse"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {BlockCost: [{And: [{In: Battlefield}, {Type: Creature}, {Power: [AtLeast, {N: 3}]}]}, "{1}"]}}], scope: Battlefield}}
+---
 name: "Hisoka's Defiance"
 layout: Normal
 color_identity: U
@@ -613,6 +698,18 @@ faces:
     abilities:
       - {Keyword: {name: Trample}}
       - {Activated: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, costs: [{Mana: "{1}"}, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}]}]}}
+---
+name: "Hofri Ghostforge"
+layout: Normal
+color_identity: WR
+faces:
+  - name: "Hofri Ghostforge"
+    cost: "{3}{W}{R}"
+    pt: [4, 5]
+    types: "Legendary Creature — Cleric Dwarf"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Spirit}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Trample}}}, {Gain: {Keyword: {name: Haste}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Event: Subject}, {Exile: []}]}]}, {If: [{Done: 0}, {Sequence: [{Bind: [1, {Create: [{CopyOf: [{Event: Subject}, [{AddTypes: Spirit}]]}, {N: 1}, []]}]}, {Apply: [{Var: 1}, [{Gain: {Triggered: {body: {effect: {Move: [ExiledForThis, Graveyard]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield}}}], per: Event}}}], Forever]}]}, Nothing]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
 ---
 name: "Holy Strength"
 layout: Normal
@@ -760,6 +857,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Sequence: [{Draw: {N: 2}}, {By: [{Target: 0}, {Apply: [This, [{Control: Actor}], Forever]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, costs: [Tap], limits: [{If: {TurnOf: You}}]}}
 ---
+name: "Humbler of Mortals"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Humbler of Mortals"
+    cost: "{4}{G}{G}"
+    pt: [5, 5]
+    types: "Enchantment Creature — Elemental"
+    abilities:
+      - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Trample}}}], EndOfTurn]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Enchantment}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Humility"
 layout: Normal
 color_identity: W
@@ -781,6 +889,27 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {By: [{Target: 0}, {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: U, pt: [1, 1], types: "Creature — Faerie"}}, {N: 4}, []]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Activated: {body: {effect: {Regenerate: This}}, costs: [{Mana: "{G}"}]}}
+---
+name: "Hunters' Feast"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Hunters' Feast"
+    cost: "{3}{G}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {By: [{Target: 0}, {GainLife: {N: 6}}]}, targets: [{count: {AtLeast: 0}, filter: Player}]}}
+---
+name: "Hunting Wilds"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Hunting Wilds"
+    cost: "{3}{G}"
+    types: Sorcery
+    abilities:
+      - {Keyword: {costs: [{Mana: "{3}{G}"}], name: Kicker}}
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Forest}]}, of: You, zones: [Library]}}]}, {Bind: [1, {Move: [{Var: 0}, {Battlefield: [Tapped]}]}]}, Shuffle, {If: [{Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, {Sequence: [{Untap: {Matching: [{Var: 1}, {Type: Forest}]}}, {Apply: [{Matching: [{Var: 1}, {Type: Forest}]}, [{AddTypes: Creature}, {SetColors: G}, {SetPower: {N: 3}}, {SetToughness: {N: 3}}, {Gain: {Keyword: {name: Haste}}}], Forever]}]}, Nothing]}]}}}
 ---
 name: "Huntmaster of the Fells // Ravager of the Fells"
 layout: Transform

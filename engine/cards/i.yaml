@@ -174,6 +174,17 @@ faces:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Elf}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
       - {Activated: {body: {effect: {Create: [{Described: {colors: G, pt: [1, 1], subtype_order: [Elf, Warrior], types: "Creature — Elf Warrior"}}, {N: 1}, []]}}, costs: [{Mana: "{G}"}, Tap]}}
 ---
+name: "Imprisoned in the Moon"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Imprisoned in the Moon"
+    cost: "{2}{U}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Land}, {Type: Planeswalker}]}]}}}
+      - {Static: {affects: Attached, changes: [LoseAllAbilities, {SetTypes: Land}, {SetColors: ""}, {Gain: {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}}], scope: Battlefield}}
+---
 name: "Impulsive Pilferer"
 layout: Normal
 color_identity: R
@@ -185,6 +196,16 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Create: [{Predefined: Treasure}, {N: 1}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
       - {Keyword: {costs: [{Mana: "{3}{R}"}], name: Encore}}
+---
+name: "In Oketra's Name"
+layout: Normal
+color_identity: W
+faces:
+  - name: "In Oketra's Name"
+    cost: "{1}{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {All: {And: [{In: Battlefield}, {Type: Zombie}, {ControlledBy: You}]}}}]}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Zombie}, {ControlledBy: You}]}}, [{Boost: [{N: 2}, {N: 1}]}], EndOfTurn]}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Var: 0}}}, {ControlledBy: You}]}}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}]}}}
 ---
 name: "Incandescent Aria"
 layout: Normal
@@ -230,6 +251,17 @@ faces:
       - {Activated: {body: {effect: {If: [{Matches: [This, {Where: {Compare: [{Counters: [Each, "+1/+1"]}, AtLeast, {N: 1}]}}]}, {AddMana: {mana: {AnyOne: {TypesProducibleBy: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}, times: {N: 3}}}, {AddMana: {mana: {AnyOne: {TypesProducibleBy: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}, times: {N: 1}}}]}}, costs: [Tap]}}
       - {Activated: {body: {effect: {If: [{Not: {Compare: [{Counters: [This, "+1/+1"]}, AtLeast, {N: 1}]}}, {PutCounters: [This, "+1/+1", {N: 3}]}, Nothing]}}, costs: [{Mana: "{3}{G}{G}"}]}}
 ---
+name: "Indestructibility"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Indestructibility"
+    cost: "{3}{W}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {In: Battlefield}}}
+      - {Static: {affects: Attached, changes: [{Gain: {Keyword: {name: Indestructible}}}], scope: Battlefield}}
+---
 name: "Indigo Faerie"
 layout: Normal
 color_identity: U
@@ -272,6 +304,18 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 0}]}], EndOfTurn]}}, costs: [{Mana: "{R}"}]}}
       - {Triggered: {body: {effect: {Divided: [0, {Damage: [This, Each, Event]}]}, targets: [{count: {Between: [1, 3]}, dividing: {N: 3}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Infinite Reflection"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Infinite Reflection"
+    cost: "{5}{U}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Triggered: {body: {effect: {ForEach: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {Not: {Is: Attached}}, {ControlledBy: You}]}}, {BecomeCopy: [Each, Attached, [], Forever]}]}}, on: [{subject: {And: [{AttachedTo: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}, {Is: This}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}, rewrites: [{EntersAsCopyOf: Attached}], scope: Battlefield}}
 ---
 name: "Infused Arrows"
 layout: Normal
@@ -375,6 +419,19 @@ faces:
     abilities:
       - {Spell: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Targets: {And: [{In: Battlefield}, {Type: Creature}]}}]}}]}}
 ---
+name: "Intrepid Adversary"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Intrepid Adversary"
+    cost: "{1}{W}"
+    pt: [3, 1]
+    types: "Creature — Human Scout"
+    abilities:
+      - {Keyword: {name: Lifelink}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {PayRepeatedly: [{Mana: "{1}{W}"}]}]}, {If: [{Done: 0}, {Reflexive: {effect: {PutCounters: [This, valor, {Var: 0}]}}}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Boost: [{Counters: [This, valor]}, {Counters: [This, valor]}]}], scope: Battlefield}}
+---
 name: "Intrepid Provisioner"
 layout: Normal
 color_identity: G
@@ -420,6 +477,43 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Create: [{Described: {abilities: [{Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event, provided: {Compare: [{Count: {All: {And: [{In: Battlefield}, Token, {Type: Creature}, {Not: {Is: This}}, {Status: Attacking}]}}}, AtLeast, {N: 1}]}}}], colors: WR, pt: [3, 2], types: "Creature — Warrior"}}, {N: 2}, []]}}}
+---
+name: "Invasion of New Capenna // Holy Frazzle-Cannon"
+layout: Transform
+color_identity: WB
+faces:
+  - name: "Invasion of New Capenna"
+    cost: "{W}{B}"
+    defense: 4
+    types: "Battle — Siege"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}, {ControlledBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Reflexive: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}, {ControlledBy: {All: Opponent}}]}}]}}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+  - name: "Holy Frazzle-Cannon"
+    colors: WB
+    types: "Artifact — Equipment"
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [{Union: [{Event: Subject}, {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Event: Subject}}}, {ControlledBy: You}, {Shares: [CreatureType, {Event: Subject}]}]}}]}, "+1/+1", {N: 1}]}}, on: [{subject: {Is: Attached}, verb: Attacks}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{1}"}], name: Equip}}
+---
+name: "Invasion of Zendikar // Awakened Skyclave"
+layout: Transform
+color_identity: G
+faces:
+  - name: "Invasion of Zendikar"
+    cost: "{3}{G}"
+    defense: 3
+    types: "Battle — Siege"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: [Tapped]}]}, Shuffle]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+  - name: "Awakened Skyclave"
+    colors: G
+    pt: [4, 4]
+    types: "Creature — Elemental"
+    abilities:
+      - {Keyword: {name: Vigilance}}
+      - {Keyword: {name: Haste}}
+      - {Static: {affects: This, changes: [{AddTypes: Land}], condition: {Matches: [This, {And: [Present, {In: Battlefield}]}]}, scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}
 ---
 name: "Inventors' Fair"
 layout: Normal
@@ -520,6 +614,19 @@ faces:
     pt: [2, 2]
     types: "Legendary Creature — Dog"
 ---
+name: "Isao, Enlightened Bushi"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Isao, Enlightened Bushi"
+    cost: "{2}{G}"
+    pt: [2, 1]
+    types: "Legendary Creature — Human Samurai"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: CantBeCountered}], scope: {In: Stack}}}
+      - {Keyword: {name: Bushido, number: {N: 2}}}
+      - {Activated: {body: {effect: {Regenerate: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Samurai}]}}]}, costs: [{Mana: "{2}"}]}}
+---
 name: "Ishai, Ojutai Dragonspeaker"
 layout: Normal
 color_identity: WU
@@ -548,7 +655,7 @@ faces:
     types: Artifact
     abilities:
       - {Triggered: {body: {effect: {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Instant}, {ManaValue: [AtMost, {N: 2}]}, {In: Hand}, {OwnedBy: You}]}}}}, {Exile: []}]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
-      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {May: {Bind: [1, {CopyCard: ExiledWithThis}]}}]}, {If: [{Done: 0}, {MayCast: [{Var: 1}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}, Nothing]}]}}, costs: [{Mana: "{2}"}, Tap]}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {May: {Bind: [1, {CopyCard: ExiledWithThis}]}}]}, {If: [{Done: 0}, {MayCast: [{Var: 1}, {AtLeast: 0}, {instead: {}, spells_only: true}]}, Nothing]}]}}, costs: [{Mana: "{2}"}, Tap]}}
 ---
 name: "Isshin, Two Heavens as One"
 layout: Normal
@@ -570,6 +677,17 @@ faces:
     types: Enchantment
     abilities:
       - {Static: {affects: You, changes: [{Gain: {Keyword: {name: Shroud}}}], scope: Battlefield}}
+---
+name: "Ivy Elemental"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Ivy Elemental"
+    cost: "{X}{G}"
+    pt: [0, 0]
+    types: "Creature — Elemental"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", X]}}], scope: Battlefield}}
 ---
 name: "Ixidron"
 layout: Normal

@@ -25,6 +25,20 @@ faces:
       - {Activated: {body: {effect: {By: [{Target: 0}, {Mill: {N: 10}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, costs: [{Loyalty: {N: 0}}]}}
       - {Activated: {body: {effect: {By: [{Target: 0}, {Draw: {N: 20}}]}, targets: [{count: {AtLeast: 0}, filter: Player}]}, costs: [{Loyalty: {N: -7}}]}}
 ---
+name: "Jace, Mirror Mage"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Jace, Mirror Mage"
+    cost: "{1}{U}{U}"
+    loyalty: 4
+    types: "Legendary Planeswalker — Jace"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Kicker}}
+      - {Triggered: {body: {effect: {Create: [{CopyOf: [This, [{RemoveTypes: Legendary}, {SetLoyalty: 1}]]}, {N: 1}, []]}}, intervening: {Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Scry: {N: 2}}}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Draw: {N: 1}}]}, {Reveal: {Var: 0}}, {RemoveCounters: [This, loyalty, {ManaValue: {Var: 0}}]}]}}, costs: [{Loyalty: {N: 0}}]}}
+---
 name: "Jace, Wielder of Mysteries"
 layout: Normal
 color_identity: U
@@ -80,6 +94,19 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Apply: [This, [{AddTypes: "Artifact Creature"}, {SetTypes: Golem}, {SetPower: {N: 3}}, {SetToughness: {N: 6}}], EndOfCombat]}}, costs: [{Mana: "{2}"}], limits: [{If: {During: [BeginningOfCombat, EndOfCombat]}}]}}
 ---
+name: "Jarad, Golgari Lich Lord"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Jarad, Golgari Lich Lord"
+    cost: "{B}{B}{G}{G}"
+    pt: [2, 2]
+    types: "Legendary Creature — Elf Zombie"
+    abilities:
+      - {Static: {affects: This, changes: [{Boost: [{Count: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}}, {Count: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}}]}], scope: Battlefield}}
+      - {Activated: {body: {effect: {By: [{All: Opponent}, {LoseLife: {Power: {Paid: Sacrifice}}}]}}, costs: [{Mana: "{1}{B}{G}"}, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}]}]}}
+      - {Activated: {body: {effect: {Move: [This, Hand]}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Swamp}]}}}}]}, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Forest}]}}}}]}], zone: Graveyard}}
+---
 name: "Jaxis, the Troublemaker"
 layout: Normal
 color_identity: R
@@ -104,6 +131,20 @@ faces:
       - {Activated: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Color: Blue}]}}]}, costs: [{Mana: "{R}"}, Tap, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Damage: [This, {Target: 0}, {N: 3}]}]}, {Apply: [{Matching: [{Var: 0}, {Type: Creature}]}, [{Rule: CantBeRegenerated}], EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [{Mana: "{1}{R}"}, Tap, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
       - {Activated: {body: {effect: {Damage: [This, {Union: [{All: {And: [{In: Battlefield}, {Type: Creature}]}}, {All: Player}]}, {N: 6}]}}, costs: [{Mana: "{5}{R}{R}"}, Tap, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
+---
+name: "Jaya's Phoenix"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Jaya's Phoenix"
+    cost: "{4}{R}"
+    pt: [3, 3]
+    types: "Creature — Phoenix"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Haste}}
+      - {Triggered: {body: {effect: {Later: [{body: {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, on: [{player: {Is: You}, verb: {Activates: Loyalty}}], per: Event}, EndOfTurn]}}, on: [{other: {Or: [Player, {And: [{In: Battlefield}, {Type: Planeswalker}]}]}, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+      - {Triggered: {body: {effect: {May: {Move: [This, {Battlefield: []}]}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Planeswalker}]}, verb: Casts}], per: Event, zone: Graveyard}}
 ---
 name: "Jayemdae Tome"
 layout: Normal
@@ -166,6 +207,17 @@ faces:
     types: "Legendary Creature — Artificer Human"
     abilities:
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Legendary}, {Type: Artifact}, {Type: Saga}]}]}, verb: Casts}], per: Event}}
+---
+name: "Jhovall Queen"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Jhovall Queen"
+    cost: "{4}{W}{W}"
+    pt: [4, 7]
+    types: "Creature — Cat Rebel"
+    abilities:
+      - {Keyword: {name: Vigilance}}
 ---
 name: "Jin-Gitaxias, Core Augur"
 layout: Normal

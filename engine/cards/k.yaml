@@ -1,4 +1,16 @@
 ---
+name: "Kaalia of the Vast"
+layout: Normal
+color_identity: WBR
+faces:
+  - name: "Kaalia of the Vast"
+    cost: "{1}{W}{B}{R}"
+    pt: [2, 2]
+    types: "Legendary Creature — Cleric Human"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Or: [{And: [{Type: Angel}, {Type: Creature}]}, {And: [{Type: Demon}, {Type: Creature}]}, {And: [{Type: Dragon}, {Type: Creature}]}]}, {In: Hand}, {OwnedBy: You}]}}}}, {Battlefield: [Tapped, Attacking, {AttackingAs: {Event: Subject}}]}]}}}, on: [{other: Opponent, subject: {Is: This}, verb: Attacks}], per: Event}}
+---
 name: "Kabira Crossroads"
 layout: Normal
 color_identity: W
@@ -107,6 +119,15 @@ faces:
     abilities:
       - {Keyword: {name: Soulshift, number: {N: 3}}}
 ---
+name: "Kami of Old Stone"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Kami of Old Stone"
+    cost: "{3}{W}"
+    pt: [1, 7]
+    types: "Creature — Spirit"
+---
 name: "Kami of the Crescent Moon"
 layout: Normal
 color_identity: U
@@ -153,6 +174,19 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, {Fight: [{Target: 0}, {Target: 1}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}}
 ---
+name: "Kappa Cannoneer"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Kappa Cannoneer"
+    cost: "{5}{U}"
+    pt: [4, 4]
+    types: "Artifact Creature — Turtle Warrior"
+    abilities:
+      - {Keyword: {name: Improvise}}
+      - {Keyword: {costs: [{Mana: "{4}"}], name: Ward}}
+      - {Triggered: {body: {effect: {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {Apply: [This, [{Rule: {CantBeBlockedBy: Any}}], EndOfTurn]}]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Karakas"
 layout: Normal
 color_identity: W
@@ -189,6 +223,16 @@ faces:
       - {Keyword: {costs: [{Mana: "{3}{W}{W}"}], name: Echo}}
       - {Triggered: {body: {effect: {Move: [{Target: 0}, {Battlefield: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Karmic Justice"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Karmic Justice"
+    cost: "{2}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {May: {Destroy: {Target: 0}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {ControlledBy: Causer}]}}]}, on: [{subject: {And: [{In: Battlefield}, {Not: {Type: Creature}}, {ControlledBy: You}]}, verb: Destroys}], per: Event, provided: {Matches: [Causer, Opponent]}}}
+---
 name: "Karn's Bastion"
 layout: Normal
 faces:
@@ -209,6 +253,18 @@ faces:
       - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: -4}, {N: 4}]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: Blocks}], per: Subject}}
       - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: -4}, {N: 4}]}], EndOfTurn]}}, on: [{other: {Is: This}, verb: Blocks}], per: Other}}
       - {Activated: {body: {effect: {Apply: [{Target: 0}, [{AddTypes: "Artifact Creature"}, {SetPower: {ManaValue: {Target: 0}}}, {SetToughness: {ManaValue: {Target: 0}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}, {Not: {Type: Creature}}]}}]}, costs: [{Mana: "{1}"}]}}
+---
+name: "Karn, the Great Creator"
+layout: Normal
+faces:
+  - name: "Karn, the Great Creator"
+    cost: "{4}"
+    loyalty: 5
+    types: "Legendary Planeswalker — Karn"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: {All: Opponent}}]}}, changes: [{Rule: {CantActivate: null}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{AddTypes: "Artifact Creature"}, {SetPower: {ManaValue: {Target: 0}}}, {SetToughness: {ManaValue: {Target: 0}}}], YourNextTurn]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}, {Not: {Type: Creature}}]}}]}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {Sequence: [{May: {Bind: [3, {OneOf: [[reveal, {Reveal: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Artifact}, {OwnedBy: You}, {In: Outside}]}}}}}], [choose, {Bind: [2, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Artifact}, {Not: {Status: FaceDown}}, {OwnedBy: You}, {In: Exile}]}}}}}]}]]}]}}, {Move: [{Var: 3}, Hand]}]}}, costs: [{Loyalty: {N: -2}}]}}
 ---
 name: "Karplusan Forest"
 layout: Normal
@@ -309,6 +365,16 @@ faces:
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Static: {affects: Attached, changes: [LoseAllAbilities, {SetTypes: "Creature — Elk"}, {SetColors: G}, {SetPower: {N: 3}}, {SetToughness: {N: 3}}], scope: Battlefield}}
 ---
+name: "Kessig Wolf Run"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Kessig Wolf Run"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Boost: [X, {N: 0}]}, {Gain: {Keyword: {name: Trample}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{X}{R}{G}"}, Tap]}}
+---
 name: "Key to the City"
 layout: Normal
 faces:
@@ -318,6 +384,16 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Rule: {CantBeBlockedBy: Any}}], EndOfTurn]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [Tap, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{2}"}]}]}, {If: [{Done: 0}, {Draw: {N: 1}}, Nothing]}]}}, on: [{subject: {Is: This}, verb: Untaps}], per: Event}}
+---
+name: "Keys to the House"
+layout: Normal
+faces:
+  - name: "Keys to the House"
+    cost: "{1}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 0}}, {Move: [{Var: 0}, Hand]}, Shuffle]}}, costs: [{Mana: "{1}"}, Tap, {With: [Sacrifice, This]}]}}
+      - {Activated: {body: {effect: {LockOrUnlock: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Room}, {ControlledBy: You}]}}]}, costs: [{Mana: "{3}"}, Tap, {With: [Sacrifice, This]}], limits: [Sorcery]}}
 ---
 name: "Khalni Ambush // Khalni Territory"
 layout: ModalDfc
@@ -576,6 +652,16 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: FirstStrike}}}], scope: Battlefield}}
 ---
+name: "Knowledge Pool"
+layout: Normal
+faces:
+  - name: "Knowledge Pool"
+    cost: "{6}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {By: [{All: Player}, {Move: [{Top: [Actor, {N: 3}]}, {Exile: []}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Event: Player}, {Bind: [0, {Move: [{Event: Subject}, {Exile: []}]}]}]}, {If: [{Done: 0}, {By: [{Event: Player}, {MayCast: [{Matching: [{Matching: [ExiledWithThis, {And: [Card, {Not: {Is: {Event: Subject}}}]}]}, {Not: {Type: Land}}]}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}]}, Nothing]}]}}, on: [{player: Player, subject: {And: [Spell, {WasCast: Hand}]}, verb: Casts}], per: Event}}
+---
 name: "Kobolds of Kher Keep"
 layout: Normal
 color_identity: R
@@ -703,6 +789,31 @@ faces:
       - {Keyword: {name: Annihilator, number: {N: 4}}}
       - {Triggered: {body: {effect: {By: [{OwnerOf: This}, {Move: [{All: {And: [Card, {In: Graveyard}, {OwnedBy: {OwnerOf: This}}]}}, {Library: Shuffled}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Graveyard}}}], per: Event}}
 ---
+name: "Kozilek, the Great Distortion"
+layout: Normal
+faces:
+  - name: "Kozilek, the Great Distortion"
+    cost: "{8}{C}{C}"
+    pt: [12, 12]
+    types: "Legendary Creature — Eldrazi"
+    abilities:
+      - {Triggered: {body: {effect: {Draw: {Sum: [{N: 7}, {Product: [{N: -1}, {Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}]}]}}}, intervening: {Compare: [{Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}, Less, {N: 7}]}, on: [{player: {Is: You}, subject: {Is: This}, verb: Casts}], per: Event}}
+      - {Keyword: {name: Menace}}
+      - {Activated: {body: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {ManaValue: [Equal, X]}]}}]}, costs: [{With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {ManaValue: [Equal, X]}, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
+---
+name: "Krang, Master Mind"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Krang, Master Mind"
+    cost: "{6}{U}{U}"
+    pt: [1, 4]
+    types: "Legendary Artifact Creature — Utrom Warrior"
+    abilities:
+      - {Keyword: {name: Affinity, quality: {And: [{In: Battlefield}, {Type: Artifact}]}}}
+      - {Triggered: {body: {effect: {Draw: {Sum: [{N: 4}, {Product: [{N: -1}, {Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}]}]}}}, intervening: {Compare: [{Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}, Less, {N: 4}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: This, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {Not: {Is: This}}, {ControlledBy: You}]}}}, {N: 0}]}], scope: Battlefield}}
+---
 name: "Krark, the Thumbless"
 layout: Normal
 color_identity: R
@@ -714,6 +825,15 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, FlipCoin]}, {If: [{Not: {Done: 0}}, {Move: [{Event: Subject}, Hand]}, Nothing]}, {If: [{Done: 0}, {Sequence: [{Bind: [2, {Copy: {of: {Event: Subject}, targets: Same, times: {N: 1}}}]}, {ChooseNewTargets: {Var: 2}}]}, Nothing]}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
       - {Keyword: {name: Partner}}
+---
+name: "Krark-Clan Ironworks"
+layout: Normal
+faces:
+  - name: "Krark-Clan Ironworks"
+    cost: "{4}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}"]}, times: {N: 1}}}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}]}}}}]}]}}
 ---
 name: "Krenko, Mob Boss"
 layout: Normal
@@ -768,7 +888,19 @@ faces:
     abilities:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Forest}]}, of: You, zones: [Library]}}]}, {If: [{Compare: [{TimesThisTurn: {player: {Is: Actor}, verb: Searches}}, AtLeast, {N: 1}]}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {UpTo: {N: 1}}, from: {All: {And: [{Or: [{In: Library}]}, {OwnedBy: You}, Card, {Type: Plains}, {Not: {Is: {Var: 0}}}]}}}}}]}, Nothing]}, {Move: [{Union: [{Var: 0}, {Var: 1}]}, {Battlefield: [Tapped]}]}, Shuffle]}}, costs: [{Mana: "{2}"}, Tap, {With: [Sacrifice, This]}]}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Forest}]}, of: You, zones: [Library]}}]}, {If: [{Compare: [{TimesThisTurn: {player: {Is: Actor}, verb: Searches}}, AtLeast, {N: 1}]}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {UpTo: {N: 1}}, from: {All: {And: [{Or: [{In: Library}]}, {OwnedBy: You}, Card, {Type: Plains}, {Not: {Is: {Var: 0}}}, WithinSearch]}}}}}]}, Nothing]}, {Move: [{Union: [{Var: 0}, {Var: 1}]}, {Battlefield: [Tapped]}]}, Shuffle]}}, costs: [{Mana: "{2}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Krovikan Mist"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Krovikan Mist"
+    cost: "{1}{U}"
+    pt: [0, 0]
+    types: "Creature — Illusion"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Static: {affects: This, changes: [{SetPower: {Count: {All: {And: [{Type: Illusion}, {In: Battlefield}]}}}}, {SetToughness: {Count: {All: {And: [{Type: Illusion}, {In: Battlefield}]}}}}], scope: Defining}}
 ---
 name: "Kruin Outlaw // Terror of Kruin Pass"
 layout: Transform
@@ -800,6 +932,17 @@ faces:
     types: "Creature — Cleric Human"
     abilities:
       - {Activated: {body: {effect: {If: [{Exists: This}, {By: [{ControllerOf: This}, {If: [{Compare: [X, AtLeast, {N: 1}]}, {If: [{Matches: [This, Present]}, {OneOf: [[counters, {PutCounters: [This, "+1/+1", X]}], [Spirit, {Create: [{Sized: [{colors: W, pt: [0, 0], types: "Creature — Spirit"}, X, X]}, {N: 1}, []]}]]}, {Create: [{Sized: [{colors: W, pt: [0, 0], types: "Creature — Spirit"}, X, X]}, {N: 1}, []]}]}, Nothing]}]}, Nothing]}}, costs: [{Mana: "{X}{B}"}, Tap, {Life: X}], limits: [Sorcery]}}
+---
+name: "Kusari-Gama"
+layout: Normal
+faces:
+  - name: "Kusari-Gama"
+    cost: "{3}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Static: {affects: Attached, changes: [{Gain: {Activated: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 0}]}], EndOfTurn]}}, costs: [{Mana: "{2}"}]}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Event: Other}}}, {ControlledBy: DefendingPlayer}]}}, Event]}}, on: [{other: {And: [{In: Battlefield}, {Type: Creature}, {Status: Blocking}]}, subject: {Is: Attached}, verb: {Damages: null}}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{3}"}], name: Equip}}
 ---
 name: "Kutzil's Flanker"
 layout: Normal

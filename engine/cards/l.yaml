@@ -33,6 +33,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {May: {Sequence: [{Bind: [1, {Search: {count: {UpTo: {N: 3}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 1}}, {Move: [{Var: 1}, Hand]}, Shuffle]}}}, intervening: {Exists: {All: {And: [Opponent, {Where: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: Each}]}}}, Greater, {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}]}}]}}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
+name: "Lantern Kami"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Lantern Kami"
+    cost: "{W}"
+    pt: [1, 1]
+    types: "Creature — Spirit"
+    abilities:
+      - {Keyword: {name: Flying}}
+---
 name: "Laquatus's Creativity"
 layout: Normal
 color_identity: U
@@ -108,6 +119,18 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {If: [{Exists: This}, {By: [{ControllerOf: This}, {Perform: [Connive, This, {Sequence: [{Bind: [0, {Measure: {N: 1}}]}, {Draw: {Var: 0}}, {Bind: [1, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {Var: 0}}, from: {All: {And: [{In: Hand}, {OwnedBy: Actor}]}}}}}]}, {PutCounters: [This, "+1/+1", {Count: {Matching: [{Var: 1}, {Not: {Type: Land}}]}}]}]}]}]}, Nothing]}}, nth: 2, on: [{player: Player, subject: Spell, verb: Casts}], per: Event}}
+---
+name: "Legion Warboss"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Legion Warboss"
+    cost: "{2}{R}"
+    pt: [2, 2]
+    types: "Creature — Goblin Soldier"
+    abilities:
+      - {Keyword: {name: Mentor}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Create: [{Described: {colors: R, pt: [1, 1], types: "Creature — Goblin"}}, {N: 1}, []]}]}, {Apply: [{Var: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, {Apply: [{Var: 0}, [{Rule: {MustAttack: Any}}], EndOfCombat]}]}}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
 ---
 name: "Legion's Initiative"
 layout: Normal
@@ -199,6 +222,48 @@ faces:
       - {Keyword: {name: Partner, quality: {Named: "Lore Weaver"}}}
       - {Activated: {body: {effect: {Untap: {Target: 0}}, targets: [{count: {Exactly: {N: 2}}, filter: {And: [{In: Battlefield}, {Type: Land}]}}]}, costs: [Tap]}}
 ---
+name: "Leyline of Abundance"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Leyline of Abundance"
+    cost: "{2}{G}{G}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {TapsForMana: null}}], per: Event}}
+      - {Activated: {body: {effect: {PutCounters: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, "+1/+1", {N: 1}]}}, costs: [{Mana: "{6}{G}{G}"}]}}
+---
+name: "Leyline of Punishment"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Leyline of Punishment"
+    cost: "{2}{R}{R}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {Forbid: {player: {Is: Each}, verb: GainsLife}}}], scope: Battlefield}}
+      - {Static: {affects: {All: Player}, changes: [{Rule: DamageCantBePrevented}], scope: Battlefield}}
+---
+name: "Leyline of Sanctity"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Leyline of Sanctity"
+    cost: "{2}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: You, changes: [{Gain: {Keyword: {name: Hexproof}}}], scope: Battlefield}}
+---
+name: "Leyline of the Void"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Leyline of the Void"
+    cost: "{2}{B}{B}"
+    types: Enchantment
+    abilities:
+      - {Replacement: {on: {subject: {And: [Card, {OwnedBy: {All: Opponent}}]}, verb: {Moves: {to: Graveyard}}}, rewrites: [{GoesTo: {Exile: []}}], scope: Battlefield}}
+---
 name: "Liege of the Pit"
 layout: Normal
 color_identity: B
@@ -257,6 +322,16 @@ faces:
       - {Keyword: {costs: [{Mana: "{R}"}], name: Spectacle}}
       - {Spell: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 2}]}, {Exile: []}]}]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfYourNextTurn]}]}}}
 ---
+name: "Lightning Blast"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Lightning Blast"
+    cost: "{3}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
 name: "Lightning Bolt"
 layout: Normal
 color_identity: R
@@ -287,6 +362,16 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 3}]}, {GainLife: {N: 3}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
 ---
+name: "Lightning Strike"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Lightning Strike"
+    cost: "{1}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 3}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
 name: "Liliana's Contract"
 layout: Normal
 color_identity: B
@@ -297,6 +382,20 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Draw: {N: 4}}, {LoseLife: {N: 4}}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: WinGame}, intervening: {Compare: [{Distinct: [Name, {All: {And: [{In: Battlefield}, {Type: Demon}, {ControlledBy: You}]}}]}, AtLeast, {N: 4}]}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+---
+name: "Liliana, Dreadhorde General"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Liliana, Dreadhorde General"
+    cost: "{4}{B}{B}"
+    loyalty: 6
+    types: "Legendary Planeswalker — Liliana"
+    abilities:
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+      - {Activated: {body: {effect: {Create: [{Described: {colors: B, pt: [2, 2], types: "Creature — Zombie"}}, {N: 1}, []]}}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {By: [{All: Player}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}]}}, costs: [{Loyalty: {N: -4}}]}}
+      - {Activated: {body: {effect: {By: [{All: Opponent}, {Sequence: [{Bind: [0, {Select: {Union: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {ControlledBy: Actor}, {Type: Artifact}]}}}}, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {ControlledBy: Actor}, {Type: Battle}]}}}}, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {ControlledBy: Actor}, {Type: Creature}]}}}}, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {ControlledBy: Actor}, {Type: Enchantment}]}}}}, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {ControlledBy: Actor}, {Type: Land}]}}}}, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {ControlledBy: Actor}, {Type: Planeswalker}]}}}}]}}]}, {Sacrifice: {Matching: [{All: {And: [{In: Battlefield}, {ControlledBy: Actor}]}}, {Not: {Is: {Var: 0}}}]}}]}]}}, costs: [{Loyalty: {N: -9}}]}}
 ---
 name: "Lion's Eye Diamond"
 layout: Normal
@@ -325,6 +424,28 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Create: [{Predefined: Lander}, {N: 1}, []]}, {Bind: [1, {May: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: Actor}]}}}}}}]}, {If: [{Done: 1}, {Reflexive: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}]}}, {N: 2}]}}}, Nothing]}]}}}
+---
+name: "Lithoform Engine"
+layout: Normal
+faces:
+  - name: "Lithoform Engine"
+    cost: "{4}"
+    types: "Legendary Artifact"
+    abilities:
+      - {Activated: {body: {effect: {Copy: {of: {Target: 0}, targets: MayChange, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{Or: [ActivatedAbility, TriggeredAbility]}, {ControlledBy: You}]}}]}, costs: [{Mana: "{2}"}, Tap]}}
+      - {Activated: {body: {effect: {Copy: {of: {Target: 0}, targets: MayChange, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {ControlledBy: You}]}}]}, costs: [{Mana: "{3}"}, Tap]}}
+      - {Activated: {body: {effect: {Copy: {of: {Target: 0}, targets: Same, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, PermanentType, {ControlledBy: You}]}}]}, costs: [{Mana: "{4}"}, Tap]}}
+---
+name: "Littjara Mirrorlake"
+layout: Normal
+color_identity: UG
+faces:
+  - name: "Littjara Mirrorlake"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, [{Counters: ["+1/+1", {N: 1}]}]]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, costs: [{Mana: "{2}{U}{G}{G}"}, Tap, {With: [Sacrifice, This]}], limits: [Sorcery]}}
 ---
 name: "Living Plane"
 layout: Normal
@@ -377,7 +498,17 @@ faces:
     pt: [3, 2]
     types: "Creature — Centaur Shaman"
     abilities:
-      - {Triggered: {body: {effect: {By: [{Target: 0}, {Move: [{Target: 1}, {Library: Shuffled}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}, {count: {AtLeast: 0}, filter: {And: [Card, {In: Graveyard}, {OwnedBy: {Target: 0}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {By: [{Target: 0}, {Move: [{Union: [{Target: 1}]}, {Library: Shuffled}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}, {count: {AtLeast: 0}, filter: {And: [Card, {In: Graveyard}, {OwnedBy: {Target: 0}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Lobotomy"
+layout: Normal
+color_identity: UB
+faces:
+  - name: "Lobotomy"
+    cost: "{2}{U}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{Target: 0}, {Bind: [0, {Reveal: {All: {And: [Card, {In: Hand}, {OwnedBy: {Target: 0}}]}}}]}]}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Not: {And: [Card, {Type: Land}, {Type: Basic}]}}, {In: Hand}, {Is: {Var: 0}}]}}}}}]}, {Bind: [2, {Search: {count: {AtLeast: 4294967295}, filter: {And: [Card, {Shares: [Name, {Var: 1}]}]}, of: {Target: 0}, zones: [Graveyard, Hand, Library]}}]}, {Move: [{Var: 2}, {Exile: []}]}, {By: [{Target: 0}, Shuffle]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
 ---
 name: "Lone Missionary"
 layout: Normal
@@ -470,6 +601,28 @@ faces:
       - {Keyword: {name: Partner, quality: {Named: "Ley Weaver"}}}
       - {Activated: {body: {effect: {By: [{Target: 0}, {Draw: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, costs: [{Mana: "{5}{U}{U}"}]}}
 ---
+name: "Lorthos, the Tidemaker"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Lorthos, the Tidemaker"
+    cost: "{5}{U}{U}{U}"
+    pt: [8, 8]
+    types: "Legendary Creature — Octopus"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{8}"}]}]}, {If: [{Done: 0}, {Sequence: [{Tap: {Target: 0}}, {Apply: [{Target: 0}, [{Rule: DoesntUntap}], NextUntapStep]}]}, Nothing]}]}, targets: [{count: {UpTo: {N: 8}}, filter: {In: Battlefield}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Los Diablos Missile Base"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Los Diablos Missile Base"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {GainLife: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}", "{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Lost Order of Jarkeld"
 layout: Normal
 color_identity: W
@@ -513,6 +666,18 @@ faces:
       - {Triggered: {body: {effect: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: Actor}]}}}}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 3}}}}, costs: [Tap]}}
 ---
+name: "Lotus Path Djinn"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Lotus Path Djinn"
+    cost: "{3}{U}"
+    pt: [2, 3]
+    types: "Creature — Djinn Monk"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Prowess}}
+---
 name: "Loxodon Battle Priest"
 layout: Normal
 color_identity: W
@@ -546,6 +711,19 @@ faces:
     types: "Legendary Creature — Hero Human"
     abilities:
       - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: 2}, {N: 0}]}, {Gain: {Keyword: {name: Indestructible}}}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event, provided: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Status: Attacking}]}}}, Equal, {N: 1}]}}}
+---
+name: "Lukka, Coppercoat Outcast"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Lukka, Coppercoat Outcast"
+    cost: "{3}{R}{R}"
+    loyalty: 5
+    types: "Legendary Planeswalker — Lukka"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 3}]}, {Exile: []}]}]}, {Apply: [{Matching: [{Var: 0}, {And: [Card, {Type: Creature}]}]}, [{Gain: {Static: {affects: This, changes: [{Rule: {PlayableBy: [You, {spells_only: true}]}}], condition: {Exists: {All: {And: [{In: Battlefield}, {Type: Lukka}, {Type: Planeswalker}, {ControlledBy: You}]}}}, scope: {In: Exile}}}}], Forever]}]}}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Bind: [1, {Reveal: {TopUntil: {And: [Card, {Type: Creature}, {ManaValue: [Greater, {ManaValue: {Target: 0}}]}]}}}]}, {Bind: [2, {Select: {Matching: [{Var: 1}, {And: [Card, {Type: Creature}, {ManaValue: [Greater, {ManaValue: {Target: 0}}]}]}]}}]}, {Move: [{Var: 2}, {Battlefield: []}]}, {Move: [{Matching: [{Var: 1}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, {Library: BottomAtRandom}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, costs: [{Loyalty: {N: -2}}]}}
+      - {Activated: {body: {effect: {ForEach: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {Damage: [Each, {All: Opponent}, {Power: Each}]}]}}, costs: [{Loyalty: {N: -7}}]}}
 ---
 name: "Lumaret's Favor"
 layout: Normal
@@ -613,6 +791,16 @@ faces:
       - {Keyword: {name: Flash}}
       - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ThisTurn: [Other, {verb: {Damages: null}}]}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Lurking Evil"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Lurking Evil"
+    cost: "{B}{B}{B}"
+    types: Enchantment
+    abilities:
+      - {Activated: {body: {effect: {Apply: [This, [{SetTypes: "Creature — Horror Phyrexian"}, {SetPower: {N: 4}}, {SetToughness: {N: 4}}, {Gain: {Keyword: {name: Flying}}}], Forever]}}, costs: [{Life: {Half: [{Life: Actor}, Up]}}]}}
+---
 name: "Lymph Sliver"
 layout: Normal
 color_identity: W
@@ -623,3 +811,17 @@ faces:
     types: "Creature — Sliver"
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Sliver}, {Type: Creature}]}}, changes: [{Gain: {Keyword: {name: Absorb, number: {N: 1}}}}], scope: Battlefield}}
+---
+name: "Lyra Dawnbringer"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Lyra Dawnbringer"
+    cost: "{3}{W}{W}"
+    pt: [5, 5]
+    types: "Legendary Creature — Angel"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: FirstStrike}}
+      - {Keyword: {name: Lifelink}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Angel}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Lifelink}}}], scope: Battlefield}}

@@ -1,4 +1,27 @@
 ---
+name: "Machinesmith Automaton"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Machinesmith Automaton"
+    cost: "{2}{R}"
+    pt: [2, 2]
+    types: "Artifact Creature — Robot Villain"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Maddening Cacophony"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Maddening Cacophony"
+    cost: "{1}{U}"
+    types: Sorcery
+    abilities:
+      - {Keyword: {costs: [{Mana: "{3}{U}"}], name: Kicker}}
+      - {Spell: {effect: {If: [{Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, {By: [{All: Opponent}, {Mill: {Half: [{Count: {All: {And: [{In: Library}, {OwnedBy: Actor}]}}}, Up]}}]}, {By: [{All: Opponent}, {Mill: {N: 8}}]}]}}}
+---
 name: "Maelstrom Pulse"
 layout: Normal
 color_identity: BG
@@ -35,6 +58,28 @@ faces:
       - {Triggered: {body: {effect: {Create: [{Predefined: Treasure}, {N: 1}, []]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Dwarf}, {ControlledBy: You}]}, verb: Taps}], per: Event}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{Type: Artifact}, {Type: Dragon}]}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, Shuffle]}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 5}}, from: {All: {And: [{In: Battlefield}, {Type: Treasure}]}}}}]}]}}
 ---
+name: "Magister Sphinx"
+layout: Normal
+color_identity: WUB
+faces:
+  - name: "Magister Sphinx"
+    cost: "{4}{W}{U}{B}"
+    pt: [5, 5]
+    types: "Artifact Creature — Sphinx"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {By: [{Target: 0}, {SetLife: {N: 10}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Magma Jet"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Magma Jet"
+    cost: "{1}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 2}]}, {Scry: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
 name: "Magmablood Archaic"
 layout: Normal
 color_identity: R
@@ -70,6 +115,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
       - {Activated: {body: {effect: {Sequence: [{AddMana: {mana: {Listed: ["{C}{C}"]}, times: {N: 1}}}, {Later: [{body: {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, HasX]}, verb: Casts}, {player: {Is: You}, subject: HasX, verb: {Activates: null}}], per: Event}, EndOfTurn]}]}}, costs: [Tap]}}
+---
+name: "Magus of the Candelabra"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Magus of the Candelabra"
+    cost: "{G}"
+    pt: [1, 2]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Activated: {body: {effect: {Untap: {Target: 0}}, targets: [{count: {Exactly: X}, filter: {And: [{In: Battlefield}, {Type: Land}]}}]}, costs: [{Mana: "{X}"}, Tap]}}
 ---
 name: "Magus of the Wheel"
 layout: Normal
@@ -182,7 +238,7 @@ faces:
     cost: "{1}"
     types: Artifact
     abilities:
-      - {Static: {affects: This, changes: [{Rule: DoesntUntap}], scope: Battlefield}}
+      - {Static: {affects: This, changes: [{Rule: DoesntUntapForYou}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{4}"}]}]}, {If: [{Done: 0}, {Untap: This}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
       - {Triggered: {body: {effect: {Damage: [This, You, {N: 1}]}}, intervening: {Matches: [This, {Status: Tapped}]}, on: [{player: {Is: You}, verb: {Begins: Draw}}], per: Event}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
@@ -333,6 +389,18 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Artifact}, {Not: {Type: Creature}}]}}, changes: [{AddTypes: "Artifact Creature"}, {SetPower: {ManaValue: Each}}, {SetToughness: {ManaValue: Each}}], scope: Battlefield}}
 ---
+name: "Marchesa's Emissary"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Marchesa's Emissary"
+    cost: "{3}{U}"
+    pt: [2, 2]
+    types: "Creature — Human Rogue"
+    abilities:
+      - {Keyword: {name: Hexproof}}
+      - {Keyword: {name: Dethrone}}
+---
 name: "Marchesa, the Black Rose"
 layout: Normal
 color_identity: UBR
@@ -480,6 +548,17 @@ faces:
       - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}, [{Boost: [{N: -2}, {N: -2}]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: {By: [{ControllerOf: {Event: Subject}}, {LoseLife: {N: 2}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
 ---
+name: "Master Biomancer"
+layout: Normal
+color_identity: UG
+faces:
+  - name: "Master Biomancer"
+    cost: "{2}{U}{G}"
+    pt: [2, 4]
+    types: "Creature — Elf Wizard"
+    abilities:
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {Power: This}]}}, {Enters: {With: [{AddTypes: Mutant}]}}], scope: Battlefield}}
+---
 name: "Master of Diversion"
 layout: Normal
 color_identity: W
@@ -490,6 +569,18 @@ faces:
     types: "Creature — Human Scout"
     abilities:
       - {Triggered: {body: {effect: {Tap: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: DefendingPlayer}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Master of Etherium"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Master of Etherium"
+    cost: "{2}{U}"
+    pt: [0, 0]
+    types: "Artifact Creature — Vedalken Wizard"
+    abilities:
+      - {Static: {affects: This, changes: [{SetPower: {Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}}, {SetToughness: {Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}}], scope: Defining}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Artifact}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
 ---
 name: "Master Pakku"
 layout: Normal
@@ -524,6 +615,17 @@ faces:
     abilities:
       - {Spell: {effect: {Create: [{Described: {pt: [1, 1], types: "Artifact Creature — Myr"}}, {N: 2}, []]}}}
 ---
+name: "Mathise, Surge Channeler"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mathise, Surge Channeler"
+    cost: "{2}{U}"
+    pt: [1, 1]
+    types: "Legendary Creature — Elf Human Shaman Sorcerer"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Roll: 20}]}, {If: [{And: [{Compare: [{Var: 0}, AtLeast, {N: 1}]}, {Compare: [{Var: 0}, AtMost, {N: 9}]}]}, {By: [{All: Player}, {Draw: {N: 1}}]}, Nothing]}, {If: [{And: [{Compare: [{Var: 0}, AtLeast, {N: 10}]}, {Compare: [{Var: 0}, AtMost, {N: 19}]}]}, {Draw: {N: 1}}, Nothing]}, {If: [{And: [{Compare: [{Var: 0}, AtLeast, {N: 20}]}, {Compare: [{Var: 0}, AtMost, {N: 20}]}]}, {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}, Nothing]}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {ManaValue: [AtLeast, {N: 3}]}]}, verb: Casts}], per: Event}}
+---
 name: "Mayhem Devil"
 layout: Normal
 color_identity: BR
@@ -542,6 +644,18 @@ faces:
     types: Land
     abilities:
       - {Activated: {body: {effect: {Sequence: [{Untap: {Target: 0}}, {Replace: [{on: {subject: {Is: {Target: 0}}, verb: {Damages: Combat}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}, {Replace: [{on: {other: {Is: {Target: 0}}, verb: {Damages: Combat}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Status: Attacking}]}}]}, costs: [Tap]}}
+---
+name: "Mazirek, Kraul Death Priest"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Mazirek, Kraul Death Priest"
+    cost: "{3}{B}{G}"
+    pt: [2, 2]
+    types: "Legendary Creature — Insect Shaman"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {PutCounters: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, "+1/+1", {N: 1}]}}, on: [{player: Player, subject: {And: [{In: Battlefield}, {Not: {Is: This}}]}, verb: Sacrifices}], per: Event}}
 ---
 name: "Meddling Mage"
 layout: Normal
@@ -587,6 +701,19 @@ faces:
       - {Static: {affects: You, changes: [{Rule: RevealsTopOfLibrary}], scope: Battlefield}}
       - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Library}, {Is: {Top: [You, {N: 1}]}}]}, {spells_only: true}]}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {WasCast: Library}, {OwnedBy: You}]}, verb: Casts}], per: Event}}
+---
+name: "Melira, Sylvok Outcast"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Melira, Sylvok Outcast"
+    cost: "{1}{G}"
+    pt: [2, 2]
+    types: "Legendary Creature — Human Scout"
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: {Forbid: {subject: {Is: Each}, verb: {PutsCounters: poison}}}}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Rule: {Forbid: {subject: {Is: Each}, verb: {PutsCounters: "-1/-1"}}}}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}, changes: [{Lose: Infect}], scope: Battlefield}}
 ---
 name: "Memnite"
 layout: Normal
@@ -711,6 +838,15 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Sequence: [{Draw: {N: 1}}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}}, costs: [Tap]}}
 ---
+name: "Merfolk of the Pearl Trident"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Merfolk of the Pearl Trident"
+    cost: "{U}"
+    pt: [1, 1]
+    types: "Creature — Merfolk"
+---
 name: "Mesa Enchantress"
 layout: Normal
 color_identity: W
@@ -762,6 +898,17 @@ faces:
     pt: [1, 1]
     types: "Artifact Creature — Sliver"
 ---
+name: "Metalwork Colossus"
+layout: Normal
+faces:
+  - name: "Metalwork Colossus"
+    cost: "{11}"
+    pt: [10, 10]
+    types: "Artifact Creature — Construct"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{1}", {ManaValue: {All: {And: [{In: Battlefield}, {Type: Artifact}, {Not: {Type: Creature}}, {ControlledBy: You}]}}}]}}}], scope: Everywhere}}
+      - {Activated: {body: {effect: {Move: [This, Hand]}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}]}}}}]}], zone: Graveyard}}
+---
 name: "Meteor Crater"
 layout: Normal
 faces:
@@ -769,6 +916,19 @@ faces:
     types: Land
     abilities:
       - {Activated: {body: {effect: {Sequence: [{Choose: {Color: {ColorsOf: {All: {And: [{In: Battlefield}, {ControlledBy: You}]}}}}}, {AddMana: {mana: {AnyOne: ChosenColor}, times: {N: 1}}}]}}, costs: [Tap]}}
+---
+name: "Midnight Clock"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Midnight Clock"
+    cost: "{2}{U}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {PutCounters: [This, hour, {N: 1}]}}, costs: [{Mana: "{2}{U}"}]}}
+      - {Triggered: {body: {effect: {PutCounters: [This, hour, {N: 1}]}}, on: [{verb: {Begins: Upkeep}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Move: [{All: {And: [Card, {Or: [{In: Hand}, {In: Graveyard}]}, {OwnedBy: You}]}}, {Library: Shuffled}]}, {Draw: {N: 7}}, {Move: [This, {Exile: []}]}]}}, on: [{subject: {Is: This}, verb: {PutsCounters: hour}}], per: Event, provided: {And: [{Compare: [{Counters: [{Event: Subject}, hour]}, AtLeast, {N: 12}]}, {Not: {Compare: [{Sum: [{Counters: [{Event: Subject}, hour]}, {Product: [{N: -1}, Event]}]}, AtLeast, {N: 12}]}}]}}}
 ---
 name: "Midnight Haunting"
 layout: Normal
@@ -790,6 +950,17 @@ faces:
     types: "Creature — Knight Zombie"
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Damage: [This, You, {N: 1}]}, {Draw: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Midnight Scavengers"
+layout: Meld
+color_identity: B
+faces:
+  - name: "Midnight Scavengers"
+    cost: "{4}{B}"
+    pt: [3, 3]
+    types: "Creature — Human Rogue"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Move: [{Target: 0}, Hand]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {ManaValue: [AtMost, {N: 3}]}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Might of Murasa"
 layout: Normal
@@ -838,6 +1009,16 @@ faces:
       - {Triggered: {body: {effect: {Destroy: {Event: Subject}}}, on: [{other: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Human}]}, verb: {Damages: null}}], per: Event}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Human}}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Undying}}}], scope: Battlefield}}
 ---
+name: "Militia's Pride"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Militia's Pride"
+    cost: "{1}{W}"
+    types: "Kindred Enchantment — Kithkin"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{W}"}]}]}, {If: [{Done: 0}, {Create: [{Described: {colors: W, pt: [1, 1], subtype_order: [Kithkin, Soldier], types: "Creature — Kithkin Soldier"}}, {N: 1}, [Tapped, Attacking]]}, Nothing]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}]}, verb: Attacks}], per: Event}}
+---
 name: "Millikin"
 layout: Normal
 faces:
@@ -857,6 +1038,18 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Move: [{Event: Subject}, {Exile: []}]}}]}, {If: [{Done: 0}, {Move: [{Matching: [ExiledWithThis, {And: [Card, {Not: {Is: {Event: Subject}}}]}]}, Graveyard]}, Nothing]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Create: [{CopyOf: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [ExiledWithThis, Card]}}}, []]}, {N: 1}, []]}]}, {Apply: [{Var: 0}, [{Gain: {Keyword: {name: Haste}}}], Forever]}, {Later: [{body: {effect: {Move: [{Var: 0}, {Exile: []}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}}, costs: [{Mana: "{3}"}, Tap]}}
+---
+name: "Mina and Denn, Wildborn"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Mina and Denn, Wildborn"
+    cost: "{2}{R}{G}"
+    pt: [4, 4]
+    types: "Legendary Creature — Ally Elf"
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: {ExtraLands: 1}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Trample}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{R}{G}"}, {With: [Return, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}]}]}}
 ---
 name: "Mind Control"
 layout: Normal
@@ -897,7 +1090,7 @@ faces:
     cost: "{2}{U}{U}"
     types: "Instant — Trap"
     abilities:
-      - {Cost: {condition: {Exists: {All: {And: [Opponent, {Where: {Compare: [{TimesThisTurn: {player: {Is: Each}, subject: Spell, verb: Casts}}, AtLeast, {N: 3}]}}]}}}, costs: [{Mana: "{0}"}], kind: Alternative, label: Alternative}}
+      - {Cost: {condition: {Exists: {Matching: [EveryoneSeated, {And: [Opponent, {Where: {Compare: [{TimesThisTurn: {player: {Is: Each}, subject: Spell, verb: Casts}}, AtLeast, {N: 3}]}}]}]}}, costs: [{Mana: "{0}"}], kind: Alternative, label: Alternative}}
       - {Spell: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {AtLeast: 0}, filter: Spell}]}}
 ---
 name: "Mindleech Ghoul"
@@ -960,6 +1153,18 @@ faces:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
       - {Triggered: {body: {effect: {AddMana: {mana: {AnyOne: Produced}, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}], per: Event}}
 ---
+name: "Mirkwood Spider"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mirkwood Spider"
+    cost: "{G}"
+    pt: [1, 1]
+    types: "Creature — Spider"
+    abilities:
+      - {Keyword: {name: Deathtouch}}
+      - {Triggered: {body: {effect: {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Deathtouch}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Type: Legendary}, {ControlledBy: You}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
 name: "Mirozel"
 layout: Normal
 color_identity: U
@@ -1004,6 +1209,16 @@ faces:
       - {Activated: {body: {effect: {Copy: {of: {Target: 0}, targets: MayChange, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {ControlledBy: You}]}}]}, costs: [{Mana: "{2}{C}"}, Tap, {With: [Sacrifice, This]}]}}
       - {Activated: {body: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, costs: [{Mana: "{4}{C}"}, Tap, {With: [Sacrifice, This]}]}}
 ---
+name: "Mirrorweave"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Mirrorweave"
+    cost: "{2}{W/U}{W/U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {BecomeCopy: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Target: 0}}}]}}, {Target: 0}, [], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Legendary}}]}}]}}
+---
 name: "Mission Briefing"
 layout: Normal
 color_identity: U
@@ -1025,6 +1240,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Later: [{body: {effect: {Move: [{Target: 0}, {Battlefield: [UnderOwner]}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{2}{W}{U}"}]}}
 ---
+name: "Mistrise Village"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Mistrise Village"
+    types: Land
+    abilities:
+      - {Replacement: {condition: {Not: {Or: [{Exists: {All: {And: [{In: Battlefield}, {Type: Mountain}, {ControlledBy: You}]}}}, {Exists: {All: {And: [{In: Battlefield}, {Type: Forest}, {ControlledBy: You}]}}}]}}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Apply: [You, [{Rule: {NextSpellGains: [Spell, [{Rule: CantBeCountered}]]}}], EndOfTurn]}}, costs: [{Mana: "{U}"}, Tap]}}
+---
 name: "Mistveil Plains"
 layout: Normal
 color_identity: W
@@ -1044,8 +1270,8 @@ faces:
     types: Sorcery
     abilities:
       - {Keyword: {costs: [{Mana: "{5}{R}{R}{R}"}], name: Overload}}
-      - {Spell: {effect: {If: [{Not: {Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}}, {Sequence: [{Bind: [0, {Move: [{Target: 0}, {Exile: []}]}]}, {ForEach: [{Matching: [{Var: 0}, Card]}, {Sequence: [{Bind: [1, {CopyCard: Each}]}, {MayCast: [{Var: 1}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}]}]}, {Move: [This, {Exile: []}]}]}, Nothing]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}, only_if: {And: [{Not: {Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}}]}}]}}
-      - {Spell: {effect: {If: [{Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}, {Sequence: [{Bind: [0, {Move: [{All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}, {Exile: []}]}]}, {ForEach: [{Matching: [{Var: 0}, Card]}, {Sequence: [{Bind: [1, {CopyCard: Each}]}, {MayCast: [{Var: 1}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}]}]}, {Move: [This, {Exile: []}]}]}, Nothing]}}}
+      - {Spell: {effect: {If: [{Not: {Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}}, {Sequence: [{Bind: [0, {Move: [{Target: 0}, {Exile: []}]}]}, {ForEach: [{Matching: [{Var: 0}, Card]}, {Sequence: [{Bind: [1, {CopyCard: Each}]}, {MayCast: [{Var: 1}, {AtLeast: 0}, {instead: {}, spells_only: true}]}]}]}, {Move: [This, {Exile: []}]}]}, Nothing]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}, only_if: {And: [{Not: {Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}}]}}]}}
+      - {Spell: {effect: {If: [{Compare: [{TimesPaid: {Keyword: Overload}}, AtLeast, {N: 1}]}, {Sequence: [{Bind: [0, {Move: [{All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}, {Exile: []}]}]}, {ForEach: [{Matching: [{Var: 0}, Card]}, {Sequence: [{Bind: [1, {CopyCard: Each}]}, {MayCast: [{Var: 1}, {AtLeast: 0}, {instead: {}, spells_only: true}]}]}]}, {Move: [This, {Exile: []}]}]}, Nothing]}}}
 ---
 name: "Mogg Fanatic"
 layout: Normal
@@ -1089,6 +1315,18 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Create: [{CopyOf: [{Target: 0}, [{AddTypes: Artifact}]]}, {N: 1}, []]}]}, {Apply: [{Var: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, {Later: [{body: {effect: {Sacrifice: {Var: 0}}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}, {ControlledBy: You}]}}]}}
 ---
+name: "Moltensteel Dragon"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Moltensteel Dragon"
+    cost: "{4}{R/P}{R/P}"
+    pt: [4, 4]
+    types: "Artifact Creature — Dragon Phyrexian"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Activated: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 0}]}], EndOfTurn]}}, costs: [{Mana: "{R/P}"}]}}
+---
 name: "Moment of Triumph"
 layout: Normal
 color_identity: W
@@ -1109,6 +1347,18 @@ faces:
     types: "Legendary Creature — Lizard Mutant"
     abilities:
       - {Triggered: {body: {effect: {Create: [{Predefined: Mutagen}, {N: 1}, []]}}, on: [{player: Player, subject: {And: [Spell, {Type: Creature}]}, verb: Casts}], per: Event}}
+---
+name: "Monastery Mentor"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Monastery Mentor"
+    cost: "{2}{W}"
+    pt: [2, 2]
+    types: "Creature — Human Monk"
+    abilities:
+      - {Keyword: {name: Prowess}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Prowess}}], colors: W, pt: [1, 1], types: "Creature — Monk"}}, {N: 1}, []]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Not: {Type: Creature}}]}, verb: Casts}], per: Event}}
 ---
 name: "Monastery Swiftspear"
 layout: Normal
@@ -1175,6 +1425,15 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Flying}}}, {Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Moonsilver Key"
+layout: Normal
+faces:
+  - name: "Moonsilver Key"
+    cost: "{2}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {Or: [{And: [Card, {Type: Artifact}, HasManaAbility]}, {And: [Card, {Type: Land}, {Type: Basic}]}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 0}}, {Move: [{Var: 0}, Hand]}, Shuffle]}}, costs: [{Mana: "{1}"}, Tap, {With: [Sacrifice, This]}]}}
+---
 name: "Moritte of the Frost"
 layout: Normal
 color_identity: UG
@@ -1229,6 +1488,18 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Apply: [This, [{Rule: {Lures: {And: [{In: Battlefield}, {Type: Creature}]}}}], EndOfTurn]}}, costs: [{Mana: "{2}{G}"}]}}
 ---
+name: "Mossbeard Ancient"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mossbeard Ancient"
+    cost: "{5}{G}{G}"
+    pt: [7, 7]
+    types: "Creature — Treefolk"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {GainLife: {N: 5}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Mossbridge Troll"
 layout: Normal
 color_identity: G
@@ -1251,7 +1522,7 @@ faces:
       - {Keyword: {name: Hideaway, number: {N: 4}}}
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {If: [{Compare: [{Power: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}, AtLeast, {N: 10}]}, {MayCast: [ExiledWithThis, {Exactly: {N: 1}}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{G}"}, Tap]}}
+      - {Activated: {body: {effect: {If: [{Compare: [{Power: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}, AtLeast, {N: 10}]}, {MayCast: [ExiledWithThis, {AtLeast: 0}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{G}"}, Tap]}}
 ---
 name: "Mountain"
 layout: Normal
@@ -1299,6 +1570,20 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Draw: {N: 2}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Keyword: {costs: [{Mana: "{2}{U}"}], name: Evoke}}
+---
+name: "Multani, Yavimaya's Avatar"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Multani, Yavimaya's Avatar"
+    cost: "{4}{G}{G}"
+    pt: [0, 0]
+    types: "Legendary Creature — Avatar Elemental"
+    abilities:
+      - {Keyword: {name: Reach}}
+      - {Keyword: {name: Trample}}
+      - {Static: {affects: This, changes: [{Boost: [{Sum: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}, {Count: {All: {And: [Card, {Type: Land}, {In: Graveyard}, {OwnedBy: You}]}}}]}, {Sum: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}, {Count: {All: {And: [Card, {Type: Land}, {In: Graveyard}, {OwnedBy: You}]}}}]}]}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Move: [This, Hand]}}, costs: [{Mana: "{1}{G}"}, {With: [Return, {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}]}], zone: Graveyard}}
 ---
 name: "Muraganda Petroglyphs"
 layout: Normal
@@ -1350,6 +1635,17 @@ faces:
       - {Keyword: {name: Flying}}
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {Count: {Matching: [ExiledWithThis, {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}]}]}}]}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{OwnedBy: You}, Card, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: {Moves: {from: Graveyard}}}], per: Event}}
+---
+name: "Murmuring Mystic"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Murmuring Mystic"
+    cost: "{3}{U}"
+    pt: [1, 5]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: U, pt: [1, 1], subtype_order: [Bird, Illusion], types: "Creature — Bird Illusion"}}, {N: 1}, []]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
 ---
 name: "Muscle Sliver"
 layout: Normal

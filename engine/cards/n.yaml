@@ -1,4 +1,30 @@
 ---
+name: "Nadir Kraken"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Nadir Kraken"
+    cost: "{1}{U}{U}"
+    pt: [2, 3]
+    types: "Creature — Kraken"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{1}"}]}]}, {If: [{Done: 0}, {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {Create: [{Described: {colors: U, pt: [1, 1], types: "Creature — Tentacle"}}, {N: 1}, []]}]}, Nothing]}]}}, on: [{player: {Is: You}, subject: Card, verb: Draws}], per: Event}}
+---
+name: "Naked Singularity"
+layout: Normal
+color_identity: WUBRG
+faces:
+  - name: "Naked Singularity"
+    cost: "{5}"
+    types: Artifact
+    abilities:
+      - {Keyword: {costs: [{Mana: "{3}"}], name: CumulativeUpkeep}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Plains}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{R}"}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Island}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{G}"}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Swamp}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{W}"}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Mountain}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{U}"}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Forest}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{B}"}}], scope: Battlefield}}
+---
 name: "Nameless Inversion"
 layout: Normal
 color_identity: B
@@ -54,6 +80,27 @@ faces:
     abilities:
       - {Static: {affects: {All: Opponent}, changes: [{Rule: {Forbid: {player: {And: [{Is: Each}, {Where: {Compare: [{TimesThisTurn: {player: {Is: Each}, verb: Draws}}, AtLeast, {N: 1}]}}]}, verb: Draws}}}], scope: Battlefield}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 4}]}}]}, {May: {Sequence: [{Bind: [2, {Reveal: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Not: {Type: Creature}}, {Not: {Type: Land}}]}]}}}}]}, {Move: [{Var: 2}, Hand]}]}}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, {Library: BottomAtRandom}]}]}}, costs: [{Loyalty: {N: -2}}]}}
+---
+name: "Natural Order"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Natural Order"
+    cost: "{2}{G}{G}"
+    types: Sorcery
+    abilities:
+      - {Cost: {costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Color: Green}]}}}}]}], kind: Mandatory, label: Additional}}
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {Color: Green}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, Shuffle]}}}
+---
+name: "Naturalize"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Naturalize"
+    cost: "{1}{G}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}]}}]}}
 ---
 name: "Nature's Claim"
 layout: Normal
@@ -149,7 +196,7 @@ faces:
     types: Enchantment
     abilities:
       - {Replacement: {on: {player: {Is: You}, verb: {Begins: Draw}}, rewrites: [{Instead: Nothing}], scope: Battlefield}}
-      - {Triggered: {body: {effect: {Move: [{Event: Subject}, {Exile: []}]}}, on: [{player: {Is: You}, subject: Card, verb: Discards}], per: Event}}
+      - {Triggered: {body: {effect: {Move: [{Matching: [{All: {And: [{In: Graveyard}, {OwnedBy: You}]}}, {Is: {Event: Subject}}]}, {Exile: []}]}}, on: [{player: {Is: You}, subject: Card, verb: Discards}], per: Event}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 1}]}, {Exile: [FaceDown]}]}]}, {Later: [{body: {effect: {Move: [{Var: 0}, Hand]}}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}, Forever]}]}}, costs: [{Life: {N: 1}}]}}
 ---
 name: "Necrotic Ooze"
@@ -234,6 +281,22 @@ faces:
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: Opponent, subject: {And: [Spell, {Not: {Type: Creature}}]}, verb: Casts}], per: Event}}
       - {Activated: {body: {effect: {Sequence: [{Move: [This, {Exile: []}]}, {Later: [{body: {effect: {Move: [This, {Battlefield: [Tapped, UnderOwner]}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}}, costs: [{With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 3}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
 ---
+name: "Nezumi Shortfang // Stabwhisker the Odious"
+layout: Flip
+color_identity: B
+faces:
+  - name: "Nezumi Shortfang"
+    cost: "{1}{B}"
+    pt: [1, 1]
+    types: "Creature — Rat Rogue"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{By: [{Target: 0}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}, {If: [{Compare: [{Count: {All: {And: [Card, {In: Hand}, {OwnedBy: {Target: 0}}]}}}, Equal, {N: 0}]}, {Flip: This}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, costs: [{Mana: "{1}{B}"}, Tap]}}
+  - name: "Stabwhisker the Odious"
+    pt: [3, 3]
+    types: "Legendary Creature — Rat Shaman"
+    abilities:
+      - {Triggered: {body: {effect: {By: [{Event: Player}, {LoseLife: {AtLeastZero: {Sum: [{N: 3}, {Product: [{N: -1}, {Count: {All: {And: [{In: Hand}, {OwnedBy: {Event: Player}}]}}}]}]}}}]}}, on: [{player: Opponent, verb: {Begins: Upkeep}}], per: Event}}
+---
 name: "Night Market Lookout"
 layout: Normal
 color_identity: B
@@ -277,8 +340,20 @@ faces:
     types: "Creature — Assassin Human"
     abilities:
       - {Keyword: {name: FirstStrike}}
-      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Reveal: {Chosen: {chooser: Actor, count: {Exactly: X}, from: {All: {And: [Card, {Color: Black}, {In: Hand}, {OwnedBy: You}]}}}}}}]}, {If: [{Done: 0}, {Apply: [{Target: 0}, [{Boost: [{Product: [{N: -1}, X]}, {Product: [{N: -1}, X]}]}], EndOfTurn]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Reveal: {Chosen: {chooser: Actor, count: {AtLeast: 0}, from: {All: {And: [Card, {Color: Black}, {In: Hand}, {OwnedBy: You}]}}}}}}]}, {If: [{Done: 0}, {Apply: [{Target: 0}, [{Boost: [{Product: [{N: -1}, {AtLeastZero: {Var: 0}}]}, {Product: [{N: -1}, {AtLeastZero: {Var: 0}}]}]}], EndOfTurn]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Keyword: {costs: [{Mana: "{1}{B}"}], name: Madness}}
+---
+name: "Ninja of the Deep Hours"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Ninja of the Deep Hours"
+    cost: "{3}{U}"
+    pt: [2, 2]
+    types: "Creature — Human Ninja"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}{U}"}], name: Ninjutsu}}
+      - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
 ---
 name: "Ninja of the New Moon"
 layout: Normal
@@ -318,6 +393,19 @@ faces:
       - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{player: {Is: You}, subject: Card, verb: Draws}], per: Event}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: Player, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
 ---
+name: "Niv-Mizzet, the Firemind"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Niv-Mizzet, the Firemind"
+    cost: "{2}{U}{U}{R}{R}"
+    pt: [4, 4]
+    types: "Legendary Creature — Dragon Wizard"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{player: {Is: You}, subject: Card, verb: Draws}], per: Event}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [Tap]}}
+---
 name: "No Escape"
 layout: Normal
 color_identity: U
@@ -350,6 +438,16 @@ faces:
     abilities:
       - {Keyword: {name: Gift, quality: {Named: food}}}
       - {Spell: {effect: {Sequence: [{Destroy: {Target: 0}}, {If: [{Not: {Compare: [{TimesPaid: {Keyword: Gift}}, AtLeast, {N: 1}]}}, {LoseLife: {N: 2}}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Norn's Annex"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Norn's Annex"
+    cost: "{3}{W/P}{W/P}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}]}}, changes: [{Rule: {AttackCost: [{Or: [{Is: You}, {And: [{In: Battlefield}, {Type: Planeswalker}, {ControlledBy: You}]}]}, [{Mana: "{W/P}"}]]}}], scope: Battlefield}}
 ---
 name: "Norwood Warrior"
 layout: Normal
@@ -384,6 +482,18 @@ faces:
     types: "Creature — Wurm"
     abilities:
       - {Triggered: {body: {effect: {Destroy: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Novellamental"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Novellamental"
+    cost: "{1}{U}"
+    pt: [2, 1]
+    types: "Creature — Elemental"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Static: {affects: This, changes: [{Rule: {CantBlock: {Not: {And: [{In: Battlefield}, {Type: Creature}, {Keyword: Flying}]}}}}], scope: Battlefield}}
 ---
 name: "Noxious Gearhulk"
 layout: Normal

@@ -60,6 +60,18 @@ faces:
       - {Triggered: {body: {effect: {By: [{Event: Player}, {Sequence: [{Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}, {LoseLife: {N: 10}}]}]}}, on: [{player: Opponent, verb: Searches}], per: Event, provided: {Matches: [{Event: Subject}, {Is: {Event: Player}}]}}}
       - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
 ---
+name: "Obeka, Splitter of Seconds"
+layout: Normal
+color_identity: UBR
+faces:
+  - name: "Obeka, Splitter of Seconds"
+    cost: "{1}{U}{B}{R}"
+    pt: [2, 5]
+    types: "Legendary Creature — Ogre Warlock"
+    abilities:
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Repeat: [Event, ExtraUpkeep]}}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+---
 name: "Oblivion Ring"
 layout: Normal
 color_identity: W
@@ -134,6 +146,27 @@ faces:
       - {Keyword: {name: Menace}}
       - {Triggered: {body: {effect: {Sequence: [{Create: [{Described: {abilities: [{Static: {affects: This, changes: [{Rule: {CantBlock: Any}}], scope: Battlefield}}], colors: B, pt: [1, 1], types: "Creature — Rat"}}, {N: 2}, []]}, {If: [{Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Rat}, {ControlledBy: You}]}}}, AtLeast, {N: 5}]}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Rat}, {ControlledBy: You}]}}, [{Boost: [{N: 2}, {N: 0}]}], EndOfTurn]}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {Is: This}, verb: Attacks}], per: Event}}
 ---
+name: "Ogre Resister"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Ogre Resister"
+    cost: "{2}{R}{R}"
+    pt: [4, 3]
+    types: "Creature — Ogre"
+---
+name: "Ogre Slumlord"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Ogre Slumlord"
+    cost: "{3}{B}{B}"
+    pt: [3, 3]
+    types: "Creature — Ogre Rogue"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Create: [{Described: {colors: B, pt: [1, 1], types: "Creature — Rat"}}, {N: 1}, []]}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Rat}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Deathtouch}}}], scope: Battlefield}}
+---
 name: "Ohran Frostfang"
 layout: Normal
 color_identity: G
@@ -155,6 +188,31 @@ faces:
     abilities:
       - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {Type: Creature}, {Color: White}, {ControlledBy: You}]}, {Less: ["{1}", {N: 1}]}]}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Vigilance}}], colors: W, pt: [1, 1], types: "Creature — Warrior"}}, {N: 1}, []]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Creature}]}, verb: Casts}], per: Event}}
+---
+name: "Oko, Thief of Crowns"
+layout: Normal
+color_identity: UG
+faces:
+  - name: "Oko, Thief of Crowns"
+    cost: "{1}{U}{G}"
+    loyalty: 4
+    types: "Legendary Planeswalker — Oko"
+    abilities:
+      - {Activated: {body: {effect: {Create: [{Predefined: Food}, {N: 1}, []]}}, costs: [{Loyalty: {N: 2}}]}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [LoseAllAbilities, {SetTypes: "Creature — Elk"}, {SetColors: G}, {SetPower: {N: 3}}, {SetToughness: {N: 3}}], Forever]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {ExchangeControl: [{Target: 0}, {Target: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}, {ControlledBy: You}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}, {Power: [AtMost, {N: 3}]}]}}]}, costs: [{Loyalty: {N: -5}}]}}
+---
+name: "Okoye, Dora Milaje Leader"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Okoye, Dora Milaje Leader"
+    cost: "{3}{W}"
+    pt: [3, 2]
+    types: "Legendary Creature — Hero Human Warrior"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: W, pt: [1, 1], types: "Creature — Soldier"}}, {N: 2}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, Token, {Type: Creature}, {Status: Attacking}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: FirstStrike}}}], scope: Battlefield}}
 ---
 name: "Olivia Voldaren"
 layout: Normal
@@ -223,6 +281,27 @@ faces:
     types: Enchantment
     abilities:
       - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{In: Hand}, {OwnedBy: You}]}, {instead: {}, spells_only: true}]}}], scope: Battlefield}}
+---
+name: "One with Nothing"
+layout: Normal
+color_identity: B
+faces:
+  - name: "One with Nothing"
+    cost: "{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Discard: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}}}
+---
+name: "One with the Stars"
+layout: Normal
+color_identity: U
+faces:
+  - name: "One with the Stars"
+    cost: "{3}{U}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Enchantment}]}]}}}
+      - {Static: {affects: Attached, changes: [{SetTypes: Enchantment}], scope: Battlefield}}
 ---
 name: "Opalescence"
 layout: Normal
@@ -349,6 +428,15 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{2}{R}"}, {With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
 ---
+name: "Oreskos Swiftclaw"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Oreskos Swiftclaw"
+    cost: "{1}{W}"
+    pt: [3, 1]
+    types: "Creature — Cat Warrior"
+---
 name: "Orim's Thunder"
 layout: Normal
 color_identity: WR
@@ -390,6 +478,16 @@ faces:
     types: "Instant — Arcane"
     abilities:
       - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Later: [{body: {effect: {Move: [{Target: 0}, {Battlefield: [UnderOwner, {Counters: ["+1/+1", {N: 1}]}]}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Oubliette"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Oubliette"
+    cost: "{1}{B}{B}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {PhaseOutFor: [{Target: 0}, {While: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}, PhasingInTapped]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Outcaster Trailblazer"
 layout: Normal
@@ -447,6 +545,16 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{By: [{ControllerOf: {Target: 0}}, {Bind: [1, {MayPay: [{Mana: "{X}"}]}]}]}, {If: [{Not: {Done: 1}}, {Counter: [{Target: 0}, null]}, Nothing]}, {GainLife: X}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
 ---
+name: "Overrun"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Overrun"
+    cost: "{2}{G}{G}{G}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Boost: [{N: 3}, {N: 3}]}, {Gain: {Keyword: {name: Trample}}}], EndOfTurn]}}}
+---
 name: "Oversold Cemetery"
 layout: Normal
 color_identity: B
@@ -466,6 +574,18 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Trample}}}, {Boost: [{AtLeastZero: {Greatest: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {Power: Each}]}}, {AtLeastZero: {Greatest: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {Power: Each}]}}]}], EndOfTurn]}}}
+---
+name: "Owl Familiar"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Owl Familiar"
+    cost: "{1}{U}"
+    pt: [1, 1]
+    types: "Creature — Bird"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sequence: [{Draw: {N: 1}}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Owlin Shieldmage"
 layout: Normal

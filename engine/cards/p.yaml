@@ -130,6 +130,17 @@ faces:
       - {Triggered: {body: {effect: {May: {GainLife: {N: 1}}}}, on: [{player: Player, subject: {And: [Spell, ChosenColor]}, verb: Casts}], per: Event}}
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: ChosenColor}, times: {N: 1}}}}, costs: [Tap]}}
 ---
+name: "Paradox Haze"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Paradox Haze"
+    cost: "{2}{U}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: Player}}
+      - {Triggered: {body: {effect: {By: [{Event: Player}, RepeatUpkeep]}}, on: [{player: {Is: Attached}, verb: {Begins: Upkeep}}], per: Event, provided: {Compare: [{TimesThisTurn: {verb: {Begins: Upkeep}}}, AtMost, {N: 1}]}}}
+---
 name: "Paradox Zone"
 layout: Normal
 color_identity: G
@@ -150,6 +161,17 @@ faces:
     types: Enchantment
     abilities:
       - {Replacement: {condition: ByEffect, on: {player: {Is: You}, verb: Creates}, rewrites: [{MultiplyTokens: 2}], scope: Battlefield}}
+---
+name: "Paroxysm"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Paroxysm"
+    cost: "{1}{R}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Event: Player}, {Bind: [0, {Reveal: {Top: [{Event: Player}, {N: 1}]}}]}]}, {If: [{Matches: [{Var: 0}, {And: [Card, {Type: Land}]}]}, {Destroy: Attached}, {Apply: [Attached, [{Boost: [{N: 3}, {N: 3}]}], EndOfTurn]}]}]}}, on: [{player: {Is: {ControllerOf: Attached}}, verb: {Begins: Upkeep}}], per: Event}}
 ---
 name: "Past in Flames"
 layout: Normal
@@ -206,6 +228,19 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {By: [{Target: 0}, {Sequence: [{Draw: {Half: [{Count: {All: {And: [Card, {In: Library}, {OwnedBy: {Target: 0}}]}}}, Up]}}, {LoseLife: {Half: [{Life: Actor}, Up]}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
+---
+name: "Pelakka Wurm"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Pelakka Wurm"
+    cost: "{4}{G}{G}{G}"
+    pt: [7, 7]
+    types: "Creature — Wurm"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {GainLife: {N: 7}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
 ---
 name: "Pendrell Flux"
 layout: Normal
@@ -318,6 +353,17 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 3}]}}], scope: Battlefield}}
       - {Replacement: {on: {other: {Is: This}, verb: {Damages: null}}, rewrites: [{Prevent: null}, {Also: {By: [You, {RemoveCounters: [This, "+1/+1", {N: 1}]}]}}], scope: Battlefield}}
 ---
+name: "Phantom Warrior"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Phantom Warrior"
+    cost: "{1}{U}{U}"
+    pt: [2, 2]
+    types: "Creature — Illusion Warrior"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {CantBeBlockedBy: Any}}], scope: Battlefield}}
+---
 name: "Phyrexian Arena"
 layout: Normal
 color_identity: B
@@ -337,6 +383,40 @@ faces:
     types: "Artifact Creature — Construct Phyrexian"
     abilities:
       - {Keyword: {name: Infect}}
+---
+name: "Phyrexian Dragon Engine"
+layout: Meld
+color_identity: R
+faces:
+  - name: "Phyrexian Dragon Engine"
+    cost: "{3}"
+    pt: [2, 2]
+    types: "Artifact Creature — Dragon Phyrexian"
+    abilities:
+      - {Keyword: {name: DoubleStrike}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Discard: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}}]}, {If: [{Done: 0}, {Draw: {N: 3}}, Nothing]}]}}, on: [{subject: {And: [{OwnedBy: You}, {Is: This}]}, verb: {Moves: {from: Graveyard, to: Battlefield}}}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{3}{R}{R}"}], name: Unearth}}
+---
+name: "Phyrexian Metamorph"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Phyrexian Metamorph"
+    cost: "{3}{U/P}"
+    pt: [0, 0]
+    types: "Artifact Creature — Phyrexian Shapeshifter"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayEnterAsCopy: [{And: [{Or: [{Type: Artifact}, {Type: Creature}]}, {In: Battlefield}]}, [{AddTypes: Artifact}], []]}], scope: Battlefield}}
+---
+name: "Phyrexian Processor"
+layout: Normal
+faces:
+  - name: "Phyrexian Processor"
+    cost: "{4}"
+    types: Artifact
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Sequence: [{Bind: [0, {PayRepeatedly: [{Life: {N: 1}}]}]}, {Note: {Var: 0}}]}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Create: [{Sized: [{colors: B, subtype_order: [Phyrexian, Minion], types: "Creature — Minion Phyrexian"}, Noted, Noted]}, {N: 1}, []]}}, costs: [{Mana: "{4}"}, Tap]}}
 ---
 name: "Phyrexian Soulgorger"
 layout: Normal
@@ -443,6 +523,17 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Choose: {CardName: Card}}}], scope: Battlefield}}
       - {Static: {affects: {All: ChosenName}, changes: [{Rule: {CantActivate: NotMana}}], scope: Battlefield}}
 ---
+name: "Pitiless Carnage"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Pitiless Carnage"
+    cost: "{3}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Sacrifice: {Chosen: {chooser: Actor, count: {AtLeast: 0}, from: {All: {And: [{In: Battlefield}, {ControlledBy: You}, {ControlledBy: Actor}]}}}}}]}, {Draw: {Var: 0}}]}}}
+      - {Keyword: {costs: [{Mana: "{1}{B}{B}"}], name: Plot}}
+---
 name: "Pitiless Plunderer"
 layout: Normal
 color_identity: B
@@ -547,6 +638,31 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Draw: {N: 1}}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Poison-Tip Archer"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Poison-Tip Archer"
+    cost: "{2}{B}{G}"
+    pt: [2, 3]
+    types: "Creature — Archer Elf"
+    abilities:
+      - {Keyword: {name: Reach}}
+      - {Keyword: {name: Deathtouch}}
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {LoseLife: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Pollywog Symbiote"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Pollywog Symbiote"
+    cost: "{1}{U}"
+    pt: [1, 3]
+    types: "Creature — Frog"
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {Type: Creature}, {ControlledBy: You}, {Where: {Matches: [Each, {Keyword: Mutate}]}}]}, {Less: ["{1}", {N: 1}]}]}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{Draw: {N: 1}}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}}, intervening: {Matches: [{Event: Subject}, {Keyword: Mutate}]}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Creature}]}, verb: Casts}], per: Event}}
+---
 name: "Polymorphous Rush"
 layout: Normal
 color_identity: U
@@ -600,6 +716,18 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayPay: [[{With: [Reveal, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Or: [{Type: Plains}, {Type: Island}]}, {In: Hand}, {OwnedBy: You}]}}}}]}], [], [{Enters: Tapped}]]}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}", "{U}"]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
+name: "Portal Mage"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Portal Mage"
+    cost: "{2}{U}"
+    pt: [2, 2]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Triggered: {body: {effect: {May: {Reselect: {Target: 0}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Status: Attacking}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event, provided: {During: [DeclareAttackers, DeclareAttackers]}}}
+---
 name: "Possessed Portal"
 layout: Normal
 faces:
@@ -641,6 +769,17 @@ faces:
     abilities:
       - {Replacement: {condition: {Not: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {Type: Basic}, {ControlledBy: You}]}}}, AtLeast, {N: 2}]}}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
 ---
+name: "Precursor Golem"
+layout: Normal
+faces:
+  - name: "Precursor Golem"
+    cost: "{5}"
+    pt: [3, 3]
+    types: "Artifact Creature — Golem"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {pt: [3, 3], types: "Artifact Creature — Golem"}}, {N: 2}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {By: [{Event: Player}, {Copy: {of: {Event: Subject}, targets: {EachOf: {All: {And: [{In: Battlefield}, {Type: Golem}, {Not: {Where: {Matches: [{Event: Subject}, {Targets: {Is: Each}}]}}}]}}}, times: {N: 1}}}]}}, on: [{player: Player, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {TargetsOnly: {And: [{In: Battlefield}, {Type: Golem}]}}]}, verb: Casts}], per: Event}}
+---
 name: "Preordain"
 layout: Normal
 color_identity: U
@@ -680,7 +819,7 @@ faces:
     pt: [1, 2]
     types: "Creature — Cleric Human"
     abilities:
-      - {Activated: {body: {effect: {Sequence: [{By: [{Target: 0}, {LoseLife: {N: 2}}]}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}, {AddMana: {mana: {Listed: ["{B}{B}"]}, times: {N: 1}}}, {Draw: {N: 1}}]}, targets: [{count: {AtLeast: 0}, filter: Player}]}, costs: [Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}]}]}}
+      - {Activated: {body: {effect: {Sequence: [{By: [{Target: 0}, {LoseLife: {N: 2}}]}, {By: [{Target: 0}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}]}, {AddMana: {mana: {Listed: ["{B}{B}"]}, times: {N: 1}}}, {Draw: {N: 1}}]}, targets: [{count: {AtLeast: 0}, filter: Player}]}, costs: [Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}]}]}}
 ---
 name: "Priest of Iroas"
 layout: Normal
@@ -692,6 +831,16 @@ faces:
     types: "Creature — Cleric Human"
     abilities:
       - {Activated: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Enchantment}]}}]}, costs: [{Mana: "{3}{W}"}, {With: [Sacrifice, This]}]}}
+---
+name: "Primal Clay"
+layout: Normal
+faces:
+  - name: "Primal Clay"
+    cost: "{4}"
+    pt: [0, 0]
+    types: "Artifact Creature — Shapeshifter"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{OneOf: [["3/3", [{EntersAs: [{AddTypes: "Artifact Creature"}, {SetPower: {N: 3}}, {SetToughness: {N: 3}}]}]], ["2/2", [{EntersAs: [{AddTypes: "Artifact Creature"}, {SetPower: {N: 2}}, {SetToughness: {N: 2}}, {Gain: {Keyword: {name: Flying}}}]}]], ["1/6", [{EntersAs: [{AddTypes: "Artifact Creature — Wall"}, {SetPower: {N: 1}}, {SetToughness: {N: 6}}, {Gain: {Keyword: {name: Defender}}}]}]]]}], scope: Battlefield}}
 ---
 name: "Primal Vigor"
 layout: Normal
@@ -725,6 +874,17 @@ faces:
     types: "Legendary Creature — Human Wizard"
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Prismari Campus"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Prismari Campus"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}", "{R}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Scry: {N: 1}}}, costs: [{Mana: "{4}"}, Tap]}}
 ---
 name: "Prismari Command"
 layout: Normal
@@ -795,7 +955,7 @@ faces:
     cost: "{1}{W}{B}"
     types: "Legendary Enchantment"
     abilities:
-      - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {If: [{Compare: [{Count: {Matching: [ExiledWithThis, Card]}}, AtLeast, {N: 3}]}, {Transform: {Target: 0}}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{3}{W}{B}"}]}}
+      - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {If: [{Compare: [{Count: {Matching: [ExiledWithThis, Card]}}, AtLeast, {N: 3}]}, {Transform: This}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{3}{W}{B}"}]}}
   - name: "Tomb of the Dusk Rose"
     types: "Legendary Land"
     abilities:
@@ -812,6 +972,20 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{1}{B}"}], name: Suspend, number: {N: 2}}}
       - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: Any, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, Hand]}, Shuffle]}}}
+---
+name: "Professor Onyx"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Professor Onyx"
+    cost: "{4}{B}{B}"
+    loyalty: 5
+    types: "Legendary Planeswalker — Liliana"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 2}}]}, {GainLife: {N: 2}}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}, {player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Copies}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{LoseLife: {N: 1}}, {Bind: [1, {Select: {Top: [You, {N: 3}]}}]}, {Bind: [2, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Var: 1}, Present]}}}, Hand]}]}, {Move: [{Matching: [{Var: 1}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, Graveyard]}]}}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {By: [{All: Opponent}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Power: [Equal, {Greatest: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}, {Power: Each}]}]}, {ControlledBy: Actor}]}}}}}]}}, costs: [{Loyalty: {N: -3}}]}}
+      - {Activated: {body: {effect: {Repeat: [{Sum: [{N: 1}, {N: 6}]}, {By: [{All: Opponent}, {Sequence: [{Bind: [0, {May: {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}}]}, {If: [{Not: {Done: 0}}, {Sequence: [{Bind: [2, {Select: Actor}]}, {By: [You, {By: [{Var: 2}, {LoseLife: {N: 3}}]}]}]}, Nothing]}]}]}]}}, costs: [{Loyalty: {N: -8}}]}}
 ---
 name: "Propaganda"
 layout: Normal
@@ -867,6 +1041,16 @@ faces:
     abilities:
       - {Keyword: {costs: [{Do: {Draw: {N: 1}}}], name: CumulativeUpkeep}}
       - {Triggered: {body: {effect: {Sequence: [{Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: Actor}]}}}}}, {Discard: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}]}}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
+---
+name: "Psychic Whorl"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Psychic Whorl"
+    cost: "{2}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{Target: 0}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}, {If: [{Exists: {All: {And: [{In: Battlefield}, {Type: Rat}, {ControlledBy: You}]}}}, {Surveil: {N: 2}}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}}
 ---
 name: "Psychosis Crawler"
 layout: Normal

@@ -32,6 +32,18 @@ faces:
       - {Spell: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}
       - {Keyword: {name: JumpStart}}
 ---
+name: "Quicksilver Elemental"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Quicksilver Elemental"
+    cost: "{3}{U}{U}"
+    pt: [3, 4]
+    types: "Creature — Elemental"
+    abilities:
+      - {Activated: {body: {effect: {Apply: [This, [{GainActivatedOf: {Target: 0}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{U}"}]}}
+      - {Static: {affects: This, changes: [{Rule: {AbilitiesTakeAsAnyColor: Blue}}], scope: Battlefield}}
+---
 name: "Quicksilver Gargantuan"
 layout: Normal
 color_identity: U
@@ -42,6 +54,19 @@ faces:
     types: "Creature — Shapeshifter"
     abilities:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayEnterAsCopy: [{And: [{Type: Creature}, {In: Battlefield}]}, [{SetPower: {N: 7}}, {SetToughness: {N: 7}}], []]}], scope: Battlefield}}
+---
+name: "Quintorius, History Chaser"
+layout: Normal
+color_identity: WR
+faces:
+  - name: "Quintorius, History Chaser"
+    cost: "{2}{W}{R}"
+    loyalty: 5
+    types: "Legendary Planeswalker — Quintorius"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: WR, pt: [3, 2], types: "Creature — Spirit"}}, {N: 1}, []]}}, on: [{subject: {And: [{OwnedBy: You}, Card]}, verb: {Moves: {from: Graveyard}}}], per: Batch}}
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {May: {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Sequence: [{Draw: {N: 2}}, {Mill: {N: 1}}]}, Nothing]}]}}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Spirit}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: DoubleStrike}}}, {Gain: {Keyword: {name: Vigilance}}}], EndOfTurn]}}, costs: [{Loyalty: {N: -4}}]}}
 ---
 name: "Quirion Elves"
 layout: Normal

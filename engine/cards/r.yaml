@@ -64,6 +64,16 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Replace: [{on: {subject: {And: [{In: Battlefield}, {Or: [{And: [{Type: Creature}, {Color: Blue}]}, {And: [{Type: Creature}, {Color: Black}]}]}]}, verb: {Damages: Combat}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}}, costs: [{Mana: "{W}{R}{G}"}]}}
 ---
+name: "Radiate"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Radiate"
+    cost: "{3}{R}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Target: 0}}]}, {Copy: {of: {Target: 0}, targets: {EachOf: {All: {And: [{Or: [{In: Battlefield}, Player]}, {Not: {Where: {Matches: [{Target: 0}, {Targets: {Is: Each}}]}}}]}}}, times: {N: 1}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {TargetsOnly: {Or: [{In: Battlefield}, Player]}}]}}]}}
+---
 name: "Radical Idea"
 layout: Normal
 color_identity: U
@@ -119,6 +129,16 @@ faces:
     types: "Creature — Dinosaur"
     abilities:
       - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Raid Bombardment"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Raid Bombardment"
+    cost: "{2}{R}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Damage: [This, {All: {And: [{Or: [Player, {And: [{In: Battlefield}, {Type: Planeswalker}]}]}, {Where: {Matches: [{Event: Subject}, {Attacking: Each}]}}]}}, {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Power: [AtMost, {N: 2}]}]}, verb: Attacks}], per: Event}}
 ---
 name: "Raise Dead"
 layout: Normal
@@ -184,6 +204,16 @@ faces:
     abilities:
       - {Keyword: {name: Exploit}}
       - {Triggered: {body: {effect: {Create: [{Described: {colors: B, pt: [2, 2], types: "Creature — Zombie"}}, {N: 2}, []]}}, on: [{subject: {Is: This}, verb: {Performs: Exploit}}], per: Event}}
+---
+name: "Ram Through"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Ram Through"
+    cost: "{1}{G}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {If: [{Matches: [{Target: 0}, {Keyword: Trample}]}, {SpillingDamage: [{Target: 0}, {Target: 1}, {Power: {Target: 0}}]}, {Damage: [{Target: 0}, {Target: 1}, {Power: {Target: 0}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Not: {ControlledBy: You}}]}}]}}
 ---
 name: "Rampaging Baloths"
 layout: Normal
@@ -301,6 +331,28 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{DestroyWithoutRegeneration: {Target: 0}}, {By: [{ControllerOf: {Target: 0}}, {Create: [{Described: {colors: G, pt: [3, 3], subtype_order: [Frog, Lizard], types: "Creature — Frog Lizard"}}, {N: 1}, []]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Raptor Companion"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Raptor Companion"
+    cost: "{1}{W}"
+    pt: [3, 1]
+    types: "Creature — Dinosaur"
+---
+name: "Rat King, Pale Piper"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Rat King, Pale Piper"
+    cost: "{3}{B}"
+    pt: [3, 3]
+    types: "Legendary Creature — Avatar Rat"
+    abilities:
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: B, pt: [1, 1], types: "Creature — Rat"}}, {N: 1}, []]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {from: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{2}"}, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, Token]}}}}]}]}}
+---
 name: "Raven of Fell Omens"
 layout: Normal
 color_identity: B
@@ -313,6 +365,17 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 1}}]}, {GainLife: {N: 1}}]}}, on: [{player: {Is: You}, verb: {Performs: Crime}}], once_each_turn: true, per: Event}}
 ---
+name: "Ravenform"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Ravenform"
+    cost: "{2}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {By: [{ControllerOf: {Target: 0}}, {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: U, pt: [1, 1], types: "Creature — Bird"}}, {N: 1}, []]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}}
+      - {Keyword: {costs: [{Mana: "{U}"}], name: Foretell}}
+---
 name: "Ravenous Chupacabra"
 layout: Normal
 color_identity: B
@@ -323,6 +386,17 @@ faces:
     types: "Creature — Beast Horror"
     abilities:
       - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Ravenous Rats"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Ravenous Rats"
+    cost: "{1}{B}"
+    pt: [1, 1]
+    types: "Creature — Rat"
+    abilities:
+      - {Triggered: {body: {effect: {By: [{Target: 0}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Razaketh's Rite"
 layout: Normal
@@ -377,6 +451,16 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Scry: {N: 2}}, {Draw: {N: 2}}, {LoseLife: {N: 2}}]}}}
 ---
+name: "Read the Runes"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Read the Runes"
+    cost: "{X}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Draw: X}]}, {Repeat: [{Count: {Matching: [{Var: 0}, Card]}}, {Sequence: [{Bind: [2, {MayPay: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {In: Battlefield}}}}]}]}]}, {If: [{Not: {Done: 2}}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}, Nothing]}]}]}]}}}
+---
 name: "Reality Shift"
 layout: Normal
 color_identity: U
@@ -386,6 +470,20 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {By: [{ControllerOf: {Target: 0}}, {Move: [{Top: [{ControllerOf: {Target: 0}}, {N: 1}]}, {Battlefield: [FaceDown]}]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Reality Twist"
+layout: Normal
+color_identity: WUBRG
+faces:
+  - name: "Reality Twist"
+    cost: "{U}{U}{U}"
+    types: Enchantment
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}{U}{U}"}], name: CumulativeUpkeep}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Plains}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{R}"}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Swamp}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{G}"}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Mountain}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{W}"}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Forest}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{B}"}}], scope: Battlefield}}
 ---
 name: "Realmwalker"
 layout: Normal
@@ -487,6 +585,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Create: [{Described: {colors: R, pt: [2, 1], subtype_order: [Dwarf, Berserker], types: "Creature — Berserker Dwarf"}}, {Sum: [{Count: {All: {And: [{In: Battlefield}, {Type: Vehicle}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Equipment}, {ControlledBy: You}]}}}]}, []]}]}, {ForEach: [{Var: 0}, {May: {Attach: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Equipment}, {ControlledBy: You}]}}}}, Each]}}]}]}}}
 ---
+name: "Reckless Fireweaver"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Reckless Fireweaver"
+    cost: "{1}{R}"
+    pt: [1, 3]
+    types: "Creature — Artificer Human"
+    abilities:
+      - {Triggered: {body: {effect: {Damage: [This, {All: Opponent}, {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Reckless Impulse"
 layout: Normal
 color_identity: R
@@ -496,6 +605,16 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 2}]}, {Exile: []}]}]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfYourNextTurn]}]}}}
+---
+name: "Recoil"
+layout: Normal
+color_identity: UB
+faces:
+  - name: "Recoil"
+    cost: "{1}{U}{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, Hand]}, {By: [{OwnerOf: {Target: 0}}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {In: Battlefield}}]}}
 ---
 name: "Reconnaissance Mission"
 layout: Normal
@@ -540,6 +659,19 @@ faces:
     abilities:
       - {Spell: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Color: Blue}]}}]}}, {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Color: Blue}]}}]}}], repeat: Distinct}}}
 ---
+name: "Redcap Gutter-Dweller"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Redcap Gutter-Dweller"
+    cost: "{2}{R}{R}"
+    pt: [3, 3]
+    types: "Creature — Goblin Warrior"
+    abilities:
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Static: {affects: This, changes: [{Rule: {CantBlock: Any}}], scope: Battlefield}}], colors: B, pt: [1, 1], types: "Creature — Rat"}}, {N: 2}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {Bind: [3, {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}]}, {Apply: [{Var: 3}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfTurn]}]}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+---
 name: "Redirect"
 layout: Normal
 color_identity: U
@@ -579,6 +711,17 @@ faces:
     types: "Creature — Human Wizard"
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Move: [{Target: 0}, Hand]}, {Apply: [{OwnerOf: {Target: 0}}, [{Rule: {CantCast: {And: [Spell, {Shares: [Name, {Target: 0}]}]}}}], YourNextTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Reflex Sliver"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Reflex Sliver"
+    cost: "{3}{G}"
+    pt: [2, 2]
+    types: "Creature — Sliver"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Sliver}, {Type: Creature}]}}, changes: [{Gain: {Keyword: {name: Haste}}}], scope: Battlefield}}
 ---
 name: "Regrowth"
 layout: Normal
@@ -662,6 +805,16 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Counter: [{Target: 0}, Hand]}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
 ---
+name: "Render Silent"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Render Silent"
+    cost: "{W}{U}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Counter: [{Target: 0}, null]}, {Apply: [{ControllerOf: {Target: 0}}, [{Rule: {CantCast: Spell}}], EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+---
 name: "Renegade Demon"
 layout: Normal
 color_identity: B
@@ -694,6 +847,16 @@ faces:
       - {Keyword: {costs: [{Mana: "{1}{W}"}], name: Cycling}}
       - {Triggered: {body: {effect: {May: {GainLife: {N: 2}}}}, on: [{player: {Is: You}, subject: {Is: This}, verb: {Performs: Cycle}}], per: Event}}
 ---
+name: "Repay in Kind"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Repay in Kind"
+    cost: "{5}{B}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {By: [{All: Player}, {SetLife: {Least: [{All: Player}, {Life: Each}]}}]}}}
+---
 name: "Replenish"
 layout: Normal
 color_identity: W
@@ -713,6 +876,18 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}
       - {Triggered: {body: {effect: {Sequence: [{PutCounters: [This, night, {N: 1}]}, {If: [{Matches: [This, {Where: {Compare: [{Counters: [Each, night]}, AtLeast, {N: 8}]}}]}, {Sequence: [{RemoveCounters: [This, night, {Counters: [This, night]}]}, {Create: [{Described: {abilities: [{Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}], name: "Replicated Ring", types: "Snow Artifact"}}, {N: 8}, []]}]}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+---
+name: "Reptilian Recruiter"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Reptilian Recruiter"
+    cost: "{3}{R}{R}"
+    pt: [4, 2]
+    types: "Creature — Lizard Warrior"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Target: 0}}]}, {If: [{Or: [{Compare: [{Power: {Target: 0}}, AtMost, {N: 2}]}, {Exists: {All: {And: [{In: Battlefield}, {Type: Lizard}, {Not: {Is: This}}, {ControlledBy: You}]}}}]}, {Sequence: [{Apply: [{Target: 0}, [{Control: Actor}], EndOfTurn]}, {Untap: {Target: 0}}, {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Repulsive Mutation"
 layout: Normal
@@ -735,6 +910,29 @@ faces:
       - {Keyword: {name: Teamwork, number: {N: 2}}}
       - {Spell: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 5}]}, {If: [{Compare: [{TimesPaid: {Keyword: Teamwork}}, AtLeast, {N: 1}]}, {Damage: [This, {ControllerOf: {Target: 0}}, {N: 2}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Rescue Leopard"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Rescue Leopard"
+    cost: "{2}{R}"
+    pt: [4, 2]
+    types: "Creature — Cat"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Draw: {N: 1}}, Nothing]}]}}, on: [{subject: {Is: This}, verb: Taps}], per: Event}}
+---
+name: "Rescuer Sphinx"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Rescuer Sphinx"
+    cost: "{2}{U}{U}"
+    pt: [3, 2]
+    types: "Creature — Sphinx"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayPay: [[{With: [Return, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Not: {Type: Land}}, {ControlledBy: You}]}}}}]}], [{Enters: {Counters: ["+1/+1", {N: 1}]}}], []]}], scope: Battlefield}}
+---
 name: "Resculpt"
 layout: Normal
 color_identity: U
@@ -744,6 +942,29 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {By: [{ControllerOf: {Target: 0}}, {Create: [{Described: {colors: UR, pt: [4, 4], types: "Creature — Elemental"}}, {N: 1}, []]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}}
+---
+name: "Research the Deep"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Research the Deep"
+    cost: "{1}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Draw: {N: 1}}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: Opponent}}}}]}, {Bind: [2, {Reveal: {Top: [{Union: [You, {Var: 1}]}, {N: 1}]}}]}, {Bind: [3, {Measure: {Sum: [{ManaValue: {Matching: [{Var: 2}, {OwnedBy: You}]}}, {Count: {Matching: [{Var: 2}, {OwnedBy: You}]}}]}}]}, {Bind: [4, {Measure: {Sum: [{ManaValue: {Matching: [{Var: 2}, {OwnedBy: {Var: 1}}]}}, {Count: {Matching: [{Var: 2}, {OwnedBy: {Var: 1}}]}}]}}]}, {By: [{Union: [You, {Var: 1}]}, {Move: [{Matching: [{Var: 2}, {OwnedBy: Actor}]}, {Library: TopOrBottom}]}]}, {If: [{Compare: [{Var: 3}, Greater, {Var: 4}]}, {Move: [This, Hand]}, Nothing]}]}}}
+---
+name: "Reservoir Kraken"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Reservoir Kraken"
+    cost: "{2}{U}{U}"
+    pt: [6, 6]
+    types: "Creature — Kraken"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Ward}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {Bind: [0, {May: {Tap: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Status: Tapped}}, {ControlledBy: Actor}]}}}}}}]}]}, {If: [{Done: 0}, {Sequence: [{Tap: This}, {Create: [{Described: {abilities: [{Static: {affects: This, changes: [{Rule: {CantBeBlockedBy: Any}}], scope: Battlefield}}], colors: U, pt: [1, 1], types: "Creature — Fish"}}, {N: 1}, []]}]}, Nothing]}]}}, intervening: {Matches: [This, {Not: {Status: Tapped}}]}, on: [{verb: {Begins: BeginningOfCombat}}], per: Event}}
 ---
 name: "Reset"
 layout: Normal
@@ -812,6 +1033,18 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {If: [{And: [{Matches: [This, {WasCast: null}]}, {And: [{TurnOf: You}, {Or: [{During: [FirstMain, FirstMain]}, {During: [SecondMain, SecondMain]}]}]}]}, {May: {Move: [{Target: 1}, {Exile: []}]}}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}]}}, {count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}, {Not: {Is: {Target: 0}}}]}}]}}
 ---
+name: "Returned Phalanx"
+layout: Normal
+color_identity: UB
+faces:
+  - name: "Returned Phalanx"
+    cost: "{1}{B}"
+    pt: [3, 3]
+    types: "Creature — Soldier Zombie"
+    abilities:
+      - {Keyword: {name: Defender}}
+      - {Activated: {body: {effect: {Apply: [This, [{Rule: AttacksDespiteDefender}], EndOfTurn]}}, costs: [{Mana: "{1}{U}"}]}}
+---
 name: "Revel in Riches"
 layout: Normal
 color_identity: B
@@ -853,6 +1086,18 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Counter: [{Target: 0}, null]}, {Untap: {Chosen: {chooser: Actor, count: {UpTo: {N: 4}}, from: {All: {And: [{In: Battlefield}, {Type: Land}]}}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
 ---
+name: "Rhox Faithmender"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Rhox Faithmender"
+    cost: "{3}{W}"
+    pt: [1, 5]
+    types: "Creature — Monk Rhino"
+    abilities:
+      - {Keyword: {name: Lifelink}}
+      - {Replacement: {on: {player: {Is: You}, verb: GainsLife}, rewrites: [{Resize: {Product: [{N: 2}, Event]}}], scope: Battlefield}}
+---
 name: "Rhystic Study"
 layout: Normal
 color_identity: U
@@ -873,6 +1118,16 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [Spell, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Rule: CantBeCountered}], scope: Battlefield}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Riot}}}], scope: Battlefield}}
+---
+name: "Ribbons of the Reikai"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Ribbons of the Reikai"
+    cost: "{4}{U}"
+    types: "Sorcery — Arcane"
+    abilities:
+      - {Spell: {effect: {Draw: {Count: {All: {And: [{In: Battlefield}, {Type: Spirit}, {ControlledBy: You}]}}}}}}
 ---
 name: "Riddle Gate Gargoyle"
 layout: Normal
@@ -917,6 +1172,16 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 2}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Or: [{Status: Attacking}, {Status: Blocking}]}]}}]}}
+---
+name: "Rile"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Rile"
+    cost: "{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 1}]}, {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Trample}}}], EndOfTurn]}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}
 ---
 name: "Riling Dawnbreaker // Signaling Roar"
 layout: Adventure
@@ -1022,6 +1287,16 @@ faces:
       - {Triggered: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, targets: [{count: {UpTo: {N: 2}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Where: {Compare: [{Counters: [Each, null]}, AtLeast, {N: 1}]}}]}}, changes: [{Gain: {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}}], scope: Battlefield}}
 ---
+name: "Risky Shortcut"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Risky Shortcut"
+    cost: "{2}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Draw: {N: 2}}, {By: [{All: Player}, {LoseLife: {N: 2}}]}]}}}
+---
 name: "Rite of Replication"
 layout: Normal
 color_identity: U
@@ -1055,6 +1330,30 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{2}"}], name: CumulativeUpkeep}}
       - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{C}"}}], scope: Battlefield}}
+---
+name: "River Darter"
+layout: Normal
+color_identity: U
+faces:
+  - name: "River Darter"
+    cost: "{2}{U}"
+    pt: [2, 3]
+    types: "Creature — Merfolk Warrior"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {CantBeBlockedBy: {And: [{In: Battlefield}, {Type: Dinosaur}]}}}], scope: Battlefield}}
+---
+name: "River Kelpie"
+layout: Normal
+color_identity: U
+faces:
+  - name: "River Kelpie"
+    cost: "{3}{U}{U}"
+    pt: [3, 3]
+    types: "Creature — Beast"
+    abilities:
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Not: {Is: This}}]}]}, verb: {Moves: {from: Graveyard, to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: Player, subject: {And: [Spell, {WasCast: Graveyard}]}, verb: Casts}], per: Event}}
+      - {Keyword: {name: Persist}}
 ---
 name: "Riveteers Requisitioner"
 layout: Normal
@@ -1121,6 +1420,16 @@ faces:
     abilities:
       - {Spell: {effect: {Move: [{Target: 0}, {Library: Top}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
       - {Keyword: {costs: [{Mana: "{4}{W}{U}"}], name: Awaken, number: {N: 4}}}
+---
+name: "Rolling Stones"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Rolling Stones"
+    cost: "{1}{W}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Wall}, {Type: Creature}]}}, changes: [{Rule: AttacksDespiteDefender}], scope: Battlefield}}
 ---
 name: "Rolling Thunder"
 layout: Normal
@@ -1204,7 +1513,29 @@ faces:
     types: Land
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {Sequence: [{AddMana: {mana: {Listed: ["{U}", "{B}"]}, times: {N: 1}}}, {Apply: [This, [{Rule: DoesntUntap}], NextUntapStep]}]}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Sequence: [{AddMana: {mana: {Listed: ["{U}", "{B}"]}, times: {N: 1}}}, {Apply: [This, [{Rule: DoesntUntapForYou}], YourNextUntapStep]}]}}, costs: [Tap]}}
+---
+name: "Rout"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Rout"
+    cost: "{3}{W}{W}"
+    types: Sorcery
+    abilities:
+      - {Cost: {changes: [{Rule: AsIfFlash}], costs: [{Mana: "{2}"}], kind: Optional, label: Additional}}
+      - {Spell: {effect: {DestroyWithoutRegeneration: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}}}
+---
+name: "Rowen"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Rowen"
+    cost: "{2}{G}{G}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: RevealsFirstDraw}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{other: {Is: This}, subject: {And: [Card, {Type: Land}, {Type: Basic}]}, verb: {Performs: {Other: "reveals a draw"}}}], per: Event}}
 ---
 name: "Royal Assassin"
 layout: Normal
@@ -1249,6 +1580,18 @@ faces:
     types: Enchantment
     abilities:
       - {Static: {affects: {All: Player}, changes: [{Rule: {SpellLimit: [Spell, 1]}}], scope: Battlefield}}
+---
+name: "Runaway Steam-Kin"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Runaway Steam-Kin"
+    cost: "{1}{R}"
+    pt: [1, 1]
+    types: "Creature — Elemental"
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, intervening: {Matches: [This, {Where: {Compare: [{Counters: [Each, "+1/+1"]}, Less, {N: 3}]}}]}, on: [{player: {Is: You}, subject: {And: [Spell, {Color: Red}]}, verb: Casts}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}{R}{R}"]}, times: {N: 1}}}}, costs: [{RemoveCounters: [This, "+1/+1", {N: 3}]}]}}
 ---
 name: "Rune of Flight"
 layout: Normal

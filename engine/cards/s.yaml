@@ -1,4 +1,24 @@
 ---
+name: "Sacred Ground"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Sacred Ground"
+    cost: "{1}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Move: [{Event: Subject}, {Battlefield: []}]}}, on: [{subject: {And: [{OwnedBy: You}, {In: Battlefield}, {Type: Land}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event, provided: {Matches: [Causer, Opponent]}}}
+---
+name: "Sacred Nectar"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Sacred Nectar"
+    cost: "{1}{W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {GainLife: {N: 4}}}}
+---
 name: "Safehold Elite"
 layout: Normal
 color_identity: WG
@@ -20,6 +40,30 @@ faces:
     types: "Creature — Elf Warrior"
     abilities:
       - {Activated: {body: {effect: {Apply: [This, [{Boost: [{N: 0}, {N: 2}]}], EndOfTurn]}}, costs: [{Mana: "{2}{W}"}, Untap]}}
+---
+name: "Sage of Fables"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Sage of Fables"
+    cost: "{2}{U}"
+    pt: [2, 2]
+    types: "Creature — Merfolk Wizard"
+    abilities:
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Wizard}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 1}]}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{2}"}, {RemoveCounters: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}}, "+1/+1", {N: 1}]}]}}
+---
+name: "Sage's Reverie"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Sage's Reverie"
+    cost: "{3}{W}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Triggered: {body: {effect: {Draw: {Count: {All: {And: [{In: Battlefield}, {Type: Aura}, {ControlledBy: You}, {AttachedTo: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}]}}}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: Attached, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Aura}, {ControlledBy: You}, {AttachedTo: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Aura}, {ControlledBy: You}, {AttachedTo: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}]}}}]}], scope: Battlefield}}
 ---
 name: "Sage-Eye Avengers"
 layout: Normal
@@ -69,6 +113,17 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayEnterAsCopy: [{And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}, [{Gain: {Static: {affects: {All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, changes: [{Rule: IgnoresLegendRule}], scope: Battlefield}}}, {Gain: {Keyword: {name: Partner}}}], []]}], scope: Battlefield}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, changes: [{Rule: IgnoresLegendRule}], scope: Battlefield}}
       - {Keyword: {name: Partner}}
+---
+name: "Sakashima the Impostor"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Sakashima the Impostor"
+    cost: "{2}{U}{U}"
+    pt: [3, 1]
+    types: "Legendary Creature — Human Rogue"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayEnterAsCopy: [{And: [{Type: Creature}, {In: Battlefield}]}, [{SetName: "Sakashima the Impostor"}, {AddTypes: Legendary}, {Gain: {Activated: {body: {effect: {Later: [{body: {effect: {Move: [This, Hand]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}}, costs: [{Mana: "{2}{U}{U}"}]}}}], []]}], scope: Battlefield}}
 ---
 name: "Sakashima's Protege"
 layout: Normal
@@ -141,6 +196,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {Count: {All: {And: [{In: Battlefield}, {Type: Enchantment}, {ControlledBy: You}]}}}}}}, costs: [Tap]}}
 ---
+name: "Sand Strangler"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Sand Strangler"
+    cost: "{3}{R}"
+    pt: [3, 3]
+    types: "Creature — Beast"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Damage: [This, {Target: 0}, {N: 3}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, intervening: {Or: [{Exists: {All: {And: [{In: Battlefield}, {Type: Desert}, {ControlledBy: You}]}}}, {Compare: [{Count: {All: {And: [Card, {Type: Desert}, {In: Graveyard}, {OwnedBy: You}]}}}, AtLeast, {N: 1}]}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Sandbar Crocodile"
 layout: Normal
 color_identity: U
@@ -162,6 +228,31 @@ faces:
     types: "Creature — Beast"
     abilities:
       - {Keyword: {costs: [{Mana: "{4}{W}"}], name: Megamorph}}
+---
+name: "Sangromancer"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Sangromancer"
+    cost: "{2}{B}{B}"
+    pt: [3, 3]
+    types: "Creature — Shaman Vampire"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {May: {GainLife: {N: 3}}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+      - {Triggered: {body: {effect: {May: {GainLife: {N: 3}}}}, on: [{player: Opponent, subject: Card, verb: Discards}], per: Event}}
+---
+name: "Saproling Burst"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Saproling Burst"
+    cost: "{4}{G}"
+    types: Enchantment
+    abilities:
+      - {Keyword: {name: Fading, number: {N: 7}}}
+      - {Activated: {body: {effect: {Create: [{Described: {abilities: [{Static: {affects: This, changes: [{SetPower: {Counters: [Grantor, fade]}}, {SetToughness: {Counters: [Grantor, fade]}}], scope: Defining}}], colors: G, names_its_creator: true, pt: [0, 0], types: "Creature — Saproling"}}, {N: 1}, []]}}, costs: [{RemoveCounters: [This, fade, {N: 1}]}]}}
+      - {Triggered: {body: {effect: {DestroyWithoutRegeneration: {All: {And: [{In: Battlefield}, Token, CreatedWithThis]}}}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield}}}], per: Event}}
 ---
 name: "Saryth, the Viper's Fang"
 layout: Normal
@@ -204,6 +295,25 @@ faces:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}
       - {Triggered: {body: {effect: {Replace: [{on: {other: {Or: [{Is: You}, {And: [{In: Battlefield}, {ControlledBy: You}]}]}, verb: {Damages: null}}, rewrites: [{Redirect: Attached}], scope: Battlefield}, Unlimited, EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Static: {affects: Attached, changes: [{Boost: [{N: 0}, {N: 3}]}], scope: Battlefield}}
+---
+name: "Saw in Half"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Saw in Half"
+    cost: "{2}{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Destroy: {Target: 0}}]}, {If: [{Exists: {Matching: [{Var: 0}, {ThisTurn: [Subject, {verb: {Moves: {from: Battlefield, to: Graveyard}}}]}]}}, {By: [{ControllerOf: {Target: 0}}, {Create: [{CopyOf: [{Target: 0}, [{SetPower: {Half: [{Power: {Target: 0}}, Up]}}, {SetToughness: {Half: [{Toughness: {Target: 0}}, Up]}}]]}, {N: 2}, []]}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Scaled Wurm"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Scaled Wurm"
+    cost: "{7}{G}"
+    pt: [7, 6]
+    types: "Creature — Wurm"
 ---
 name: "Scapeshift"
 layout: Normal
@@ -265,6 +375,29 @@ faces:
     types: "Creature — Ooze"
     abilities:
       - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {If: [{Matches: [{Target: 0}, {And: [Card, {Type: Creature}]}]}, {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {GainLife: {N: 1}}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {In: Graveyard}]}}]}, costs: [{Mana: "{G}"}]}}
+---
+name: "Scheming Aspirant"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Scheming Aspirant"
+    cost: "{1}{B}"
+    pt: [1, 3]
+    types: "Creature — Advisor Phyrexian"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 2}}]}, {GainLife: {N: 2}}]}}, on: [{player: {Is: You}, verb: {Performs: Proliferate}}], per: Event}}
+---
+name: "Scion of Calamity"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Scion of Calamity"
+    cost: "{3}{G}{G}"
+    pt: [5, 5]
+    types: "Creature — Dinosaur"
+    abilities:
+      - {Keyword: {name: Myriad}}
+      - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}, {ControlledBy: {Event: Other}}]}}]}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
 ---
 name: "Scornful Egotist"
 layout: Normal
@@ -448,6 +581,16 @@ faces:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Land}]}}}
       - {Static: {affects: Attached, changes: [{SetTypes: Island}], scope: Battlefield}}
 ---
+name: "Seal of Cleansing"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Seal of Cleansing"
+    cost: "{1}{W}"
+    types: Enchantment
+    abilities:
+      - {Activated: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}]}}]}, costs: [{With: [Sacrifice, This]}]}}
+---
 name: "Search for Tomorrow"
 layout: Normal
 color_identity: G
@@ -554,6 +697,17 @@ faces:
     abilities:
       - {Spell: {effect: {Create: [{Described: {colors: W, pt: [1, 1], types: "Creature — Warrior"}}, X, []]}}}
 ---
+name: "See Double"
+layout: Normal
+color_identity: U
+faces:
+  - name: "See Double"
+    cost: "{2}{U}{U}"
+    types: Instant
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: CantBeCopied}], scope: {In: Stack}}}
+      - {Spell: {effect: Nothing, modal: {count: {Range: [{If: [{Exists: {All: {And: [Opponent, {Where: {Compare: [{Count: {All: {And: [Card, {In: Graveyard}, {OwnedBy: Each}]}}}, AtLeast, {N: 8}]}}]}}}, {N: 1}, {N: 1}]}, {If: [{Exists: {All: {And: [Opponent, {Where: {Compare: [{Count: {All: {And: [Card, {In: Graveyard}, {OwnedBy: Each}]}}}, AtLeast, {N: 8}]}}]}}}, {N: 2}, {N: 1}]}]}, modes: [{body: {effect: {Copy: {of: {Target: 0}, targets: MayChange, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}, {body: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}], repeat: Distinct}}}
+---
 name: "Seeds of Strength"
 layout: Normal
 color_identity: WG
@@ -574,6 +728,17 @@ faces:
     abilities:
       - {Cost: {costs: [{With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}], kind: Mandatory, label: Additional}}
       - {Spell: {effect: {Sequence: [{Draw: {N: 2}}, {Create: [{Predefined: Treasure}, {N: 1}, []]}]}}}
+---
+name: "Seizures"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Seizures"
+    cost: "{1}{B}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{ControllerOf: {Event: Subject}}, {Bind: [1, {MayPay: [{Mana: "{3}"}]}]}]}, {If: [{Not: {Done: 1}}, {Damage: [This, {ControllerOf: {Event: Subject}}, {N: 3}]}, Nothing]}]}}, on: [{subject: {Is: Attached}, verb: Taps}], per: Event}}
 ---
 name: "Sejiri Steppe"
 layout: Normal
@@ -803,6 +968,17 @@ faces:
     abilities:
       - {Spell: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}, {Keyword: Shadow}]}}, {N: 2}]}}}
 ---
+name: "Shallow Grave"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Shallow Grave"
+    cost: "{1}{B}"
+    reads_graveyard_order: true
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Move: [{TopOfGraveyard: [You, {And: [Card, {Type: Creature}]}]}, {Battlefield: []}]}]}, {Apply: [{Var: 0}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, {Later: [{body: {effect: {Move: [{Var: 0}, {Exile: []}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}}}
+---
 name: "Shaman en-Kor"
 layout: Normal
 color_identity: W
@@ -824,6 +1000,17 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{Draw: {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}}, {GainLife: {Product: [{N: 4}, {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Power: [AtLeast, {N: 4}]}]}}}]}}]}}}
+---
+name: "Shaper Apprentice"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Shaper Apprentice"
+    cost: "{1}{U}"
+    pt: [2, 1]
+    types: "Creature — Merfolk Wizard"
+    abilities:
+      - {Static: {affects: This, changes: [{Gain: {Keyword: {name: Flying}}}], condition: {Exists: {All: {And: [{In: Battlefield}, {Type: Merfolk}, {Not: {Is: This}}, {ControlledBy: You}]}}}, scope: Battlefield}}
 ---
 name: "Shard Volley"
 layout: Normal
@@ -869,6 +1056,18 @@ faces:
       - {Keyword: {costs: [{Mana: "{X}{1}{U}"}], name: Cycling}}
       - {Triggered: {body: {effect: {Create: [{Sized: [{abilities: [{Keyword: {name: Flying}}], colors: U, types: "Creature — Shark"}, X, X]}, {N: 1}, []]}}, on: [{player: {Is: You}, subject: {Is: This}, verb: {Performs: Cycle}}], per: Event}}
 ---
+name: "Sharuum the Hegemon"
+layout: Normal
+color_identity: WUB
+faces:
+  - name: "Sharuum the Hegemon"
+    cost: "{3}{W}{U}{B}"
+    pt: [5, 5]
+    types: "Legendary Artifact Creature — Sphinx"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {May: {Move: [{Target: 0}, {Battlefield: []}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Artifact}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Shatter"
 layout: Normal
 color_identity: R
@@ -879,6 +1078,20 @@ faces:
     abilities:
       - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}]}}]}}
 ---
+name: "Shelob, Child of Ungoliant"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Shelob, Child of Ungoliant"
+    cost: "{4}{B}{G}"
+    pt: [8, 8]
+    types: "Legendary Creature — Demon Spider"
+    abilities:
+      - {Keyword: {name: Deathtouch}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Ward}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Spider}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Deathtouch}}}, {Gain: {Keyword: {costs: [{Mana: "{2}"}], name: Ward}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Create: [{CopyOf: [{Event: Subject}, [{SetTypes: "Artifact — Food"}, {Gain: {Activated: {body: {effect: {GainLife: {N: 3}}}, costs: [{Mana: "{2}"}, Tap, {With: [Sacrifice, This]}]}}}]]}, {N: 1}, []]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ThisTurn: [Other, {subject: {And: [{In: Battlefield}, {Type: Spider}, {ControlledBy: You}]}, verb: {Damages: null}}]}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
 name: "Sheoldred's Restoration"
 layout: Normal
 color_identity: WB
@@ -888,7 +1101,7 @@ faces:
     types: Sorcery
     abilities:
       - {Keyword: {costs: [{Mana: "{2}{W}"}], name: Kicker}}
-      - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Battlefield: []}]}, {If: [{Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, {Bind: [1, {GainLife: {ManaValue: {Target: 0}}}]}, {LoseLife: {Var: 1}}]}, {Move: [This, {Exile: []}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}}
+      - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Battlefield: []}]}, {If: [{Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, {GainLife: {ManaValue: {Target: 0}}}, {LoseLife: {ManaValue: {Target: 0}}}]}, {Move: [This, {Exile: []}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}}
 ---
 name: "Sheoldred, Whispering One"
 layout: Normal
@@ -902,6 +1115,17 @@ faces:
       - {Keyword: {name: Landwalk, quality: {Type: Swamp}}}
       - {Triggered: {body: {effect: {Move: [{Target: 0}, {Battlefield: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
       - {Triggered: {body: {effect: {By: [{Event: Player}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}]}}, on: [{player: Opponent, verb: {Begins: Upkeep}}], per: Event}}
+---
+name: "Shield-Wall Sentinel"
+layout: Normal
+faces:
+  - name: "Shield-Wall Sentinel"
+    cost: "{4}"
+    pt: [1, 3]
+    types: "Artifact Creature — Golem"
+    abilities:
+      - {Keyword: {name: Defender}}
+      - {Triggered: {body: {effect: {May: {Sequence: [{Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {Keyword: Defender}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 1}}, {Move: [{Var: 1}, Hand]}, Shuffle]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Shifting Ceratops"
 layout: Normal
@@ -972,6 +1196,27 @@ faces:
       - {Keyword: {name: Flying}}
       - {Activated: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 0}]}], EndOfTurn]}}, costs: [{Mana: "{R}"}]}}
 ---
+name: "Shivan Gorge"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Shivan Gorge"
+    types: "Legendary Land"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Damage: [This, {All: Opponent}, {N: 1}]}}, costs: [{Mana: "{2}{R}"}, Tap]}}
+---
+name: "Shivan Meteor"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Shivan Meteor"
+    cost: "{3}{R}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 13}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+      - {Keyword: {costs: [{Mana: "{1}{R}{R}"}], name: Suspend, number: {N: 2}}}
+---
 name: "Shivan Reef"
 layout: Normal
 color_identity: UR
@@ -1015,6 +1260,16 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
       - {Keyword: {costs: [{Mana: "{2}"}], name: Cycling, quality: {Type: Island}}}
+---
+name: "Short Sword"
+layout: Normal
+faces:
+  - name: "Short Sword"
+    cost: "{1}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Static: {affects: Attached, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Keyword: {costs: [{Mana: "{1}"}], name: Equip}}
 ---
 name: "Shrapnel Blast"
 layout: Normal
@@ -1095,6 +1350,18 @@ faces:
       - {Static: {affects: You, changes: [{Rule: {CastsAsIfFlash: {And: [Spell, {Or: [{Type: Aura}, {Type: Equipment}]}]}}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {May: {Attach: [{Event: Subject}, {Target: 0}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{subject: {And: [{In: Battlefield}, {Type: Equipment}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Sigarda's Splendor"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Sigarda's Splendor"
+    cost: "{2}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Note: {Life: You}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{If: [{Compare: [{Life: You}, AtLeast, Noted]}, {Draw: {N: 1}}, Nothing]}, {Note: {Life: You}}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+      - {Triggered: {body: {effect: {GainLife: {N: 1}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Color: White}]}, verb: Casts}], per: Event}}
+---
 name: "Sigil of the Empty Throne"
 layout: Normal
 color_identity: W
@@ -1125,6 +1392,18 @@ faces:
     abilities:
       - {Static: {affects: {All: Player}, changes: [{Rule: {AttackerLimit: [Any, 1]}}], scope: Battlefield}}
       - {Static: {affects: {All: Player}, changes: [{Rule: {BlockerLimit: 1}}], scope: Battlefield}}
+---
+name: "Silent Sentinel"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Silent Sentinel"
+    cost: "{5}{W}{W}"
+    pt: [4, 6]
+    types: "Creature — Archon"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {May: {Move: [{Target: 0}, {Battlefield: []}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Enchantment}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
 ---
 name: "Silver Knight"
 layout: Normal
@@ -1294,7 +1573,7 @@ faces:
     types: "Creature — Cleric"
     abilities:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 1}]}}], scope: Battlefield}}
-      - {Triggered: {body: {effect: {ForEach: [This, {PutCounters: [Each, "+1/+1", {Counters: [Each, "+1/+1"]}]}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {WasCast: null}, {Not: {WasCast: Hand}}]}, verb: Casts}], per: Event}}
+      - {Triggered: {body: {effect: {ForEach: [This, {PutCounters: [Each, "+1/+1", {Counters: [Each, "+1/+1"]}]}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {WasCast: null}, {Not: {And: [{WasCast: Hand}, {OwnedBy: You}]}}]}, verb: Casts}], per: Event}}
 ---
 name: "Sisters of Stone Death"
 layout: Normal
@@ -1476,6 +1755,27 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
       - {Activated: {body: {effect: {PutCounters: [This, "+1/+1", {N: 2}]}}, costs: [{Mana: "{4}{U}"}], limits: [Once]}}
+---
+name: "Slagstorm"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Slagstorm"
+    cost: "{1}{R}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}]}}, {N: 3}]}}}, {body: {effect: {Damage: [This, {All: Player}, {N: 3}]}}}], repeat: Distinct}}}
+---
+name: "Slash Panther"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Slash Panther"
+    cost: "{4}{R/P}"
+    pt: [4, 2]
+    types: "Artifact Creature — Cat Phyrexian"
+    abilities:
+      - {Keyword: {name: Haste}}
 ---
 name: "Slavering Nulls"
 layout: Normal
@@ -1786,6 +2086,16 @@ faces:
     abilities:
       - {Activated: {body: {effect: {ExchangeLife: [{Target: 0}, {Target: 0}]}, targets: [{count: {Exactly: {N: 2}}, filter: Player}]}, costs: [{Mana: "{6}"}, Tap]}}
 ---
+name: "Soul Foundry"
+layout: Normal
+faces:
+  - name: "Soul Foundry"
+    cost: "{4}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Creature}, {In: Hand}, {OwnedBy: You}]}}}}, {Exile: []}]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Create: [{CopyOf: [ExiledWithThis, []]}, {N: 1}, []]}}, costs: [{Generic: {ManaValue: ExiledWithThis}}, Tap]}}
+---
 name: "Soul of the Harvest"
 layout: Normal
 color_identity: G
@@ -1829,6 +2139,18 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Target: 0}}]}, {ForEach: [{Target: 0}, {Sequence: [{Bind: [1, {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}]}, {Damage: [This, Each, {ManaValue: {Var: 1}}]}]}]}, {Apply: [{Var: 1}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfYourNextTurn]}]}, targets: [{count: {AtLeast: 0}, filter: {Or: [{And: [{In: Battlefield}, {Type: Creature}]}, {And: [{In: Battlefield}, {Type: Planeswalker}]}, Player]}}]}}
+---
+name: "Soulherder"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Soulherder"
+    cost: "{1}{W}{U}"
+    pt: [1, 1]
+    types: "Creature — Spirit"
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {Moves: {from: Battlefield, to: Exile}}}], per: Event}}
+      - {Triggered: {body: {effect: {May: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Move: [{Target: 0}, {Battlefield: [UnderOwner]}]}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}}]}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
 ---
 name: "Sovereign's Bite"
 layout: Normal
@@ -2044,6 +2366,15 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {Power: This}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [{Mana: "{R}"}, Tap]}}
 ---
+name: "Spined Wurm"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Spined Wurm"
+    cost: "{4}{G}"
+    pt: [5, 4]
+    types: "Creature — Wurm"
+---
 name: "Spinerock Knoll"
 layout: Normal
 color_identity: R
@@ -2054,7 +2385,7 @@ faces:
       - {Keyword: {name: Hideaway, number: {N: 4}}}
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {If: [{Exists: {All: {And: [Opponent, {Where: {Compare: [{TotalThisTurn: {other: {Is: Each}, verb: {Damages: null}}}, AtLeast, {N: 7}]}}]}}}, {MayCast: [ExiledWithThis, {Exactly: {N: 1}}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{R}"}, Tap]}}
+      - {Activated: {body: {effect: {If: [{Exists: {Matching: [EveryoneSeated, {And: [Opponent, {Where: {Compare: [{TotalThisTurn: {other: {Is: Each}, verb: {Damages: null}}}, AtLeast, {N: 7}]}}]}]}}, {MayCast: [ExiledWithThis, {AtLeast: 0}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{R}"}, Tap]}}
 ---
 name: "Spirit Link"
 layout: Normal
@@ -2077,6 +2408,17 @@ faces:
     types: "Enchantment Creature — Spirit"
     abilities:
       - {Static: {affects: {All: Player}, changes: [{Rule: {Forbid: {player: {And: [{Is: Each}, {Where: {Compare: [{TimesThisTurn: {player: {Is: Each}, verb: Draws}}, AtLeast, {N: 1}]}}]}, verb: Draws}}}], scope: Battlefield}}
+---
+name: "Spirit Water Revival"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Spirit Water Revival"
+    cost: "{1}{U}{U}"
+    types: Sorcery
+    abilities:
+      - {Cost: {costs: [{Waterbend: {N: 6}}], kind: Optional, label: Additional}}
+      - {Spell: {effect: {Sequence: [{If: [{Compare: [{TimesPaid: Additional}, AtLeast, {N: 1}]}, {Sequence: [{Move: [{All: {And: [Card, {In: Graveyard}, {OwnedBy: You}]}}, {Library: Shuffled}]}, {Draw: {N: 7}}, {Apply: [You, [{Rule: NoMaximumHandSize}], Forever]}]}, {Draw: {N: 2}}]}, {Move: [This, {Exile: []}]}]}}}
 ---
 name: "Spirited Companion"
 layout: Normal
@@ -2124,6 +2466,16 @@ faces:
       - {Keyword: {costs: [{Mana: "{1}{W}"}], name: Cycling}}
       - {Triggered: {body: {effect: {PutCounters: [{Target: 0}, lifelink, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{player: {Is: You}, subject: {Is: This}, verb: {Performs: Cycle}}], per: Event}}
 ---
+name: "Splinter"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Splinter"
+    cost: "{2}{G}{G}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Bind: [1, {Search: {count: {AtLeast: 4294967295}, filter: {And: [Card, {Shares: [Name, {Target: 0}]}]}, of: {ControllerOf: {Target: 0}}, zones: [Graveyard, Hand, Library]}}]}, {Move: [{Var: 1}, {Exile: []}]}, {By: [{ControllerOf: {Target: 0}}, Shuffle]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}]}}]}}
+---
 name: "Splinter Twin"
 layout: Normal
 color_identity: R
@@ -2166,6 +2518,19 @@ faces:
     types: "Creature — Druid Elf"
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: Actor}]}}}}}}]}, {If: [{Done: 0}, {Sequence: [{Bind: [2, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 2}, {Battlefield: [Tapped]}]}, Shuffle]}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Springheart Nantuko"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Springheart Nantuko"
+    cost: "{1}{G}"
+    pt: [1, 1]
+    types: "Enchantment Creature — Insect Monk"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}{G}"}], name: Bestow}}
+      - {Static: {affects: Attached, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{If: [{Matches: [This, {AttachedTo: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}]}, {Sequence: [{Bind: [0, {MayPay: [{Mana: "{1}{G}"}]}]}, {If: [{Done: 0}, {Bind: [1, {Create: [{CopyOf: [Attached, []]}, {N: 1}, []]}]}, Nothing]}]}, Nothing]}, {If: [{Not: {Compare: [{Count: {Matching: [{Var: 1}, Token]}}, AtLeast, {N: 1}]}}, {Create: [{Described: {colors: G, pt: [1, 1], types: "Creature — Insect"}}, {N: 1}, []]}, Nothing]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Springleaf Drum"
 layout: Normal
@@ -2229,6 +2594,18 @@ faces:
     types: "Creature — Cat"
     abilities:
       - {Static: {affects: This, changes: [{Rule: {MaxBlockers: 1}}], scope: Battlefield}}
+---
+name: "Stalwart Shield-Bearers"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Stalwart Shield-Bearers"
+    cost: "{1}{W}"
+    pt: [0, 3]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Keyword: {name: Defender}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}, {Keyword: Defender}]}}, changes: [{Boost: [{N: 0}, {N: 2}]}], scope: Battlefield}}
 ---
 name: "Stampeding Wildebeests"
 layout: Normal
@@ -2297,6 +2674,19 @@ faces:
     abilities:
       - {Spell: {effect: {If: [{Compare: [{TimesPaid: {Keyword: Foretell}}, AtLeast, {N: 1}]}, {Create: [{Described: {abilities: [{Keyword: {name: Flying}}, {Keyword: {name: Vigilance}}], colors: W, pt: [4, 4], subtype_order: [Angel, Warrior], types: "Creature — Angel Warrior"}}, X, []]}, {Create: [{Described: {abilities: [{Keyword: {name: Flying}}, {Keyword: {name: Vigilance}}], colors: W, pt: [4, 4], subtype_order: [Angel, Warrior], types: "Creature — Angel Warrior"}}, {N: 1}, []]}]}}}
       - {Keyword: {costs: [{Mana: "{X}{X}{W}"}], name: Foretell}}
+---
+name: "Starry-Eyed Skyrider"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Starry-Eyed Skyrider"
+    cost: "{2}{W}"
+    pt: [1, 3]
+    types: "Creature — Human Scout"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Flying}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, Token, {Status: Attacking}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Flying}}}], scope: Battlefield}}
 ---
 name: "Start Your Engines"
 layout: Normal
@@ -2372,6 +2762,17 @@ faces:
       - {Keyword: {costs: [{Mana: "{1}"}], name: Equip, quality: {Type: Knight}}}
       - {Keyword: {costs: [{Mana: "{3}"}], name: Equip}}
 ---
+name: "Steppe Lynx"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Steppe Lynx"
+    cost: "{W}"
+    pt: [0, 1]
+    types: "Creature — Cat"
+    abilities:
+      - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: 2}, {N: 2}]}], EndOfTurn]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Steward of Solidarity"
 layout: Normal
 color_identity: W
@@ -2416,6 +2817,14 @@ faces:
     abilities:
       - {Spell: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}}
       - {Keyword: {name: Cipher}}
+---
+name: "Stone Golem"
+layout: Normal
+faces:
+  - name: "Stone Golem"
+    cost: "{5}"
+    pt: [4, 4]
+    types: "Artifact Creature — Golem"
 ---
 name: "Stone Rain"
 layout: Normal
@@ -2462,6 +2871,17 @@ faces:
     types: "Creature — Bird"
     abilities:
       - {Keyword: {name: Flying}}
+---
+name: "Storm of Forms"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Storm of Forms"
+    cost: "{3}{U}"
+    types: Instant
+    abilities:
+      - {Triggered: {body: {effect: {Copy: {of: This, targets: MayChange, times: {CounterKinds: {All: {And: [{In: Battlefield}, {ControlledBy: You}]}}}}}}, on: [{player: {Is: You}, subject: {Is: This}, verb: Casts}], per: Event}}
+      - {Spell: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}]}}
 ---
 name: "Storm of Saruman"
 layout: Normal
@@ -2567,6 +2987,15 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Copy: {of: {Target: 0}, targets: MayChange, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [TriggeredAbility, {ControlledBy: You}]}}]}, costs: [{Mana: "{2}"}, Tap]}}
 ---
+name: "Strip Mine"
+layout: Normal
+faces:
+  - name: "Strip Mine"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Land}]}}]}, costs: [Tap, {With: [Sacrifice, This]}]}}
+---
 name: "Struggle // Survive"
 layout: Split
 color_identity: RG
@@ -2598,6 +3027,16 @@ faces:
       - {Static: {affects: This, changes: [{SetPower: {N: 4}}, {SetToughness: {N: 4}}], condition: {Compare: [{Counters: [This, level]}, AtLeast, {N: 7}]}, scope: Battlefield}}
       - {Static: {affects: This, changes: [{Gain: {Keyword: {name: DoubleStrike}}}], condition: {Compare: [{Counters: [This, level]}, AtLeast, {N: 7}]}, scope: Battlefield}}
 ---
+name: "Sublime Epiphany"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Sublime Epiphany"
+    cost: "{4}{U}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: Nothing, modal: {count: {AtLeast: 1}, modes: [{body: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}, {body: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [ActivatedAbility, TriggeredAbility]}}]}}, {body: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}]}}, {body: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}, {body: {effect: {By: [{Target: 0}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}], repeat: Distinct}}}
+---
 name: "Sublime Exhalation"
 layout: Normal
 color_identity: W
@@ -2619,6 +3058,17 @@ faces:
     abilities:
       - {Keyword: {name: SplitSecond}}
       - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 2}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
+name: "Sudden Spoiling"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Sudden Spoiling"
+    cost: "{1}{B}{B}"
+    types: Instant
+    abilities:
+      - {Keyword: {name: SplitSecond}}
+      - {Spell: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {Target: 0}}]}}, [LoseAllAbilities, {SetPower: {N: 0}}, {SetToughness: {N: 2}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
 ---
 name: "Sulfur Falls"
 layout: Normal
@@ -2692,6 +3142,18 @@ faces:
       - {Spell: {effect: {GainLife: {N: 4}}}}
       - {Keyword: {costs: [{Mana: "{1}{W}"}], name: Recover}}
 ---
+name: "Sun-Dappled Celebrant"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Sun-Dappled Celebrant"
+    cost: "{4}{W}{W}"
+    pt: [5, 6]
+    types: "Creature — Cleric Treefolk"
+    abilities:
+      - {Keyword: {name: Convoke}}
+      - {Keyword: {name: Vigilance}}
+---
 name: "Sunbeam Spellbomb"
 layout: Normal
 color_identity: W
@@ -2702,6 +3164,16 @@ faces:
     abilities:
       - {Activated: {body: {effect: {GainLife: {N: 5}}}, costs: [{Mana: "{W}"}, {With: [Sacrifice, This]}]}}
       - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{1}"}, {With: [Sacrifice, This]}]}}
+---
+name: "Sunbird's Invocation"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Sunbird's Invocation"
+    cost: "{5}{R}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Measure: {ManaValue: {Event: Subject}}}]}, {Bind: [1, {Reveal: {Top: [You, {Var: 0}]}}]}, {MayCast: [{Matching: [{Matching: [{Var: 1}, Card]}, {And: [{ManaValue: [AtMost, {Var: 0}]}, {Not: {Type: Land}}]}]}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}, {Move: [{Matching: [{Var: 1}, Present]}, {Library: BottomAtRandom}]}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {WasCast: Hand}, {OwnedBy: You}]}, verb: Casts}], per: Event}}
 ---
 name: "Sundial of the Infinite"
 layout: Normal
@@ -2762,6 +3234,16 @@ faces:
     abilities:
       - {Keyword: {name: Sunburst}}
 ---
+name: "Supernatural Stamina"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Supernatural Stamina"
+    cost: "{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 2}, {N: 0}]}, {Gain: {Triggered: {body: {effect: {Move: [This, {Battlefield: [Tapped, UnderOwner]}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
 name: "Supply-Line Cranes"
 layout: Normal
 color_identity: W
@@ -2795,6 +3277,17 @@ faces:
       - {Keyword: {name: Ripple, number: {N: 4}}}
       - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 2}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
 ---
+name: "Surprise Deployment"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Surprise Deployment"
+    cost: "{3}{W}"
+    types: Instant
+    abilities:
+      - {CastOnly: {During: [BeginningOfCombat, EndOfCombat]}}
+      - {Spell: {effect: {Sequence: [{May: {Bind: [1, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Creature}, {Not: {Color: White}}, {In: Hand}, {OwnedBy: You}]}}}}, {Battlefield: []}]}]}}, {Later: [{body: {effect: {Move: [{Var: 1}, Hand]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}}}
+---
 name: "Surrounded by Orcs"
 layout: Normal
 color_identity: U
@@ -2804,6 +3297,19 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{If: [{Not: {Exists: {All: {And: [{In: Battlefield}, {Type: Army}, {Type: Creature}, {ControlledBy: Actor}]}}}}, {Create: [{Described: {colors: B, pt: [0, 0], types: "Creature — Army Orc"}}, {N: 1}, []]}, Nothing]}, {Bind: [0, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Army}, {Type: Creature}, {ControlledBy: Actor}]}}}}}]}, {PutCounters: [{Var: 0}, "+1/+1", {N: 3}]}, {If: [{Matches: [{Var: 0}, {Not: {Type: Orc}}]}, {Apply: [{Var: 0}, [{AddTypes: Orc}], Forever]}, Nothing]}, {By: [{Target: 0}, {Mill: {Power: {Var: 0}}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
+---
+name: "Sutured Ghoul"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Sutured Ghoul"
+    cost: "{4}{B}{B}{B}"
+    pt: [0, 0]
+    types: "Creature — Zombie"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Move: [{Chosen: {chooser: Actor, count: {AtLeast: 0}, from: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}}}, {Exile: []}]}}], scope: Battlefield}}
+      - {Static: {affects: This, changes: [{SetPower: {Power: ExiledWithThis}}, {SetToughness: {Toughness: ExiledWithThis}}], scope: Defining}}
 ---
 name: "Svogthos, the Restless Tomb"
 layout: Normal
@@ -2930,6 +3436,17 @@ faces:
       - {Triggered: {body: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 2}]}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{other: Player, subject: {Is: Attached}, verb: {Damages: Combat}}], per: Event}}
       - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
 ---
+name: "Sword of Hearth and Home"
+layout: Normal
+faces:
+  - name: "Sword of Hearth and Home"
+    cost: "{3}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Static: {affects: Attached, changes: [{Boost: [{N: 2}, {N: 2}]}, {Gain: {Keyword: {name: Protection, quality: {Color: Green}}}}, {Gain: {Keyword: {name: Protection, quality: {Color: White}}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Union: [{Target: 0}, {Var: 1}]}, {Battlefield: [{Under: You}]}]}, Shuffle]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {OwnedBy: You}]}}]}, on: [{other: Player, subject: {Is: Attached}, verb: {Damages: Combat}}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
+---
 name: "Sword of the Paruns"
 layout: Normal
 faces:
@@ -2941,6 +3458,17 @@ faces:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Status: Tapped}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 0}, {N: 2}]}], condition: {Matches: [Attached, {Not: {Status: Tapped}}]}, scope: Battlefield}}
       - {Activated: {body: {effect: {May: {OneOf: [[tap, {Tap: Attached}], [untap, {Untap: Attached}]]}}}, costs: [{Mana: "{3}"}]}}
       - {Keyword: {costs: [{Mana: "{3}"}], name: Equip}}
+---
+name: "Sword of Truth and Justice"
+layout: Normal
+faces:
+  - name: "Sword of Truth and Justice"
+    cost: "{3}"
+    types: "Artifact — Equipment"
+    abilities:
+      - {Static: {affects: Attached, changes: [{Boost: [{N: 2}, {N: 2}]}, {Gain: {Keyword: {name: Protection, quality: {Color: White}}}}, {Gain: {Keyword: {name: Protection, quality: {Color: Blue}}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{PutCounters: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}}, "+1/+1", {N: 1}]}, Proliferate]}}, on: [{other: Player, subject: {Is: Attached}, verb: {Damages: Combat}}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
 ---
 name: "Swords to Plowshares"
 layout: Normal

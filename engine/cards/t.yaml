@@ -37,6 +37,17 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{B}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Sequence: [{Mill: {N: 3}}, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Or: [{Type: Creature}, {Type: Planeswalker}]}, {In: Graveyard}, {OwnedBy: You}]}}}}, Hand]}]}}, costs: [{Mana: "{3}{B}"}, {With: [Discard, This]}], discount: {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Type: Legendary}, {ControlledBy: You}]}}}, zone: Hand}}
 ---
+name: "Talas Researcher"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Talas Researcher"
+    cost: "{4}{U}"
+    pt: [1, 1]
+    types: "Creature — Human Pirate Wizard"
+    abilities:
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [Tap], limits: [{If: {And: [{And: [{TurnOf: You}, {During: [Untap, BeginningOfCombat]}]}, {Compare: [{TimesThisTurn: {verb: {Begins: BeginningOfCombat}}}, AtMost, {N: 1}]}]}}]}}
+---
 name: "Talrand, Sky Summoner"
 layout: Normal
 color_identity: U
@@ -190,6 +201,20 @@ faces:
     abilities:
       - {Replacement: {condition: {Not: FirstDrawOfDrawStep}, on: {player: {Is: You}, verb: Draws}, rewrites: [{Instead: {Draw: {N: 2}}}], scope: Battlefield}}
 ---
+name: "Teferi's Imp"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Teferi's Imp"
+    cost: "{2}{U}"
+    pt: [1, 1]
+    types: "Creature — Imp"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Phasing}}
+      - {Triggered: {body: {effect: {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}}, on: [{subject: {Is: This}, verb: {Performs: PhaseOut}}], per: Event}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Performs: PhaseIn}}], per: Event}}
+---
 name: "Teferi, Time Raveler"
 layout: Normal
 color_identity: WU
@@ -285,6 +310,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Gain: {Keyword: {name: DoubleStrike}}}], EndOfTurn]}, {If: [{Exists: {All: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtLeast, {N: 4}]}, {ControlledBy: You}]}}}, {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Trample}}}], EndOfTurn]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Temur Sabertooth"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Temur Sabertooth"
+    cost: "{2}{G}{G}"
+    pt: [4, 3]
+    types: "Creature — Cat"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}}}}, Hand]}}]}, {If: [{Done: 0}, {Apply: [This, [{Gain: {Keyword: {name: Indestructible}}}], EndOfTurn]}, Nothing]}]}}, costs: [{Mana: "{1}{G}"}]}}
+---
 name: "Tendershoot Dryad"
 layout: Normal
 color_identity: G
@@ -308,6 +344,17 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap, {RemoveCounters: [This, charge, {N: 1}]}]}}
 ---
+name: "Terastodon"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Terastodon"
+    cost: "{6}{G}{G}"
+    pt: [9, 9]
+    types: "Creature — Elephant"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{May: {Bind: [1, {Destroy: {Target: 0}}]}}, {ForEach: [{Matching: [{Matching: [{Var: 1}, {ThisTurn: [Subject, {verb: {Moves: {from: Battlefield, to: Graveyard}}}]}]}, Any]}, {By: [{ControllerOf: Each}, {Create: [{Described: {colors: G, pt: [3, 3], types: "Creature — Elephant"}}, {N: 1}, []]}]}]}]}, targets: [{count: {UpTo: {N: 3}}, filter: {And: [{In: Battlefield}, {Not: {Type: Creature}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Tergrid, God of Fright // Tergrid's Lantern"
 layout: ModalDfc
 color_identity: B
@@ -318,7 +365,7 @@ faces:
     types: "Legendary Creature — God"
     abilities:
       - {Keyword: {name: Menace}}
-      - {Triggered: {body: {effect: {May: {Move: [{Event: Subject}, {Battlefield: [{Under: You}]}]}}}, on: [{player: Opponent, subject: {And: [{In: Battlefield}, {Not: Token}]}, verb: Sacrifices}, {player: Opponent, subject: {And: [Card, PermanentType]}, verb: Discards}], per: Event}}
+      - {Triggered: {body: {effect: {May: {Move: [{Matching: [{All: {In: Graveyard}}, {Is: {Event: Subject}}]}, {Battlefield: [{Under: You}]}]}}}, on: [{player: Opponent, subject: {And: [{In: Battlefield}, {Not: Token}]}, verb: Sacrifices}, {player: Opponent, subject: {And: [Card, PermanentType]}, verb: Discards}], per: Event}}
   - name: "Tergrid's Lantern"
     cost: "{3}{B}"
     types: "Legendary Artifact"
@@ -358,6 +405,28 @@ faces:
       - {Keyword: {name: Ravenous}}
       - {Keyword: {name: Trample}}
       - {Triggered: {body: {effect: {Create: [{Described: {colors: G, pt: [1, 1], types: "Creature — Tyranid"}}, Event, []]}}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+---
+name: "Teshar, Ancestor's Apostle"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Teshar, Ancestor's Apostle"
+    cost: "{3}{W}"
+    pt: [2, 2]
+    types: "Legendary Creature — Bird Cleric"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Move: [{Target: 0}, {Battlefield: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {ManaValue: [AtMost, {N: 3}]}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Legendary}, {Type: Artifact}, {Type: Saga}]}]}, verb: Casts}], per: Event}}
+---
+name: "Test of Endurance"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Test of Endurance"
+    cost: "{2}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: WinGame}, intervening: {Compare: [{Life: You}, AtLeast, {N: 50}]}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
 name: "Test of Faith"
 layout: Normal
@@ -487,6 +556,20 @@ faces:
       - {Triggered: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Move: [{Target: 0}, {Battlefield: [{Under: You}]}]}]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}}]}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
       - {Activated: {body: {effect: {Tap: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}]}, costs: [{Mana: "{3}{U}"}]}}
 ---
+name: "Thassa, God of the Sea"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Thassa, God of the Sea"
+    cost: "{2}{U}"
+    pt: [5, 5]
+    types: "Legendary Enchantment Creature — God"
+    abilities:
+      - {Keyword: {name: Indestructible}}
+      - {Static: {affects: This, changes: [{RemoveTypes: Creature}], condition: {Compare: [{Devotion: U}, Less, {N: 5}]}, scope: Battlefield}}
+      - {Triggered: {body: {effect: {Scry: {N: 1}}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Rule: {CantBeBlockedBy: Any}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, costs: [{Mana: "{1}{U}"}]}}
+---
 name: "Thawbringer"
 layout: Normal
 color_identity: G
@@ -531,6 +614,31 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 3}, {N: 0}]}, {Gain: {Keyword: {name: FirstStrike}}}], EndOfTurn]}, {Perform: [Investigate, This, {Create: [{Predefined: Clue}, {N: 1}, []]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "The Elder Dragon War"
+layout: Saga
+color_identity: R
+faces:
+  - name: "The Elder Dragon War"
+    cost: "{2}{R}{R}"
+    types: "Enchantment — Saga"
+    abilities:
+      - {Keyword: {name: ReadAhead}}
+      - {Triggered: {body: {effect: {Damage: [This, {Union: [{All: {And: [{In: Battlefield}, {Type: Creature}]}}, {All: Opponent}]}, {N: 2}]}}, on: [{subject: {Is: This}, verb: {Chapter: 1}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Discard: {Chosen: {chooser: Actor, count: {AtLeast: 0}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}, {Draw: {Var: 0}}]}}, on: [{subject: {Is: This}, verb: {Chapter: 2}}], per: Event}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: R, pt: [4, 4], types: "Creature — Dragon"}}, {N: 1}, []]}}, on: [{subject: {Is: This}, verb: {Chapter: 3}}], per: Event}}
+---
+name: "The Eldest Reborn"
+layout: Saga
+color_identity: B
+faces:
+  - name: "The Eldest Reborn"
+    cost: "{4}{B}"
+    types: "Enchantment — Saga"
+    abilities:
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}, {ControlledBy: Actor}]}}}}}]}}, on: [{subject: {Is: This}, verb: {Chapter: 1}}], per: Event}}
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}}, on: [{subject: {Is: This}, verb: {Chapter: 2}}], per: Event}}
+      - {Triggered: {body: {effect: {Move: [{Target: 0}, {Battlefield: [{Under: You}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{Type: Creature}, {Type: Planeswalker}]}, {In: Graveyard}]}}]}, on: [{subject: {Is: This}, verb: {Chapter: 3}}], per: Event}}
 ---
 name: "The Ever-Changing 'Dane"
 layout: Normal
@@ -593,6 +701,39 @@ faces:
       - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{1}", {Greatest: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {Power: Each}]}]}}}], scope: Everywhere}}
       - {Activated: {body: {effect: {Sequence: [{AddMana: {mana: {Listed: ["{G}{G}"]}, times: {N: 1}}}, {GainLife: {N: 2}}]}}, costs: [Tap]}}
       - {Triggered: {body: {effect: {Sequence: [{PutCounters: [{Event: Subject}, "+1/+1", {N: 1}]}, {Draw: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "The Locust God"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "The Locust God"
+    cost: "{4}{U}{R}"
+    pt: [4, 4]
+    types: "Legendary Creature — God"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}, {Keyword: {name: Haste}}], colors: UR, pt: [1, 1], types: "Creature — Insect"}}, {N: 1}, []]}}, on: [{player: {Is: You}, subject: Card, verb: Draws}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{Draw: {N: 1}}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}}, costs: [{Mana: "{2}{U}{R}"}]}}
+      - {Triggered: {body: {effect: {Later: [{body: {effect: {Move: [This, Hand]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "The Long Reach of Night // Animus of Night's Reach"
+layout: Transform
+color_identity: B
+faces:
+  - name: "The Long Reach of Night"
+    cost: "{3}{B}"
+    types: "Enchantment — Saga"
+    abilities:
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {Sequence: [{Bind: [1, {MayPay: [{With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}]}, {If: [{Not: {Done: 1}}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}, Nothing]}]}]}}, on: [{subject: {Is: This}, verb: {Chapter: 1}}], per: Event}}
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {Sequence: [{Bind: [1, {MayPay: [{With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}]}, {If: [{Not: {Done: 1}}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}, Nothing]}]}]}}, on: [{subject: {Is: This}, verb: {Chapter: 2}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Move: [This, {Exile: []}]}, {Move: [This, {Battlefield: [Transformed, {Under: You}]}]}]}}, on: [{subject: {Is: This}, verb: {Chapter: 3}}], per: Event}}
+  - name: "Animus of Night's Reach"
+    colors: B
+    pt: [0, 4]
+    types: "Enchantment Creature — Spirit"
+    abilities:
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{Count: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: DefendingPlayer}]}}}, {N: 0}]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
 ---
 name: "The Meathook Massacre"
 layout: Normal
@@ -661,6 +802,19 @@ faces:
       - {Triggered: {body: {effect: {Create: [{Described: {colors: G, pt: [1, 1], types: "Creature — Squirrel"}}, {N: 1}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {Is: This}, verb: Attacks}], per: Event}}
       - {Activated: {body: {effect: {Create: [{Described: {colors: G, pt: [1, 1], types: "Creature — Squirrel"}}, {Count: {All: {And: [{In: Battlefield}, {Type: Squirrel}, {ControlledBy: You}]}}}, []]}}, costs: [{Mana: "{1}{G}{G}{G}"}]}}
 ---
+name: "The Ur-Dragon"
+layout: Normal
+color_identity: WUBRG
+faces:
+  - name: "The Ur-Dragon"
+    cost: "{4}{W}{U}{B}{R}{G}"
+    pt: [10, 10]
+    types: "Legendary Creature — Avatar Dragon"
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {Type: Dragon}, {Not: {Is: This}}, {ControlledBy: You}]}, {Less: ["{1}", {N: 1}]}]}}], condition: {Matches: [This, {And: [Present, {Or: [{In: Command}, {In: Battlefield}]}]}]}, scope: Everywhere}}
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sequence: [{Draw: Event}, {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, PermanentType, {In: Hand}, {OwnedBy: You}]}}}}, {Battlefield: []}]}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Dragon}, {ControlledBy: You}]}, verb: Attacks}], per: Batch}}
+---
 name: "The World Tree"
 layout: Normal
 color_identity: WUBRG
@@ -694,6 +848,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {BecomeCopy: [This, {Target: 0}, [GainThisAbility], Forever]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Land}]}}]}, costs: [{Mana: "{2}"}, Tap]}}
+---
+name: "Thicket Basilisk"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Thicket Basilisk"
+    cost: "{3}{G}{G}"
+    pt: [2, 4]
+    types: "Creature — Basilisk"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Matching: [{Union: [{Event: Subject}, {Event: Other}]}, {Not: {Is: This}}]}}]}, {Later: [{body: {effect: {Destroy: {Var: 0}}}, on: [{verb: {Begins: EndOfCombat}}], per: Event}, EndOfTurn]}]}}, on: [{other: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Wall}}]}, subject: {Is: This}, verb: Blocks}, {other: {Is: This}, subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Wall}}]}, verb: Blocks}], per: Event}}
 ---
 name: "Thieving Magpie"
 layout: Normal
@@ -777,6 +942,26 @@ faces:
     abilities:
       - {Replacement: {on: {player: {Is: You}, verb: Draws}, rewrites: [{Instead: {Draw: {N: 2}}}], scope: Battlefield}}
 ---
+name: "Thought Scour"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Thought Scour"
+    cost: "{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{Target: 0}, {Mill: {N: 2}}]}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
+---
+name: "Thousand-Year Elixir"
+layout: Normal
+faces:
+  - name: "Thousand-Year Elixir"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Rule: ActivatesAsIfHaste}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Untap: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{1}"}, Tap]}}
+---
 name: "Thousand-Year Storm"
 layout: Normal
 color_identity: UR
@@ -848,6 +1033,21 @@ faces:
       - {Activated: {body: {effect: {Sequence: [{Scry: {N: 1}}, {Bind: [1, {Reveal: {Top: [You, {N: 1}]}}]}, {If: [{Matches: [{Var: 1}, {And: [Card, {Type: Land}]}]}, {Move: [{Var: 1}, {Battlefield: [Tapped]}]}, {Draw: {N: 1}}]}]}}, costs: [{Mana: "{4}"}]}}
       - {Keyword: {name: Partner}}
 ---
+name: "Thrasta, Tempest's Roar"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Thrasta, Tempest's Roar"
+    cost: "{10}{G}{G}"
+    pt: [7, 7]
+    types: "Legendary Creature — Dinosaur"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{3}", {TimesThisTurn: {player: Player, subject: {And: [Spell, {Not: {Is: This}}]}, verb: Casts}}]}}}], scope: Everywhere}}
+      - {Keyword: {name: Trample}}
+      - {Keyword: {name: Haste}}
+      - {Keyword: {name: Trample, quality: {Type: Planeswalker}}}
+      - {Static: {affects: This, changes: [{Gain: {Keyword: {name: Hexproof}}}], condition: {Matches: [This, {ThisTurn: [Subject, {verb: {Moves: {to: Battlefield}}}]}]}, scope: Battlefield}}
+---
 name: "Three Visits"
 layout: Normal
 color_identity: G
@@ -879,6 +1079,19 @@ faces:
     types: "Creature — Lizard Warrior"
     abilities:
       - {Keyword: {name: Devour, number: {N: 3}}}
+---
+name: "Thunderfoot Baloth"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Thunderfoot Baloth"
+    cost: "{4}{G}{G}"
+    pt: [5, 5]
+    types: "Creature — Beast"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Static: {affects: This, changes: [{Boost: [{N: 2}, {N: 2}]}], condition: {Matches: [{All: {And: [Commander, {OwnedBy: You}]}}, {And: [Present, {In: Battlefield}, {ControlledBy: You}]}]}, scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 2}, {N: 2}]}, {Gain: {Keyword: {name: Trample}}}], condition: {Matches: [{All: {And: [Commander, {OwnedBy: You}]}}, {And: [Present, {In: Battlefield}, {ControlledBy: You}]}]}, scope: Battlefield}}
 ---
 name: "Thunderous Wrath"
 layout: Normal
@@ -1035,6 +1248,31 @@ faces:
     abilities:
       - {Spell: {effect: Nothing, modal: {count: {Exactly: {N: 2}}, modes: [{body: {effect: {Sequence: [{Bind: [0, {Move: [{All: {And: [Card, {In: Graveyard}, {OwnedBy: {Target: 0}}]}}, {Exile: []}]}]}, {GainLife: {Count: {Matching: [{Var: 0}, Card]}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}, {body: {effect: {Sequence: [{Bind: [2, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Land}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 2}, {Battlefield: [Tapped]}]}, Shuffle]}}}, {body: {effect: {Create: [{Described: {colors: G, pt: [2, 2], types: "Creature — Bear"}}, {N: 2}, []]}}}, {body: {effect: {PutCounters: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, "+1/+1", {N: 2}]}}}], repeat: Distinct}}}
 ---
+name: "Titania, Voice of Gaea"
+layout: Meld
+color_identity: G
+faces:
+  - name: "Titania, Voice of Gaea"
+    cost: "{1}{G}{G}"
+    pt: [3, 4]
+    types: "Legendary Creature — Elemental"
+    abilities:
+      - {Keyword: {name: Reach}}
+      - {Triggered: {body: {effect: {GainLife: {N: 2}}}, on: [{subject: {And: [{OwnedBy: You}, Card, {Type: Land}]}, verb: {Moves: {to: Graveyard}}}], per: Batch}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Union: [This, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Land}, {Named: "Argoth, Sanctum of Nature"}]}}}}]}, {Exile: []}]}]}, {Meld: {cards: {Var: 0}, into: "Titania, Gaea Incarnate", partner: "Argoth, Sanctum of Nature"}}]}}, intervening: {And: [{Compare: [{Count: {All: {And: [Card, {Type: Land}, {In: Graveyard}, {OwnedBy: You}]}}}, AtLeast, {N: 4}]}, {And: [{Matches: [This, {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, Present]}]}, {Exists: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Land}, {Named: "Argoth, Sanctum of Nature"}]}}}]}]}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+  - name: "Titania, Gaea Incarnate"
+    colors: G
+    pt: [0, 0]
+    types: "Legendary Creature — Avatar Elemental"
+    abilities:
+      - {Keyword: {name: Vigilance}}
+      - {Keyword: {name: Reach}}
+      - {Keyword: {name: Trample}}
+      - {Keyword: {name: Haste}}
+      - {Static: {affects: This, changes: [{SetPower: {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}, {SetToughness: {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}], scope: Defining}}
+      - {Triggered: {body: {effect: {Move: [{All: {And: [Card, {Type: Land}, {In: Graveyard}, {OwnedBy: You}]}}, {Battlefield: [Tapped]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{PutCounters: [{Target: 0}, "+1/+1", {N: 4}]}, {Apply: [{Target: 0}, [{AddTypes: "Creature — Elemental"}, {SetPower: {N: 0}}, {SetToughness: {N: 0}}, {Gain: {Keyword: {name: Haste}}}], Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}]}, costs: [{Mana: "{3}{G}"}]}}
+---
 name: "Titanic Bulvox"
 layout: Normal
 color_identity: G
@@ -1163,7 +1401,7 @@ faces:
     types: "Artifact Creature — Construct"
     abilities:
       - {Keyword: {name: Flash}}
-      - {Triggered: {body: {effect: {MayCast: [{Target: 0}, {Exactly: {N: 1}}, {instead: {}, spells_only: true, then_exile: true}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Instant}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {MayCast: [{Target: 0}, {AtLeast: 0}, {instead: {}, spells_only: true, then_exile: true}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Instant}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Tortured Existence"
 layout: Normal
@@ -1288,6 +1526,18 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Apply: [{Event: Subject}, [{Control: Actor}], EndOfYourNextTurn]}}, on: [{player: Opponent, subject: {And: [{In: Battlefield}, {Type: Artifact}]}, verb: {TapsForMana: null}}], per: Event}}
 ---
+name: "Treva, the Renewer"
+layout: Normal
+color_identity: WUG
+faces:
+  - name: "Treva, the Renewer"
+    cost: "{3}{W}{U}{G}"
+    pt: [6, 6]
+    types: "Legendary Creature — Dragon"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{2}{W}"}]}]}, {If: [{Done: 0}, {Sequence: [{Choose: {Color: AnyColor}}, {GainLife: {Count: {All: {And: [{In: Battlefield}, ChosenColor]}}}}]}, Nothing]}]}}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+---
 name: "Tribal Flames"
 layout: Normal
 color_identity: R
@@ -1297,6 +1547,17 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Damage: [This, {Target: 0}, {Distinct: [BasicLandType, {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
+name: "Tribute Mage"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Tribute Mage"
+    cost: "{2}{U}"
+    pt: [2, 2]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Sequence: [{Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Artifact}, {ManaValue: [Equal, {N: 2}]}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 1}}, {Move: [{Var: 1}, Hand]}, Shuffle]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Triskaidekaphile"
 layout: Normal
@@ -1567,6 +1828,19 @@ faces:
     types: "Creature — Rat"
     abilities:
       - {Keyword: {name: Deathtouch}}
+---
+name: "Tyrant's Familiar"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Tyrant's Familiar"
+    cost: "{5}{R}{R}"
+    pt: [5, 5]
+    types: "Creature — Dragon"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Haste}}
+      - {Static: {affects: This, changes: [{Boost: [{N: 2}, {N: 2}]}, {Gain: {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 7}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: DefendingPlayer}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}}], condition: {Matches: [{All: {And: [Commander, {OwnedBy: You}]}}, {And: [Present, {In: Battlefield}, {ControlledBy: You}]}]}, scope: Battlefield}}
 ---
 name: "Tyrite Sanctum"
 layout: Normal

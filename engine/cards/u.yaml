@@ -341,6 +341,18 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
 ---
+name: "Urabrask the Hidden"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Urabrask the Hidden"
+    cost: "{3}{R}{R}"
+    pt: [4, 4]
+    types: "Legendary Creature — Phyrexian Praetor"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Haste}}}], scope: Battlefield}}
+      - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+---
 name: "Urborg, Tomb of Yawgmoth"
 layout: Normal
 faces:
@@ -414,6 +426,17 @@ faces:
       - {Triggered: {body: {effect: {Apply: [This, [{Gain: {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}}], Forever]}}, on: [{subject: {Is: This}, verb: {Chapter: 1}}], per: Event}}
       - {Triggered: {body: {effect: {Apply: [This, [{Gain: {Activated: {body: {effect: {Create: [{Described: {abilities: [{Static: {affects: This, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}]}], scope: Battlefield}}], pt: [0, 0], types: "Artifact Creature — Construct"}}, {N: 1}, []]}}, costs: [{Mana: "{2}"}, Tap]}}}], Forever]}}, on: [{subject: {Is: This}, verb: {Chapter: 2}}], per: Event}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Artifact}, {Or: [{ManaCost: "{0}"}, {ManaCost: "{1}"}]}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, Shuffle]}}, on: [{subject: {Is: This}, verb: {Chapter: 3}}], per: Event}}
+---
+name: "Urza's Sylex"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Urza's Sylex"
+    cost: "{3}"
+    types: "Legendary Artifact"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{By: [{All: Player}, {Bind: [0, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 6}}, from: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: Actor}]}}}}}]}]}, {Destroy: {All: {And: [{In: Battlefield}, {Not: {Is: {Var: 0}}}]}}}]}}, costs: [{Mana: "{2}{W}{W}"}, Tap, {With: [Exile, This]}], limits: [Sorcery]}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{2}"}]}]}, {If: [{Done: 0}, {Sequence: [{Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Planeswalker}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 1}}, {Move: [{Var: 1}, Hand]}, Shuffle]}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Exile}}}], per: Event}}
 ---
 name: "Urza, Lord High Artificer"
 layout: Normal

@@ -1,4 +1,15 @@
 ---
+name: "Valakut Exploration"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Valakut Exploration"
+    cost: "{2}{R}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {}]}}], Forever]}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Matching: [ExiledWithThis, Card]}, Graveyard]}]}, {Damage: [This, {All: Opponent}, {Var: 0}]}]}}, intervening: {Compare: [{Count: {Matching: [ExiledWithThis, Card]}}, AtLeast, {N: 1}]}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
+---
 name: "Valakut, the Molten Pinnacle"
 layout: Normal
 color_identity: R
@@ -22,6 +33,18 @@ faces:
       - {Keyword: {name: Trample}}
       - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Or: [{Type: Frog}, {Type: Rabbit}, {Type: Raccoon}, {Type: Squirrel}]}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Valley Questcaller"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Valley Questcaller"
+    cost: "{1}{W}"
+    pt: [2, 3]
+    types: "Creature — Rabbit Warrior"
+    abilities:
+      - {Triggered: {body: {effect: {Scry: {N: 1}}}, on: [{subject: {And: [{In: Battlefield}, {Or: [{Type: Rabbit}, {Type: Bat}, {Type: Bird}, {Type: Mouse}]}, {Not: {Is: This}}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Batch}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Or: [{Type: Rabbit}, {Type: Bat}, {Type: Bird}, {Type: Mouse}]}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+---
 name: "Vampire Hexmage"
 layout: Normal
 color_identity: B
@@ -44,6 +67,19 @@ faces:
     types: "Creature — Vampire"
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 2}}]}, {GainLife: {N: 2}}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Vampirism"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Vampirism"
+    cost: "{1}{B}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Triggered: {body: {effect: {Later: [{body: {effect: {Draw: {N: 1}}}, on: [{verb: {Begins: Upkeep}}], per: Event}, Forever]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: Attached, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: Attached}}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: Attached}}, {ControlledBy: You}]}}}]}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: Attached}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: -1}, {N: -1}]}], scope: Battlefield}}
 ---
 name: "Vandalblast"
 layout: Normal
@@ -69,6 +105,29 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Surveil: {N: 1}}}, nth: 1, on: [{player: {Is: You}, verb: GainsLife}], per: Event}}
 ---
+name: "Vanille, Cheerful l'Cie"
+layout: Meld
+color_identity: BG
+faces:
+  - name: "Vanille, Cheerful l'Cie"
+    cost: "{3}{G}"
+    pt: [3, 2]
+    types: "Legendary Creature — Cleric Human"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Mill: {N: 2}}, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, PermanentType, {In: Graveyard}, {OwnedBy: You}]}}}}, Hand]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {MayPay: [{Mana: "{3}{B}{G}"}]}]}, {If: [{Done: 0}, {Sequence: [{Bind: [1, {Move: [{Union: [This, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Creature}, {Named: "Fang, Fearless l'Cie"}]}}}}]}, {Exile: []}]}]}, {Meld: {cards: {Var: 1}, into: "Ragnarok, Divine Deliverance", partner: "Fang, Fearless l'Cie"}}]}, Nothing]}]}}, intervening: {And: [{Matches: [This, {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, Present]}]}, {Exists: {All: {And: [{In: Battlefield}, {OwnedBy: You}, {ControlledBy: You}, {Type: Creature}, {Named: "Fang, Fearless l'Cie"}]}}}]}, on: [{player: {Is: You}, verb: {Begins: FirstMain}}], per: Event}}
+  - name: "Ragnarok, Divine Deliverance"
+    colors: BG
+    pt: [7, 6]
+    types: "Legendary Creature — Avatar Beast"
+    abilities:
+      - {Keyword: {name: Vigilance}}
+      - {Keyword: {name: Menace}}
+      - {Keyword: {name: Trample}}
+      - {Keyword: {name: Reach}}
+      - {Keyword: {name: Haste}}
+      - {Triggered: {body: {effect: {Sequence: [{Destroy: {Target: 0}}, {Move: [{Target: 1}, {Battlefield: []}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {In: Battlefield}}, {count: {Exactly: {N: 1}}, filter: {And: [Card, PermanentType, {Not: {Type: Legendary}}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
 name: "Vanquisher's Banner"
 layout: Normal
 faces:
@@ -91,6 +150,19 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}, changes: [{Gain: {Keyword: {costs: [{ManaCostOf: This}], name: Scavenge}}}], scope: Battlefield}}
       - {Activated: {body: {effect: {Regenerate: This}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}]}]}}
+---
+name: "Vashta Nerada"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Vashta Nerada"
+    cost: "{2}{B}"
+    pt: [1, 1]
+    types: "Creature — Alien Horror"
+    abilities:
+      - {Keyword: {name: Indestructible}}
+      - {Keyword: {name: Shadow}}
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, intervening: {Compare: [{TimesThisTurn: {subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}}, AtLeast, {N: 1}]}, on: [{verb: {Begins: End}}], per: Event}}
 ---
 name: "Vault of the Archangel"
 layout: Normal
@@ -119,7 +191,7 @@ faces:
     cost: "{G}"
     types: Instant
     abilities:
-      - {Spell: {effect: {Sequence: [{If: [{Exists: {All: {And: [Opponent, {Where: {Compare: [{TimesThisTurn: {player: {Is: Each}, subject: {And: [Spell, {Or: [{Color: Blue}, {Color: Black}]}]}, verb: Casts}}, AtLeast, {N: 1}]}}]}}}, {Draw: {N: 1}}, Nothing]}, {Apply: [{All: {And: [Spell, {ControlledBy: You}]}}, [{Rule: CantBeCountered}], EndOfTurn]}, {Apply: [{Union: [You, {All: {And: [{In: Battlefield}, {ControlledBy: You}]}}]}, [{Gain: {Keyword: {name: Hexproof, quality: {Color: Blue}}}}, {Gain: {Keyword: {name: Hexproof, quality: {Color: Black}}}}], EndOfTurn]}]}}}
+      - {Spell: {effect: {Sequence: [{If: [{Exists: {Matching: [EveryoneSeated, {And: [Opponent, {Where: {Compare: [{TimesThisTurn: {player: {Is: Each}, subject: {And: [Spell, {Or: [{Color: Blue}, {Color: Black}]}]}, verb: Casts}}, AtLeast, {N: 1}]}}]}]}}, {Draw: {N: 1}}, Nothing]}, {Apply: [{All: {And: [Spell, {ControlledBy: You}]}}, [{Rule: CantBeCountered}], EndOfTurn]}, {Apply: [{Union: [You, {All: {And: [{In: Battlefield}, {ControlledBy: You}]}}]}, [{Gain: {Keyword: {name: Hexproof, quality: {Color: Blue}}}}, {Gain: {Keyword: {name: Hexproof, quality: {Color: Black}}}}], EndOfTurn]}]}}}
 ---
 name: "Vela the Night-Clad"
 layout: Normal
@@ -134,6 +206,16 @@ faces:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Intimidate}}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {By: [{All: Opponent}, {LoseLife: {N: 1}}]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {from: Battlefield}}}], per: Event}}
 ---
+name: "Venser's Journal"
+layout: Normal
+faces:
+  - name: "Venser's Journal"
+    cost: "{5}"
+    types: "Artifact — Book"
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: NoMaximumHandSize}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {GainLife: {Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+---
 name: "Venser, Corpse Puppet"
 layout: Normal
 color_identity: UB
@@ -146,6 +228,30 @@ faces:
       - {Keyword: {name: Lifelink}}
       - {Keyword: {name: Toxic, number: {N: 1}}}
       - {Triggered: {body: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {If: [{Not: {Exists: {All: {And: [{In: Battlefield}, {Type: Creature}, {Named: "The Hollow Sentinel"}, {ControlledBy: You}]}}}}, {Create: [{Described: {name: "The Hollow Sentinel", pt: [3, 3], subtype_order: [Phyrexian, Golem], types: "Legendary Artifact Creature — Golem Phyrexian"}}, {N: 1}, []]}, Nothing]}}}, {body: {effect: {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Flying}}}, {Gain: {Keyword: {name: Lifelink}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}, {Type: Creature}, {ControlledBy: You}]}}]}}], repeat: Distinct}}, on: [{player: {Is: You}, verb: {Performs: Proliferate}}], per: Event}}
+---
+name: "Venser, Shaper Savant"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Venser, Shaper Savant"
+    cost: "{2}{U}{U}"
+    pt: [2, 2]
+    types: "Legendary Creature — Human Wizard"
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Triggered: {body: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Spell, {In: Battlefield}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Verdurous Gearhulk"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Verdurous Gearhulk"
+    cost: "{3}{G}{G}"
+    pt: [4, 4]
+    types: "Artifact Creature — Construct"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {Divided: [0, {PutCounters: [Each, "+1/+1", Event]}]}, targets: [{count: {AtLeast: 0}, dividing: {N: 4}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Vestige of Emrakul"
 layout: Normal
@@ -180,6 +286,18 @@ faces:
     types: "Creature — Human Scout Soldier"
     abilities:
       - {Triggered: {body: {effect: {By: [{All: Player}, {May: {Sequence: [{Bind: [1, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: Actor, zones: [Library]}}]}, {Move: [{Var: 1}, {Battlefield: []}]}, Shuffle]}}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Veteran Motorist"
+layout: Normal
+color_identity: WR
+faces:
+  - name: "Veteran Motorist"
+    cost: "{W}{R}"
+    pt: [3, 1]
+    types: "Creature — Dwarf Pilot"
+    abilities:
+      - {Triggered: {body: {effect: {Scry: {N: 2}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Apply: [{Event: Other}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}}, on: [{other: {And: [{In: Battlefield}, {Type: Vehicle}]}, subject: {Is: This}, verb: {Performs: {Other: crews}}}], per: Event}}
 ---
 name: "Veyran, Voice of Duality"
 layout: Normal
@@ -310,6 +428,17 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Or: [{Type: Wolf}, {Type: Werewolf}]}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Haste}}}], scope: Battlefield}}
       - {Keyword: {name: Nightbound}}
+---
+name: "Vindictive Vampire"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Vindictive Vampire"
+    cost: "{3}{B}"
+    pt: [2, 3]
+    types: "Creature — Vampire"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Damage: [This, {All: Opponent}, {N: 1}]}, {GainLife: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
 ---
 name: "Viridian Joiner"
 layout: Normal
@@ -468,6 +597,28 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Choose: {Color: AnyColor}}}], scope: Battlefield}}
       - {Static: {affects: This, changes: [{Gain: {Keyword: {name: Protection, quality: ChosenColor}}}], scope: Battlefield}}
 ---
+name: "Void Squall"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Void Squall"
+    cost: "{4}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}]}}
+      - {Keyword: {name: Rebound}}
+---
+name: "Void Winnower"
+layout: Normal
+faces:
+  - name: "Void Winnower"
+    cost: "{9}"
+    pt: [11, 9]
+    types: "Creature — Eldrazi"
+    abilities:
+      - {Static: {affects: {All: Opponent}, changes: [{Rule: {CantCast: {And: [Spell, {Where: {Compare: [{Half: [{ManaValue: Each}, Down]}, Equal, {Half: [{ManaValue: Each}, Up]}]}}]}}}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Where: {Compare: [{Half: [{ManaValue: Each}, Down]}, Equal, {Half: [{ManaValue: Each}, Up]}]}}, {ControlledBy: {All: Opponent}}]}}, changes: [{Rule: {CantBlock: Any}}], scope: Battlefield}}
+---
 name: "Voidpouncer"
 layout: Normal
 color_identity: R
@@ -493,6 +644,17 @@ faces:
       - {Static: {affects: This, changes: [{Rule: {MustAttack: Any}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, FlipCoin]}, {If: [{Not: {Done: 0}}, {Sacrifice: This}, Nothing]}]}}, on: [{other: {Is: This}, verb: {Damages: null}}], per: Other}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, FlipCoin]}, {If: [{Not: {Done: 0}}, {Damage: [This, {Union: [{All: {And: [{In: Battlefield}, {Type: Creature}]}}, {All: Player}]}, {N: 4}]}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Volcanic Fallout"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Volcanic Fallout"
+    cost: "{1}{R}{R}"
+    types: Instant
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: CantBeCountered}], scope: {In: Stack}}}
+      - {Spell: {effect: {Damage: [This, {Union: [{All: {And: [{In: Battlefield}, {Type: Creature}]}}, {All: Player}]}, {N: 2}]}}}
 ---
 name: "Vorinclex, Monstrous Raider"
 layout: Normal

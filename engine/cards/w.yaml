@@ -66,6 +66,18 @@ faces:
     abilities:
       - {Keyword: {name: Defender}}
 ---
+name: "Wand of the Worldsoul"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Wand of the Worldsoul"
+    cost: "{2}{W}"
+    types: Artifact
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Apply: [You, [{Rule: {NextSpellGains: [Spell, [{Gain: {Keyword: {name: Convoke}}}]]}}], EndOfTurn]}}, costs: [Tap]}}
+---
 name: "Wandering Ones"
 layout: Normal
 color_identity: U
@@ -115,7 +127,7 @@ faces:
     types: Land
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{3}"}, Tap, {Life: CommanderColors}]}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{3}"}, Tap, {Life: CommanderColors}], limits: [{If: {Exists: {All: {And: [Commander, {OwnedBy: You}]}}}}]}}
 ---
 name: "Warbreak Trumpeter"
 layout: Normal
@@ -271,6 +283,18 @@ faces:
       - {Spell: {effect: {GainLife: {N: 3}}}}
       - {Keyword: {name: Storm}}
 ---
+name: "Weaver of Harmony"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Weaver of Harmony"
+    cost: "{1}{G}"
+    pt: [2, 2]
+    types: "Enchantment Creature — Druid Snake"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Enchantment}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Activated: {body: {effect: {Copy: {of: {Target: 0}, targets: MayChange, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{Or: [ActivatedAbility, TriggeredAbility]}, {ControlledBy: You}, {Where: {Matches: [{SourceOf: Each}, {Type: Enchantment}]}}]}}]}, costs: [{Mana: "{G}"}, Tap]}}
+---
 name: "Welcoming Vampire"
 layout: Normal
 color_identity: W
@@ -305,6 +329,17 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{By: [{All: Player}, {Discard: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}]}, {By: [{All: Player}, {Draw: {N: 7}}]}]}}}
+---
+name: "Wheel of Sun and Moon"
+layout: Normal
+color_identity: WG
+faces:
+  - name: "Wheel of Sun and Moon"
+    cost: "{G/W}{G/W}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: Player}}
+      - {Replacement: {on: {subject: {And: [Card, {OwnedBy: Attached}]}, verb: {Moves: {to: Graveyard}}}, rewrites: [{GoesTo: {Library: Bottom}}, {Also: {Reveal: {Event: Subject}}}], scope: Battlefield}}
 ---
 name: "Whip of Erebos"
 layout: Normal
@@ -460,6 +495,17 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [Spell, {ControlledBy: You}, {WasCast: Exile}, {Where: {Compare: [{TimesThisTurn: {player: {Is: {ControllerOf: Each}}, subject: {And: [Spell, {ControlledBy: You}, {WasCast: Exile}, {Not: {Is: Each}}]}, verb: Casts}}, Equal, {N: 0}]}}]}}, changes: [{Gain: {Keyword: {name: Cascade}}}], scope: Battlefield}}
 ---
+name: "Wildfire Elemental"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Wildfire Elemental"
+    cost: "{2}{R}{R}"
+    pt: [3, 3]
+    types: "Creature — Elemental"
+    abilities:
+      - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Boost: [{N: 1}, {N: 0}]}], EndOfTurn]}}, on: [{other: Opponent, verb: {Damages: Noncombat}}], per: Other}}
+---
 name: "Wildgrowth Walker"
 layout: Normal
 color_identity: G
@@ -481,6 +527,20 @@ faces:
     types: "Creature — Elf Warrior"
     abilities:
       - {Keyword: {name: Wither}}
+---
+name: "Will Kenrith"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Will Kenrith"
+    cost: "{4}{U}{U}"
+    loyalty: 4
+    types: "Legendary Planeswalker — Will"
+    abilities:
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [LoseAllAbilities, {SetPower: {N: 0}}, {SetToughness: {N: 3}}], YourNextTurn]}, targets: [{count: {UpTo: {N: 2}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Loyalty: {N: 2}}]}}
+      - {Activated: {body: {effect: {Sequence: [{By: [{Target: 0}, {Draw: {N: 2}}]}, {Apply: [{All: Player}, [{Rule: {SpellsCost: [{And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}, {Type: Planeswalker}]}, {ControlledBy: {Target: 0}}]}, {Less: ["{2}", {N: 1}]}]}}], YourNextTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, costs: [{Loyalty: {N: -2}}]}}
+      - {Activated: {body: {effect: {By: [{Target: 0}, {Emblem: [{Triggered: {body: {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, costs: [{Loyalty: {N: -8}}]}}
+      - {Keyword: {name: Partner, quality: {Named: "Rowan Kenrith"}}}
 ---
 name: "Wind Drake"
 layout: Normal
@@ -515,7 +575,7 @@ faces:
       - {Keyword: {name: Hideaway, number: {N: 4}}}
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {If: [{Compare: [{TimesThisTurn: {player: {Is: You}, subject: {Type: Creature}, verb: Attacks}}, AtLeast, {N: 3}]}, {MayCast: [ExiledWithThis, {Exactly: {N: 1}}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{W}"}, Tap]}}
+      - {Activated: {body: {effect: {If: [{Compare: [{TimesThisTurn: {player: {Is: You}, subject: {Type: Creature}, verb: Attacks}}, AtLeast, {N: 3}]}, {MayCast: [ExiledWithThis, {AtLeast: 0}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{W}"}, Tap]}}
 ---
 name: "Wingcrafter"
 layout: Normal
@@ -585,6 +645,15 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: [wish, {N: 3}]}}], scope: Battlefield}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: Any, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, Hand]}, Shuffle, {Bind: [3, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: Opponent}}}}]}, {By: [{Var: 3}, {Apply: [This, [{Control: Actor}], Forever]}]}]}}, costs: [{Mana: "{1}"}, Tap, {RemoveCounters: [This, wish, {N: 1}]}], limits: [{If: {TurnOf: You}}]}}
 ---
+name: "Witch's Oven"
+layout: Normal
+faces:
+  - name: "Witch's Oven"
+    cost: "{1}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {If: [{Compare: [{Toughness: {Paid: Sacrifice}}, AtLeast, {N: 4}]}, {Create: [{Predefined: Food}, {N: 2}, []]}, {Create: [{Predefined: Food}, {N: 1}, []]}]}}, costs: [Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}}]}]}}
+---
 name: "Witching Well"
 layout: Normal
 color_identity: U
@@ -631,6 +700,17 @@ faces:
       - {Static: {affects: This, changes: [{Gain: {Triggered: {body: {effect: {Draw: {N: 2}}}, on: [{subject: {Is: This}, verb: {ReachesLevel: 2}}], per: Event}}}], condition: {Compare: [ClassLevel, AtLeast, {N: 2}]}, scope: Battlefield}}
       - {Activated: {body: {effect: {SetClassLevel: 3}}, costs: [{Mana: "{4}{U}"}], limits: [{If: {Compare: [ClassLevel, Equal, {N: 2}]}}, Sorcery]}}
       - {Static: {affects: This, changes: [{Gain: {Triggered: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{player: {Is: You}, subject: Card, verb: Draws}], per: Event}}}], condition: {Compare: [ClassLevel, AtLeast, {N: 3}]}, scope: Battlefield}}
+---
+name: "Wojek Apothecary"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Wojek Apothecary"
+    cost: "{2}{W}{W}"
+    pt: [1, 1]
+    types: "Creature — Cleric Human"
+    abilities:
+      - {Activated: {body: {effect: {ForEach: [{All: {Or: [{Is: {Target: 0}}, {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Target: 0}}}, {Shares: [Color, {Target: 0}]}]}]}}, {Sequence: [{Bind: [0, {Select: Each}]}, {Replace: [{on: {other: {Is: {Var: 0}}, verb: {Damages: null}}, rewrites: [{Prevent: null}], scope: Battlefield}, {Damage: {N: 1}}, EndOfTurn]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [Tap]}}
 ---
 name: "Wonder"
 layout: Normal
@@ -720,6 +800,19 @@ faces:
       - {Replacement: {on: {player: {Is: You}, subject: {Type: Artifact}, verb: Creates}, rewrites: [{AddTokens: [{Predefined: Map}, {N: 1}]}], scope: Battlefield}}
       - {Activated: {body: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, Token, {Type: Artifact}, {ControlledBy: You}]}}]}, costs: [{Mana: "{1}{U}"}, Tap]}}
 ---
+name: "Wormfang Drake"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Wormfang Drake"
+    cost: "{2}{U}"
+    pt: [3, 4]
+    types: "Creature — Drake Nightmare"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [1, {MayPay: [{With: [Exile, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}}}}]}]}]}, {If: [{Not: {Done: 1}}, {Sacrifice: This}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Move: [ExiledWithThis, {Battlefield: [UnderOwner]}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield}}}], per: Event}}
+---
 name: "Wort, the Raidmother"
 layout: Normal
 color_identity: RG
@@ -732,6 +825,16 @@ faces:
       - {Triggered: {body: {effect: {Create: [{Described: {colors: RG, pt: [1, 1], subtype_order: [Goblin, Warrior], types: "Creature — Goblin Warrior"}}, {N: 2}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Static: {affects: {All: {And: [Spell, {Or: [{And: [{Type: Instant}, {Or: [{Color: Red}, {Color: Green}]}]}, {And: [{Type: Sorcery}, {Or: [{Color: Red}, {Color: Green}]}]}]}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Conspire}}}], scope: Battlefield}}
 ---
+name: "Wound Reflection"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Wound Reflection"
+    cost: "{5}{B}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {LoseLife: {TotalThisTurn: {player: {Is: Actor}, verb: LosesLife}}}]}}, on: [{verb: {Begins: End}}], per: Event}}
+---
 name: "Wrath of God"
 layout: Normal
 color_identity: W
@@ -741,6 +844,17 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {DestroyWithoutRegeneration: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}}}
+---
+name: "Wrecking Ball Arm"
+layout: Normal
+faces:
+  - name: "Wrecking Ball Arm"
+    cost: "{2}"
+    types: "Legendary Artifact — Equipment"
+    abilities:
+      - {Static: {affects: Attached, changes: [{SetPower: {N: 7}}, {SetToughness: {N: 7}}, {Rule: {CantBeBlockedBy: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtMost, {N: 2}]}]}}}], scope: Battlefield}}
+      - {Keyword: {costs: [{Mana: "{3}"}], name: Equip, quality: {And: [{Type: Creature}, {Type: Legendary}]}}}
+      - {Keyword: {costs: [{Mana: "{7}"}], name: Equip}}
 ---
 name: "Wretched Gryff"
 layout: Normal

@@ -45,6 +45,19 @@ faces:
       - {Triggered: {body: {effect: {AddMana: {mana: {AnyOne: Produced}, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}], per: Event}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Type: Creature}]}, verb: Casts}], per: Event}}
 ---
+name: "Zethi, Arcane Blademaster"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Zethi, Arcane Blademaster"
+    cost: "{1}{W}{U}"
+    pt: [3, 3]
+    types: "Legendary Creature — Human Soldier"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{W/U}"}], name: Multikicker}}
+      - {Triggered: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {PutCounters: [{Target: 0}, kick, {N: 1}]}]}, targets: [{count: {UpTo: {TimesPaid: {Keyword: Kicker}}}, filter: {And: [Card, {Type: Instant}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {CopyCard: {All: {And: [Card, {In: Exile}, {OwnedBy: You}, {Where: {Compare: [{Counters: [Each, kick]}, AtLeast, {N: 1}]}}]}}}]}, {MayCast: [{Var: 0}, {AtLeast: 0}, {spells_only: true}]}]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
 name: "Zhur-Taa Druid"
 layout: Normal
 color_identity: RG
@@ -121,3 +134,15 @@ faces:
     types: "Creature — Ally Human Rogue"
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 1}}]}, {GainLife: {N: 1}}]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Zurgo Bellstriker"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Zurgo Bellstriker"
+    cost: "{R}"
+    pt: [2, 2]
+    types: "Legendary Creature — Orc Warrior"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {CantBlock: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtLeast, {N: 2}]}]}}}], scope: Battlefield}}
+      - {Keyword: {costs: [{Mana: "{1}{R}"}], name: Dash}}

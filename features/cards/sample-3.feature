@@ -373,7 +373,6 @@ Feature: Random sample 3 of supported cards
     When Alice activates and resolves "Weaselback Redcap"
     Then "Weaselback Redcap" is 3/1
 
-  @pending
   Scenario: Sheoldred's Restoration gains or loses life by its kicker
     Given Alice has 2 "Sheoldred's Restoration" in hand
     And Alice has unlimited mana

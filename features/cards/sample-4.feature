@@ -693,7 +693,6 @@ Feature: Random sample 4 of supported cards
     When the game moves to Alice's upkeep
     Then Bob can activate "Prodigal Sorcerer" targeting Alice
 
-  @pending
   Scenario: Nightshade Assassin shrinks by the black cards revealed
     Given Alice has "Nightshade Assassin" in hand
     And Alice has unlimited mana

@@ -733,7 +733,6 @@ Feature: Random sample 5 of supported cards
     When Alice casts and resolves "Increasing Devotion" using flashback
     Then Alice controls 15 Human tokens
 
-  @pending
   Scenario: Blazing Shoal is paid with a red card
     Given Alice has "Blazing Shoal" and "Hill Giant" in hand
     And Alice controls "Grizzly Bears"

@@ -231,7 +231,6 @@ Feature: Random sample 6 of supported cards
     Then Bob has 16 life
     And "Zuko, Seeking Honor" is 3/3
 
-  @pending
   Scenario: Effortless Master is larger as the second spell
     Given Alice has 2 "Effortless Master" in hand
     And Alice has unlimited mana
@@ -772,7 +771,6 @@ Feature: Random sample 6 of supported cards
     When Alice attacks Bob with "Sea Eagle"
     Then Bob cannot block "Sea Eagle" with "Grizzly Bears"
 
-  @pending
   Scenario: Clergy of the Holy Nimbus regenerates until an opponent pays
     Given Alice controls "Clergy of the Holy Nimbus"
     And Alice has unlimited mana

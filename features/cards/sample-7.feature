@@ -327,7 +327,6 @@ Feature: Random sample 7 of supported cards
     And the stack resolves
     Then Alice has 3 cards in hand
 
-  @pending
   Scenario: Beck // Call fused offers a card for each of its four Birds
     Given Alice has "Beck // Call" in hand
     And Alice has unlimited mana
@@ -763,7 +762,6 @@ Feature: Random sample 7 of supported cards
     And "Grizzly Bears" is 2/2
     And the bottom of Alice's library is "Forest"
 
-  @pending
   Scenario: Gwenom, Remorseless plays from the library for life after attacking
     Given Alice controls "Gwenom, Remorseless"
     And the top of Alice's library is "Forest", "Grizzly Bears", "Shock"
@@ -1026,7 +1024,6 @@ Feature: Random sample 7 of supported cards
     Then Alice has 21 life
     And Bob has 19 life
 
-  @pending
   Scenario: Paroxysm boosts for a nonland card and destroys for a land
     Given Alice has "Paroxysm" in hand
     And Alice has unlimited mana

@@ -99,7 +99,6 @@ Feature: Altered Ego
     Rule 107.3j agrees with it: an X in an ability gained through a copy effect is zero. Both rules are exceptions to
     107.3i and neither says that it beats the other, so the ruling decides, and it is not listed as overtaken.
 
-    @pending
     Scenario: As an Endless One it gets three counters, not six
       Given Bob controls "Endless One" with 5 +1/+1 counters
       And Alice has "Altered Ego" in hand
@@ -108,7 +107,6 @@ Feature: Altered Ego
       And Alice copies "Endless One"
       Then "Altered Ego" has 3 +1/+1 counters and mana value 0
 
-    @pending
     Scenario: As a Hydroid Krasis it gets two counters, and only the coloured symbols count toward its mana value
       Given Bob controls "Hydroid Krasis" with 5 +1/+1 counters
       And Alice has "Altered Ego" in hand

@@ -15,7 +15,6 @@ Feature: Brudiclad, Telchor Engineer
   @ruling:brudiclad-telchor-engineer:01c7e865 @cr:707.2
   Rule: Counters and tapped status are not copied
 
-    @pending
     Scenario: The Myr becomes a plain untapped Soldier
       Given Alice controls "Brudiclad, Telchor Engineer"
       And Alice controls 1 tapped 1/1 white Soldier creature token called "recruit"
@@ -28,7 +27,6 @@ Feature: Brudiclad, Telchor Engineer
   @ruling:brudiclad-telchor-engineer:bbfd9cb3 @cr:707.3
   Rule: A token that is a copy passes on what it copies
 
-    @pending
     Scenario: The Myr becomes a Giant
       Given Alice controls "Brudiclad, Telchor Engineer" and "Hill Giant"
       And Alice has "Cackling Counterpart" in hand
@@ -57,7 +55,6 @@ Feature: Brudiclad, Telchor Engineer
   @ruling:brudiclad-telchor-engineer:15ec3ece @cr:608.2c
   Rule: The new Myr is converted too
 
-    @pending
     Scenario: Choosing a Treasure leaves two Treasures
       Given Alice controls "Brudiclad, Telchor Engineer"
       And Alice controls 1 Treasure token

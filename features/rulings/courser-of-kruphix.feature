@@ -24,7 +24,6 @@ Feature: Courser of Kruphix
   @ruling:courser-of-kruphix:d97b2305 @cr:401.5 @cr:121.2
   Rule: Each card drawn is shown first, but of cards put back together only the top one is
 
-    @pending
     Scenario: Divination shows both cards that it draws
       Given Alice controls "Courser of Kruphix"
       And the top of Alice's library is "Forest", "Grizzly Bears", "Hill Giant", "Island"
@@ -35,7 +34,6 @@ Feature: Courser of Kruphix
       And "Hill Giant" was revealed
       And "Island" was not revealed
 
-    @pending
     Scenario: Brainstorm hides the lower of the two cards put back
       Given Alice controls "Courser of Kruphix"
       And Alice has "Brainstorm", "Grizzly Bears" and "Hill Giant" in hand

@@ -3,7 +3,6 @@ Feature: Coveted Jewel
   @ruling:coveted-jewel:448cc35d
   Rule: Attacking a planeswalker does not count
 
-    @pending
     Scenario: Bob keeps it when only Jace is attacked
       Given Bob controls "Coveted Jewel" and "Jace Beleren"
       And Alice controls "Grizzly Bears"
@@ -15,7 +14,6 @@ Feature: Coveted Jewel
   @ruling:coveted-jewel:5d1a07a5
   Rule: One unblocked attacker is enough
 
-    @pending
     Scenario: The Giant slips through
       Given Bob controls "Coveted Jewel" and "Craw Wurm"
       And Alice controls "Grizzly Bears" and "Hill Giant"
@@ -28,7 +26,6 @@ Feature: Coveted Jewel
   @ruling:coveted-jewel:d66cb110 @cr:509.3g
   Rule: It changes hands before combat damage
 
-    @pending
     Scenario: Alice has it with Bob still unhurt
       Given Bob controls "Coveted Jewel"
       And Alice controls "Grizzly Bears"

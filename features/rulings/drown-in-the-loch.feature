@@ -3,7 +3,6 @@ Feature: Drown in the Loch
   @ruling:drown-in-the-loch:2a84347b @cr:202.3e
   Rule: X counts on the stack
 
-    @pending
     Scenario: A Blaze for three is too big for three cards
       Given it is Bob's turn
       And Bob has 3 cards in graveyard
@@ -14,7 +13,6 @@ Feature: Drown in the Loch
       When Bob casts "Blaze" with X=3 targeting Alice
       Then Alice cannot cast "Drown in the Loch" choosing mode 1 targeting "Blaze"
 
-    @pending
     Scenario: A Blaze for two is countered
       Given it is Bob's turn
       And Bob has 3 cards in graveyard

@@ -11,7 +11,6 @@ Feature: Fathom Mage
   @ruling:fathom-mage:f1533558 @cr:122.6
   Rule: Counters it enters with count
 
-    @pending
     Scenario: Master Biomancer gives two triggers
       Given Alice controls "Master Biomancer"
       And Alice has "Fathom Mage" in hand

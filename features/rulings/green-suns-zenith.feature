@@ -38,7 +38,6 @@ Feature: Green Sun's Zenith
       And Bob's library was shuffled
       And Alice's library was shuffled
 
-    @pending
     Scenario: Bob's Cosi's Trickster does not see Alice shuffle
       Given it is Bob's turn
       And the top of Alice's library is "Green Sun's Zenith"

@@ -8,12 +8,10 @@ Feature: Kaalia of the Vast
   @ruling:kaalia-of-the-vast:2a6f94fa
   Rule: Only an attack on a player brings in a creature
 
-    @pending
     Scenario: Attacking a planeswalker triggers nothing
       When Alice attacks "Jace Beleren" with "Kaalia of the Vast"
       Then "Kaalia of the Vast" has not triggered
 
-    @pending
     Scenario: Attacking its controller brings in the Angel
       When Alice attacks Bob with "Kaalia of the Vast"
       And the stack resolves

@@ -3,7 +3,6 @@ Feature: Kozilek, the Great Distortion
   @ruling:kozilek-the-great-distortion:fa26d7df @cr:107.3a @cr:602.2b
   Rule: The discarded card must match a spell on the stack
 
-    @pending
     Scenario: Bears in hand counter a two-mana spell, and a Giant does not
       Given Alice controls "Kozilek, the Great Distortion"
       And Alice has "Grizzly Bears" and "Hill Giant" in hand
@@ -16,7 +15,6 @@ Feature: Kozilek, the Great Distortion
       When Alice activates and resolves "Kozilek, the Great Distortion" with X=2 targeting "Lightning Strike" discarding "Grizzly Bears"
       Then "Lightning Strike" was countered
 
-    @pending
     Scenario: With no matching card it cannot be activated until one is drawn
       Given Alice controls "Kozilek, the Great Distortion"
       And the top of Alice's library is "Sol Ring"

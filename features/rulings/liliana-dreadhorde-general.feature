@@ -3,7 +3,6 @@ Feature: Liliana, Dreadhorde General
   @ruling:liliana-dreadhorde-general:53d3c4f1 @cr:603.10a
   Rule: She sees creatures that die as she goes
 
-    @pending
     Scenario: Planar Cleansing draws two
       Given Alice controls "Liliana, Dreadhorde General", "Grizzly Bears" and "Hill Giant"
       And Alice has "Planar Cleansing" in hand
@@ -15,7 +14,6 @@ Feature: Liliana, Dreadhorde General
   @ruling:liliana-dreadhorde-general:e6c44957
   Rule: As a creature she triggers on her own death
 
-    @pending
     Scenario: An animated Liliana draws
       Given Alice controls "Liliana, Dreadhorde General"
       When Alice applies the effect "Target planeswalker becomes a 4/4 creature in addition to its other types until end of turn." targeting "Liliana, Dreadhorde General"
@@ -26,7 +24,6 @@ Feature: Liliana, Dreadhorde General
   @ruling:liliana-dreadhorde-general:eb17ca64 @cr:609.3
   Rule: A player with one creature sacrifices it
 
-    @pending
     Scenario: Bob loses his only one and Alice picks two
       Given Alice controls "Liliana, Dreadhorde General", "Grizzly Bears", "Hill Giant" and "Llanowar Elves"
       And Bob controls "Craw Wurm"
@@ -40,7 +37,6 @@ Feature: Liliana, Dreadhorde General
   @ruling:liliana-dreadhorde-general:0c5c3677 @cr:110.4
   Rule: Legendary is not a type to spare
 
-    @pending
     Scenario: Bob keeps one creature out of a legend and a Bear
       Given Alice controls "Liliana, Dreadhorde General"
       And "Liliana, Dreadhorde General" has 9 loyalty
@@ -53,7 +49,6 @@ Feature: Liliana, Dreadhorde General
   @ruling:liliana-dreadhorde-general:c994e370
   Rule: A permanent of two types can fill either slot
 
-    @pending
     Scenario: Ornithopter is kept as the artifact and the Bears as the creature
       Given Alice controls "Liliana, Dreadhorde General"
       And "Liliana, Dreadhorde General" has 9 loyalty

@@ -3,7 +3,6 @@ Feature: Midnight Clock
   @ruling:midnight-clock:e74e8e6e @cr:602.2b
   Rule: It can help pay for its own counter
 
-    @pending
     Scenario: Its blue mana and two lands add an hour
       Given Alice controls "Midnight Clock" and 2 "Forest"
       When Alice taps "Midnight Clock" for mana
@@ -13,7 +12,6 @@ Feature: Midnight Clock
   @ruling:midnight-clock:bcbeaf1b @cr:122.7
   Rule: Jumping past twelve still triggers it
 
-    @pending
     Scenario: Eleven to thirteen
       Given Alice controls "Midnight Clock" with 11 hour counters
       And Alice controls "Doubling Season"
@@ -25,7 +23,6 @@ Feature: Midnight Clock
   @ruling:midnight-clock:d2887f00 @cr:400.7
   Rule: If it leaves first it is not exiled
 
-    @pending
     Scenario: Destroyed in response, it is shuffled in instead
       Given Alice controls "Midnight Clock" with 11 hour counters
       And Alice has unlimited mana

@@ -3,7 +3,6 @@ Feature: Moonsilver Key
   @ruling:moonsilver-key:bdf378e4 @cr:605.1a
   Rule: It finds artifacts with an activated mana ability
 
-    @pending
     Scenario: Sol Ring qualifies and Bonesplitter does not
       Given Alice controls "Moonsilver Key"
       And the top of Alice's library is "Sol Ring", "Bonesplitter"
@@ -16,7 +15,6 @@ Feature: Moonsilver Key
   @ruling:moonsilver-key:9151886c @cr:605.1b
   Rule: A triggered mana ability qualifies too
 
-    @pending
     Scenario: It finds Gauntlet of Might
       Given Alice controls "Moonsilver Key"
       And the top of Alice's library is "Gauntlet of Might"

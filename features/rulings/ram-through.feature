@@ -3,7 +3,6 @@ Feature: Ram Through
   @ruling:ram-through:de9fd91c @cr:608.2b
   Rule: Either target lost means no damage at all
 
-    @pending
     Scenario: Trample spills nothing when the victim is gone
       Given Alice controls "Colossal Dreadmaw"
       And Bob controls "Grizzly Bears"
@@ -18,7 +17,6 @@ Feature: Ram Through
   @ruling:ram-through:59ed25bc @cr:120.4a
   Rule: Marked damage lowers what is lethal
 
-    @pending
     Scenario: A damaged Giant soaks one
       Given Alice controls "Colossal Dreadmaw"
       And Bob controls "Hill Giant"
@@ -31,7 +29,6 @@ Feature: Ram Through
   @ruling:ram-through:a2005bf6 @cr:120.4a
   Rule: With deathtouch one damage is lethal
 
-    @pending
     Scenario: Five spills past a Craw Wurm
       Given Alice controls "Colossal Dreadmaw"
       And Bob controls "Craw Wurm"
@@ -45,7 +42,6 @@ Feature: Ram Through
   @ruling:ram-through:c031db34 @cr:120.4b
   Rule: Replacements apply after the excess is worked out
 
-    @pending
     Scenario: Doubling turns four excess into eight
       Given Alice controls "Colossal Dreadmaw" and "Furnace of Rath"
       And Bob controls "Grizzly Bears"

@@ -3,7 +3,6 @@ Feature: Reflecting Pool
   @ruling:reflecting-pool:0939385f @cr:106.7
   Rule: Replacement effects shape what the other lands could produce
 
-    @pending
     Scenario: Under Naked Singularity a Forest offers black
       Given Alice controls "Reflecting Pool" and "Forest"
       Then "Reflecting Pool" could produce {G}

@@ -100,7 +100,6 @@ Feature: Rhythm of the Wild
   @ruling:rhythm-of-the-wild:8ecb3cd3 @cr:614.12 @cr:702.136a
   Rule: A creature whose entry removes the Rhythm still gets its riot
 
-    @pending
     Scenario: Rescuer Sphinx returns the Rhythm and has two counters
       Given Alice controls "Rhythm of the Wild"
       And Alice has "Rescuer Sphinx" in hand

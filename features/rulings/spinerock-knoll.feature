@@ -39,7 +39,6 @@ Feature: Spinerock Knoll
   @ruling:spinerock-knoll:7aed828d @cr:800.4i
   Rule: An opponent who has left still counts
 
-    @pending
     Scenario: Carol is burned out of the game
       Given the players are Alice, Bob and Carol
       And Carol has 7 life
@@ -60,7 +59,6 @@ Feature: Spinerock Knoll
   @ruling:spinerock-knoll:7aed828d @cr:800.4i
   Rule: Damage to an opponent who has since left the game counts
 
-    @pending
     Scenario: Seven damage that killed Bob frees the Wurm
       Given the players are Alice, Bob and Carol
       And Bob has 7 life

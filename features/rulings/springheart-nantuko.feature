@@ -3,7 +3,6 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:fe83859d
   Rule: A bestowed Aura does not tap with its host
 
-    @pending
     Scenario: It falls off a tapped host untapped
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" in hand
@@ -16,7 +15,6 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:30de1760 @cr:702.103a
   Rule: Put into play, it is a creature
 
-    @pending
     Scenario: It arrives unattached and makes Insects
       Given Alice controls "Grizzly Bears"
       And Alice has "Forest" in hand
@@ -30,7 +28,6 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:1d617608
   Rule: Not paying still gives an Insect
 
-    @pending
     Scenario: Alice declines
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" and "Forest" in hand
@@ -45,7 +42,6 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:a0c4299c @cr:702.103b
   Rule: A bestowed spell is an Aura and not a creature
 
-    @pending
     Scenario: Essence Scatter cannot target it
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" in hand
@@ -59,7 +55,6 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:1ae2642a @cr:702.103e
   Rule: With its target gone it resolves as a creature
 
-    @pending
     Scenario: The host dies in response
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" in hand
@@ -72,7 +67,6 @@ Feature: Springheart Nantuko
   @ruling:springheart-nantuko:b4b682ab @cr:702.103f
   Rule: Unattached, it stays as a creature and may attack
 
-    @pending
     Scenario: It attacks the turn its host dies
       Given Alice controls "Grizzly Bears"
       And Alice has "Springheart Nantuko" in hand

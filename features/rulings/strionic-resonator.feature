@@ -95,7 +95,6 @@ Feature: Strionic Resonator
   @ruling:strionic-resonator:3d47520d @cr:607.3
   Rule: With two exiled cards, a value read from them is the sum, and both are used
 
-    @pending
     Scenario: Elite Arcanist costs three and casts both copies
       Given Alice controls "Strionic Resonator" and 5 "Island"
       And Alice has "Shock" and "Lightning Strike" in hand

@@ -3,7 +3,6 @@ Feature: Sword of Hearth and Home
   @ruling:sword-of-hearth-and-home:69e9f552 @cr:603.6a
   Rule: The creature and the land return together
 
-    @pending
     Scenario: The blinked Baloths see the land
       Given Alice controls "Hill Giant" and "Rampaging Baloths"
       And Alice controls "Sword of Hearth and Home" attached to "Hill Giant"
@@ -19,7 +18,6 @@ Feature: Sword of Hearth and Home
   @ruling:sword-of-hearth-and-home:c0f2a000 @cr:608.2b
   Rule: A lost target means no land
 
-    @pending
     Scenario: The chosen Bears die in response
       Given Alice controls "Hill Giant" and "Grizzly Bears"
       And Alice controls "Sword of Hearth and Home" attached to "Hill Giant"
@@ -35,7 +33,6 @@ Feature: Sword of Hearth and Home
   @ruling:sword-of-hearth-and-home:6698911e @cr:111.8
   Rule: A token does not come back
 
-    @pending
     Scenario: The Soldier is lost and the land still arrives
       Given Alice controls "Hill Giant"
       And Alice controls 1 1/1 white Soldier creature token

@@ -3,7 +3,6 @@ Feature: Thought Scour
   @ruling:thought-scour:a613d668 @cr:608.2b
   Rule: With its target illegal it draws no card
 
-    @pending
     Scenario: Bob gains hexproof in response
       Given Alice has "Thought Scour" in hand
       And Alice has unlimited mana

@@ -3,7 +3,6 @@ Feature: Thousand-Year Elixir
   @ruling:thousand-year-elixir:e9e66c2d @cr:302.6
   Rule: It frees abilities, not attacks
 
-    @pending
     Scenario: New Elves tap for mana but cannot attack
       Given Alice controls "Thousand-Year Elixir"
       And Alice controls "Llanowar Elves" summoning sick

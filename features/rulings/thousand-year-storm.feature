@@ -105,7 +105,6 @@ Feature: Thousand-Year Storm
   @ruling:thousand-year-storm:ef9092ee @cr:608.2g
   Rule: Spells that one effect casts are cast one by one, in the order their caster likes
 
-    @pending
     Scenario: Cast last from Epic Experiment, Sacred Nectar is copied twice
       Given Alice controls "Thousand-Year Storm"
       And the top of Alice's library is "Chaplain's Blessing", "Sacred Nectar"
@@ -117,7 +116,6 @@ Feature: Thousand-Year Storm
       And the stack resolves
       Then Alice has 42 life
 
-    @pending
     Scenario: Cast last, Chaplain's Blessing is copied twice
       Given Alice controls "Thousand-Year Storm"
       And the top of Alice's library is "Chaplain's Blessing", "Sacred Nectar"

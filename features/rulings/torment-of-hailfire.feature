@@ -48,7 +48,6 @@ Feature: Torment of Hailfire
   @ruling:torment-of-hailfire:57c9edb8 @cr:101.4
   Rule: In each round the opponents choose in turn order and then act together
 
-    @pending
     Scenario: Bob's Archer, sacrificed with Carol's Bears, sees them die
       Given the players are Alice, Bob and Carol
       And Bob controls "Poison-Tip Archer"

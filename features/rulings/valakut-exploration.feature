@@ -3,7 +3,6 @@ Feature: Valakut Exploration
   @ruling:valakut-exploration:851ad380 @cr:305.2
   Rule: The usual limits apply
 
-    @pending
     Scenario: The exiled land cannot be a second play
       Given Alice controls "Valakut Exploration"
       And the top of Alice's library is "Forest"
@@ -16,7 +15,6 @@ Feature: Valakut Exploration
   @ruling:valakut-exploration:1b294e43 @cr:608.2h
   Rule: A card cast in response is not counted
 
-    @pending
     Scenario: Only the other card deals damage
       Given Alice controls "Valakut Exploration"
       And the top of Alice's library is "Angel's Mercy", "Forest"
@@ -34,7 +32,6 @@ Feature: Valakut Exploration
   @ruling:valakut-exploration:5f33d3d8 @cr:611.2a
   Rule: The cards stay playable after it is gone
 
-    @pending
     Scenario: Shock is cast next turn
       Given Alice controls "Valakut Exploration"
       And the top of Alice's library is "Shock"

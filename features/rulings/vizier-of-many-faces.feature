@@ -64,7 +64,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:93b7889f @cr:702.128a
   Rule: The embalmed token is a white Zombie with no cost
 
-    @pending
     Scenario: A white Zombie Giant
       Given Alice has "Vizier of Many Faces" in graveyard
       And Alice has unlimited mana
@@ -78,7 +77,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:5159cfb7 @cr:707.5
   Rule: The embalmed token's entry abilities work
 
-    @pending
     Scenario: An embalmed Visionary draws
       Given Alice has "Vizier of Many Faces" in graveyard
       And Alice has unlimited mana
@@ -113,7 +111,6 @@ Feature: Vizier of Many Faces
   @ruling:vizier-of-many-faces:4bc40f4c @cr:702.128a
   Rule: The card is exiled as a cost
 
-    @pending
     Scenario: There is nothing to exile in response
       Given Alice has "Vizier of Many Faces" in graveyard
       And Alice has unlimited mana

@@ -28,7 +28,6 @@ Feature: War Room
   @ruling:war-room:2e611c00 @cr:903.4f
   Rule: Without a commander the draw cannot be activated
 
-    @pending
     Scenario: Only the mana ability works
       Given Alice controls "War Room"
       And Alice has unlimited mana

@@ -193,7 +193,6 @@ Feature: Ending the game
   @cr:104.4c
   Rule: An effect can declare a draw
 
-    @pending
     Scenario: The game ends with both players healthy
       When Alice applies the effect "The game is a draw."
       Then the game is a draw

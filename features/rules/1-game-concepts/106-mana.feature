@@ -103,7 +103,6 @@ Feature: 106 Mana
       And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
 
     @example:106.6:1
-    @pending
     Scenario: The new half of a doubled pool is unrestricted
       Given Alice controls 2 "Ancient Ziggurat", "Doubling Cube" and "Memnite"
       And Alice has "Giant Growth", "Titanic Growth" and "Shock" in hand
@@ -219,7 +218,6 @@ Feature: 106 Mana
   @cr:106.8
   Rule: Adding a hybrid symbol means choosing one of its halves
 
-    @pending
     Scenario: Resonance on a green-or-white creature gives the colour chosen
       Given it is Alice's draw step
       And Alice controls "Elvish Hexhunter"
@@ -232,7 +230,6 @@ Feature: 106 Mana
   @cr:106.9
   Rule: Adding a Phyrexian symbol gives one mana of its colour
 
-    @pending
     Scenario: Resonance on Porcelain Legionnaire gives white and costs no life
       Given it is Alice's draw step
       And Alice controls "Porcelain Legionnaire"
@@ -245,7 +242,6 @@ Feature: 106 Mana
   @cr:106.10
   Rule: Adding a generic symbol gives that much colourless
 
-    @pending
     Scenario: Resonance on Hill Giant gives three colourless and a red
       Given it is Alice's draw step
       And Alice controls "Hill Giant"
@@ -257,7 +253,6 @@ Feature: 106 Mana
   @cr:106.11
   Rule: Adding a snow symbol gives colourless
 
-    @pending
     Scenario: Resonance on Icehide Golem gives one colourless
       Given it is Alice's draw step
       And Alice controls "Icehide Golem"

@@ -379,7 +379,6 @@ Feature: 107 Numbers and symbols
   Rule: A hybrid symbol is paid by either half and has both colours
 
     @example:107.4e:1
-    @pending
     Scenario: Two green-or-white symbols take any mix of the two
       Given a custom card:
         """
@@ -647,7 +646,6 @@ Feature: 107 Numbers and symbols
   @cr:107.17
   Rule: Each ticket symbol is one ticket counter
 
-    @pending
     Scenario: Two symbols give two tickets
       When Alice applies the effect "You get {TK}{TK}."
       Then Alice has 2 ticket counters

@@ -130,7 +130,6 @@ Feature: Permanents
   Rule: Status persists even while it means nothing
 
     @example:110.5c:1
-    @pending
     Scenario: A flipped Doppelganger is still flipped two copies later
       Given Alice controls "Dimir Doppelganger"
       And Alice has 8 cards in hand

@@ -15,7 +15,6 @@ Feature: Abilities
   @cr:113.1b
   Rule: A player can be given an ability
 
-    @pending
     Scenario: Hexproof shields Alice once the Leyline is out
       Given Bob has "Lightning Bolt" in hand
       And Alice has "Leyline of Sanctity" in hand
@@ -179,7 +178,6 @@ Feature: Abilities
   @cr:113.6c
   Rule: An ability that excludes a zone works in all the others
 
-    @pending
     Scenario: Grist is a creature until it enters
       Given Alice has "Grist, the Hunger Tide" in graveyard
       And Alice has "Raise Dead" in hand
@@ -263,7 +261,6 @@ Feature: Abilities
   Rule: A trigger condition works in whichever zone it can be met
 
     @example:113.6k:1
-    @pending
     Scenario: Absolver Thrull triggers on entering and again from exile
       Given Bob controls "Glorious Anthem", "Exploration" and "Grizzly Bears"
       And Alice has "Absolver Thrull", "Murder" and "Lightning Bolt" in hand

@@ -354,7 +354,6 @@ Feature: Costs
       Then Bob has 3 cards in hand
 
     @example:118.12:2
-    @pending
     Scenario: Dermoplasm goes home although Bob got the creature
       Given Alice controls "Dermoplasm"
       And "Dermoplasm" is face down

@@ -108,7 +108,6 @@ Feature: Damage
   @cr:120.4 @cr:120.4a
   Rule: Excess damage is split off first, counting damage already marked
 
-    @pending
     Scenario: Flame Spill sends two past the Bears
       Given Bob controls "Grizzly Bears"
       And Alice has "Flame Spill" in hand
@@ -116,7 +115,6 @@ Feature: Damage
       When Alice casts and resolves "Flame Spill" targeting "Grizzly Bears"
       Then Bob has 18 life
 
-    @pending
     Scenario: And three past wounded Bears
       Given Bob controls "Grizzly Bears"
       And "Grizzly Bears" has 1 damage
@@ -165,7 +163,6 @@ Feature: Damage
   Rule: It is the game and not the damage that destroys a creature
 
     @example:120.5:1
-    @pending
     Scenario: A watcher for destruction by spells does not see Bolt kill
       Given a custom card:
         """
@@ -224,7 +221,6 @@ Feature: Damage
       Then "Lightning Bolt" is in Alice's graveyard
       And Bob has 20 life
 
-    @pending
     Scenario: The Circle picks a Fanatic that is already dead
       Given Alice controls "Mogg Fanatic" and "Hill Giant"
       And Bob controls "Circle of Protection: Red"
@@ -276,7 +272,6 @@ Feature: Damage
       When Alice casts and resolves "Slagstorm" choosing mode 1
       Then Alice has 1 card in hand
 
-    @pending
     Scenario: Aegar draws when Bolt overkills
       Given Alice controls "Aegar, the Freezing Flame"
       And Bob controls "Grizzly Bears"
@@ -285,7 +280,6 @@ Feature: Damage
       When Alice casts and resolves "Lightning Bolt" targeting "Grizzly Bears"
       Then Alice has 1 card in hand
 
-    @pending
     Scenario: Exactly lethal is not excess
       Given Alice controls "Aegar, the Freezing Flame"
       And Bob controls "Hill Giant"

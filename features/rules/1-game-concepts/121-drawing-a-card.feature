@@ -44,7 +44,6 @@ Feature: Drawing a card
       When Alice casts and resolves "Divination"
       Then Alice has 1 card in hand
 
-    @pending
     Scenario: An offer of two cannot be taken
       Given Bob controls "Spirit of the Labyrinth"
       And a custom card:

@@ -156,7 +156,6 @@ Feature: Counters
   Rule: Counters over a stated limit fall off
 
     @cr:704.5r
-    @pending
     Scenario: The jar is trimmed to three
       Given a custom card:
         """

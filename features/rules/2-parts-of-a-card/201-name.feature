@@ -45,7 +45,6 @@ Feature: Name
   @cr:201.2c
   Rule: A nameless object does not have a different name from anything
 
-    @pending
     Scenario: The face-down creature is spared with the namesake
       Given a custom card:
         """
@@ -66,7 +65,6 @@ Feature: Name
   Rule: A name with a stated quality is judged by the card's own text
 
     @example:201.4a:1
-    @pending
     Scenario: Dispossess cannot name an Island that was made an artifact
       Given Bob controls "Island" and "Mycosynth Lattice"
       And Alice has "Dispossess" in hand
@@ -104,7 +102,6 @@ Feature: Name
   @cr:201.4d
   Rule: A back face can be named, and is judged by itself
 
-    @pending
     Scenario: Meddling Mage can name a creature back but not a land back
       Given Alice has "Meddling Mage" in hand
       And Alice has unlimited mana
@@ -137,7 +134,6 @@ Feature: Name
   @cr:201.5
   Rule: A card's own name in its text means that one object
 
-    @pending
     Scenario: Only the Skithiryx that was activated gains haste
       Given Alice controls "Skithiryx, the Blight Dragon" called "hers"
       And Bob controls "Skithiryx, the Blight Dragon" called "his"
@@ -162,7 +158,6 @@ Feature: Name
   Rule: A borrowed ability refers to its new holder
 
     @example:201.5b:1
-    @pending
     Scenario: Quicksilver Elemental regenerates itself
       Given Alice controls "Quicksilver Elemental"
       And Bob controls "Skithiryx, the Blight Dragon"
@@ -196,7 +191,6 @@ Feature: Name
   @cr:201.5c
   Rule: A shortened name stands for the whole
 
-    @pending
     Scenario: Brimaz's trigger knows him by his first name
       Given Alice controls "Brimaz, King of Oreskos"
       When Alice attacks Bob with "Brimaz, King of Oreskos"

@@ -136,7 +136,6 @@ Feature: Mana cost and color
   @cr:202.3c
   Rule: A melded permanent adds up its two fronts, and a copy of it has none
 
-    @pending
     Scenario: Chittering Host is worth seven and its Clone nothing
       Given Alice controls "Graf Rats" and "Midnight Scavengers"
       And Alice has "Clone" in hand

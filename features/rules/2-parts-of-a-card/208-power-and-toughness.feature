@@ -32,7 +32,6 @@ Feature: Power and toughness
   @cr:208.2b
   Rule: A size chosen on entering is zero elsewhere
 
-    @pending
     Scenario: Primal Clay is 0/0 in hand and a Wall on the battlefield
       Given Alice has "Primal Clay" in hand
       And Alice has unlimited mana
@@ -62,7 +61,6 @@ Feature: Power and toughness
   Rule: A bonus given to a noncreature waits until it is a creature
 
     @example:208.3a:1
-    @pending
     Scenario: Veteran Motorist's bonus resolves before the crew ability and still counts
       Given Alice controls "Veteran Motorist" and "Sky Skiff"
       When Alice activates and resolves "Sky Skiff" tapping "Veteran Motorist"
@@ -82,7 +80,6 @@ Feature: Power and toughness
   @cr:208.4b
   Rule: A check of base power ignores counters and bonuses
 
-    @pending
     Scenario: Only the creature whose base is two is destroyed
       Given Bob controls "Grizzly Bears" with 2 +1/+1 counters
       And Bob controls "Llanowar Elves" with 1 +1/+1 counter

@@ -16,7 +16,6 @@ Feature: Battles
   @cr:310.4 @cr:310.4a
   Rule: Off the battlefield defense is the printed number
 
-    @pending
     Scenario: The Invasion in the graveyard is worth five
       Given Alice has "Invasion of Dominaria" in graveyard
       When Alice applies the effect "You gain life equal to the defense of target battle card in your graveyard." targeting "Invasion of Dominaria"

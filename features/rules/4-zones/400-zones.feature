@@ -58,7 +58,6 @@ Feature: Zones
       Then "Darksteel Colossus" is in Bob's library
 
     @example:400.6:1
-    @pending
     Scenario: A dying Exquisite Archangel saves Alice and may go to either zone
       Given Alice controls "Exquisite Archangel"
       And Alice has 5 life
@@ -95,7 +94,6 @@ Feature: Zones
   @cr:400.7b
   Rule: So do abilities that a static ability granted the spell
 
-    @pending
     Scenario: The Bears keep the haste they had as a spell
       Given a custom card:
         """
@@ -218,7 +216,6 @@ Feature: Zones
   @cr:400.7k
   Rule: A madness card left uncast is still found as the discarded card
 
-    @pending
     Scenario: The watcher exiles Fiery Temper from the graveyard
       Given a custom card:
         """

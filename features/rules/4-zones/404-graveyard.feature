@@ -21,7 +21,6 @@ Feature: Graveyard
   @cr:404.2
   Rule: A graveyard keeps its order
 
-    @pending
     Scenario: The latest creature to die is the one on top
       Given Alice controls "Grizzly Bears" and "Hill Giant"
       And Alice has "Murder", "Lightning Bolt" and "Shallow Grave" in hand
@@ -35,7 +34,6 @@ Feature: Graveyard
   @cr:404.3
   Rule: The owner orders cards that arrive together
 
-    @pending
     Scenario: After a sweeper either creature may be on top
       Given Alice controls "Grizzly Bears" and "Hill Giant"
       And Alice has "Wrath of God" and "Shallow Grave" in hand

@@ -141,7 +141,6 @@ Feature: Turn structure
   @cr:500.9
   Rule: Extra steps go straight after the step named
 
-    @pending
     Scenario: Paradox Haze gives two upkeeps before the draw
       Given it is Bob's end step
       And Alice controls "Paradox Haze" attached to Alice
@@ -154,7 +153,6 @@ Feature: Turn structure
   Rule: A step added after a phase comes without the rest of its own phase
 
     @example:500.10:1
-    @pending
     Scenario: Obeka gives upkeeps but no untaps or draws
       Given Alice controls "Obeka, Splitter of Seconds" and "Bitterblossom"
       When Alice attacks Bob with "Obeka, Splitter of Seconds"
@@ -166,7 +164,6 @@ Feature: Turn structure
   @cr:500.10a
   Rule: "You get" a step only in your own turn
 
-    @pending
     Scenario: Bob gets no upkeep in Alice's turn
       Given Alice controls "Sulfuric Vortex"
       When Bob applies the effect "You get an additional upkeep step after this phase."
@@ -174,7 +171,6 @@ Feature: Turn structure
       Then it is Alice's end step
       And "Sulfuric Vortex" has not triggered
 
-    @pending
     Scenario: Alice does
       Given Alice controls "Sulfuric Vortex"
       When Alice applies the effect "You get an additional upkeep step after this phase."

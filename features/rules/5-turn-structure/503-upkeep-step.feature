@@ -34,7 +34,6 @@ Feature: Upkeep step
   @cr:503.2
   Rule: "After the upkeep" means after the first upkeep
 
-    @pending
     Scenario: Reset can be cast in the second
       Given Bob controls "Paradox Haze" attached to Bob
       And Alice has "Reset" in hand

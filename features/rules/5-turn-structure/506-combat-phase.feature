@@ -103,7 +103,6 @@ Feature: Combat phase
   @cr:506.3e @cr:509.4a
   Rule: A creature can be put in blocking only something that is attacking its controller
 
-    @pending
     Scenario: Carol's token cannot block for Bob
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears"
@@ -248,7 +247,6 @@ Feature: Combat phase
   @cr:506.6
   Rule: A creature had to attack only if a requirement said so
 
-    @pending
     Scenario: Juggernaut had to and the Bears did not
       Given Alice controls "Juggernaut" and "Grizzly Bears"
       When Alice attacks Bob with "Juggernaut" and "Grizzly Bears"

@@ -254,7 +254,6 @@ Feature: Declare attackers step
   @cr:508.4
   Rule: A creature that enters attacking is aimed by its controller
 
-    @pending
     Scenario: Brimaz's Cat goes after Jace
       Given Alice controls "Brimaz, King of Oreskos"
       And Bob controls "Jace Beleren"
@@ -314,7 +313,6 @@ Feature: Declare attackers step
   @cr:508.7 @cr:508.7a @cr:508.7b
   Rule: A redirected attacker does not attack anew or pay to
 
-    @pending
     Scenario: The Drake is turned on Carol past her Prison and Canopy
       Given the players are Alice, Bob and Carol
       And Alice controls "Wind Drake"
@@ -332,7 +330,6 @@ Feature: Declare attackers step
   @cr:508.7c
   Rule: It cannot be redirected at its own side
 
-    @pending
     Scenario: Alice is not among the choices
       Given the players are Alice, Bob and Carol
       And Alice controls "Grizzly Bears"

@@ -128,7 +128,6 @@ Feature: 601 Casting spells
   Rule: A ban is judged on the spell as proposed, so choices can avoid it or run into it
 
     @example:601.3a:1
-    @pending
     Scenario: An odd X gets Rolling Thunder past Void Winnower
       Given Bob controls "Void Winnower"
       And Alice has "Rolling Thunder" in hand
@@ -137,7 +136,6 @@ Feature: 601 Casting spells
       When Alice casts and resolves "Rolling Thunder" with X=1 dividing 1 to Bob
       Then Bob has 19 life
 
-    @pending
     Scenario: An odd card becomes an illegal even spell
       Given Bob controls "Void Winnower"
       And Alice has "Blaze" in hand
@@ -251,7 +249,6 @@ Feature: 601 Casting spells
   @cr:601.3c
   Rule: Flash that comes at a price can be bought while casting
 
-    @pending
     Scenario: Rout on Bob's turn takes seven lands
       Given it is Bob's turn
       And Alice controls 7 "Plains"
@@ -398,7 +395,6 @@ Feature: 601 Casting spells
       Then "Evangelize" targets "Grizzly Bears"
 
     @cr:601.7a
-    @pending
     Scenario: With two opponents the caster says who picks
       Given a custom card:
         """
@@ -420,7 +416,6 @@ Feature: 601 Casting spells
   @cr:601.7b
   Rule: The caster chooses first, even on the other player's turn
 
-    @pending
     Scenario: Bob chooses his target before Alice does on her turn
       Given a custom card:
         """

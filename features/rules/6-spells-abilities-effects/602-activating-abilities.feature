@@ -139,7 +139,6 @@ Feature: 602 Activating activated abilities
   @cr:602.3
   Rule: An opponent told to make an activation choice makes it during activation
 
-    @pending
     Scenario: Bob aims the Witches' second point before anything resolves
       Given Alice controls "Cuombajj Witches"
       When Alice activates "Cuombajj Witches" targeting Bob
@@ -147,7 +146,6 @@ Feature: 602 Activating activated abilities
       Then the top of the stack targets Bob and Alice
 
     @cr:602.3a
-    @pending
     Scenario: With two opponents the activator says who aims
       Given the players are Alice, Bob and Carol
       And Alice controls "Cuombajj Witches"
@@ -158,7 +156,6 @@ Feature: 602 Activating activated abilities
       Then Bob has 18 life
 
     @cr:602.3b
-    @pending
     Scenario: The activator aims first, even on the other player's turn
       Given Bob controls "Cuombajj Witches"
       And Alice controls "Memnite"
@@ -172,7 +169,6 @@ Feature: 602 Activating activated abilities
   @cr:602.4
   Rule: A tax from an ability does not reach what is already on the stack
 
-    @pending
     Scenario: Shock resolves at its old price
       Given a custom card:
         """
@@ -251,7 +247,6 @@ Feature: 602 Activating activated abilities
   @cr:602.5e
   Rule: Instant timing keeps a mana ability out of the middle of a payment
 
-    @pending
     Scenario: A gem limited to instant timing must be tapped beforehand
       Given a custom card:
         """

@@ -20,7 +20,6 @@ Feature: 603 Handling triggered abilities
   @cr:603.1a
   Rule: An instruction after the effect works while the trigger is on the stack
 
-    @pending
     Scenario: Stifle fails against a trigger that cannot be countered
       Given a custom card:
         """
@@ -442,7 +441,6 @@ Feature: 603 Handling triggered abilities
       And Bob has 20 life
 
     @example:603.7a:2
-    @pending
     Scenario: An untap before the ability resolved does not count, and the next one does
       Given a custom card:
         """
@@ -537,7 +535,6 @@ Feature: 603 Handling triggered abilities
   @cr:603.7f
   Rule: A replacement's delayed trigger stays with whoever controlled its source when it applied
 
-    @pending
     Scenario: Stealing the enchantment afterwards does not steal the trigger
       Given a custom card:
         """
@@ -555,7 +552,6 @@ Feature: 603 Handling triggered abilities
   @cr:603.7h
   Rule: A delayed trigger tied to a count of resolutions is set up once
 
-    @pending
     Scenario: Three activations give one reward
       Given a custom card:
         """
@@ -665,7 +661,6 @@ Feature: 603 Handling triggered abilities
   @cr:603.10b
   Rule: A phasing-out trigger is seen though its source is gone
 
-    @pending
     Scenario: Teferi's Imp costs a card as it phases out
       Given Alice controls "Teferi's Imp"
       And Alice has 1 card in hand
@@ -676,7 +671,6 @@ Feature: 603 Handling triggered abilities
   @cr:603.10c
   Rule: An unattaching trigger is seen though its source is gone
 
-    @pending
     Scenario: Destroying Grafted Wargear costs its wearer
       Given Alice controls "Grizzly Bears"
       And Alice controls "Grafted Wargear" attached to "Grizzly Bears"
@@ -698,7 +692,6 @@ Feature: 603 Handling triggered abilities
   @cr:603.10e
   Rule: A countering trigger sees the spell as it was on the stack
 
-    @pending
     Scenario: A watcher knows that the countered spell was Alice's
       Given a custom card:
         """
@@ -734,7 +727,6 @@ Feature: 603 Handling triggered abilities
   Rule: A trigger linked to a static ability fires only for what that ability did
 
     @example:603.11:1
-    @pending
     Scenario: Rowen rewards a basic land drawn first
       Given Alice controls "Rowen"
       And the top of Alice's library is "Forest", "Island", "Plains"
@@ -743,7 +735,6 @@ Feature: 603 Handling triggered abilities
       Then Alice has 2 cards in hand
       And "Plains" is in Alice's library
 
-    @pending
     Scenario: Rowen ignores a land revealed by something else
       Given Alice controls "Rowen"
       And the top of Alice's library is "Forest"
@@ -779,7 +770,6 @@ Feature: 603 Handling triggered abilities
   @cr:603.12a
   Rule: Paying several times sets off a reflexive trigger once
 
-    @pending
     Scenario: Intrepid Adversary paid twice has one trigger for two counters
       Given Alice controls 4 "Plains"
       When "Intrepid Adversary" enters under Alice's control

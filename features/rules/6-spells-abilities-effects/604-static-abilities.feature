@@ -95,7 +95,6 @@ Feature: 604 Handling static abilities
   @cr:604.7
   Rule: A static ability cannot use last known information
 
-    @pending
     Scenario: A Saproling loses its size once Saproling Burst is gone
       Given Alice controls "Saproling Burst" with 4 fade counters
       And Alice controls "Glorious Anthem"

@@ -42,14 +42,12 @@ Feature: 606 Loyalty abilities
   Rule: Several loyalty costs merge into one
 
     @example:606.5:1
-    @pending
     Scenario: Carth turns a plus one into a plus two
       Given Alice controls "Carth the Lion", "Garruk Wildspeaker" and 2 "Forest"
       When Alice activates the "+1" ability of "Garruk Wildspeaker" targeting 2 "Forest"
       Then "Garruk Wildspeaker" has 5 loyalty
 
     @example:606.5:1 @cr:606.6
-    @pending
     Scenario: Carth lets three loyalty pay for a minus four
       Given Alice controls "Carth the Lion" and "Garruk Wildspeaker"
       When Alice activates and resolves the "-4" ability of "Garruk Wildspeaker"

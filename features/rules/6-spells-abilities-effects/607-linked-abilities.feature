@@ -26,7 +26,6 @@ Feature: 607 Linked abilities
   @cr:607.1a
   Rule: An ability an object grants itself links like a printed one
 
-    @pending
     Scenario: A self-granted return ability finds the exiled card
       Given a custom card:
         """
@@ -48,7 +47,6 @@ Feature: 607 Linked abilities
   @cr:607.1b
   Rule: Abilities on the two faces of a card can be linked
 
-    @pending
     Scenario: The back of Profane Procession releases what the front exiled
       Given Alice controls "Profane Procession"
       And Bob controls "Grizzly Bears", "Hill Giant" and "Serra Angel"
@@ -81,7 +79,6 @@ Feature: 607 Linked abilities
   @cr:607.1d
   Rule: A token's ability can be linked to the object that made it
 
-    @pending
     Scenario: The token returns the card that its maker exiled
       Given a custom card:
         """
@@ -131,7 +128,6 @@ Feature: 607 Linked abilities
   @cr:607.2c
   Rule: "Created with" means only the partner ability's tokens
 
-    @pending
     Scenario: Saproling Burst takes its own Saproling with it and spares another
       Given Alice controls "Saproling Burst" with 4 fade counters
       And Alice controls "Glorious Anthem"
@@ -158,14 +154,12 @@ Feature: 607 Linked abilities
   @cr:607.2e
   Rule: Noted information is read by the ability linked to the note
 
-    @pending
     Scenario: Sigarda's Splendor draws when life has not fallen below the note
       When "Sigarda's Splendor" enters under Alice's control
       And the game moves to Alice's upkeep
       And the stack resolves
       Then Alice has 1 card in hand
 
-    @pending
     Scenario: A second Splendor's lower note does not help the first
       When "Sigarda's Splendor" enters under Alice's control
       And Alice applies the effect "You lose 5 life."
@@ -198,7 +192,6 @@ Feature: 607 Linked abilities
   @cr:607.2g
   Rule: A cost paid on arrival is read by its partner ability
 
-    @pending
     Scenario: Phyrexian Processor counts the life paid for it and no other
       Given Alice has unlimited mana
       When "Phyrexian Processor" enters under Alice's control
@@ -233,7 +226,6 @@ Feature: 607 Linked abilities
   @cr:607.2j
   Rule: A variable cost paid while casting is read by its partner ability
 
-    @pending
     Scenario: The creature is as large as the life paid for it
       Given a custom card:
         """
@@ -322,7 +314,6 @@ Feature: 607 Linked abilities
   Rule: Linked abilities gained together are linked only to each other
 
     @example:607.5:1
-    @pending
     Scenario: Quicksilver Elemental can return the Sisters' victim and not Arc-Slogger's fuel
       Given Alice controls "Quicksilver Elemental"
       And Bob controls "Arc-Slogger", "Sisters of Stone Death" and "Grizzly Bears"

@@ -156,7 +156,6 @@ Feature: 608 Resolving spells and abilities
       Then Alice controls "Grizzly Bears" and "Hill Giant"
 
     @example:608.2f:2
-    @pending
     Scenario: Soulfire Eruption goes target by target in its caster's order
       Given Bob controls "Hill Giant"
       And the top of Alice's library is "Serra Angel", "Shock"
@@ -206,7 +205,6 @@ Feature: 608 Resolving spells and abilities
   Rule: An effect that asks about the past takes things as they were then
 
     @example:608.2i:1
-    @pending
     Scenario: An attacker that has stopped being a creature still earns the discount
       Given Alice controls "Bear Cub"
       And Alice has "Search Party Captain" in hand
@@ -345,7 +343,6 @@ Feature: 608 Resolving spells and abilities
   Rule: A permanent spell that cannot enter goes to the graveyard
 
     @example:608.3e:1
-    @pending
     Scenario: A Clone of Dryad Arbor goes to the graveyard when lands are kept out
       Given a custom card:
         """

@@ -123,7 +123,6 @@ Feature: 609 Effects
       Then Alice has 20 life
       And "Lightning Bolt" is in Bob's graveyard
 
-    @pending
     Scenario: A sacrificed Fanatic can be chosen while its ability waits
       Given Alice controls "Circle of Protection: Red"
       And Bob controls "Mogg Fanatic" and "Hill Giant"

@@ -93,7 +93,6 @@ Feature: 610 One-shot effects
   @cr:610.4 @cr:610.4a
   Rule: An "until" phase-out ends with its event and not in the untap step
 
-    @pending
     Scenario: Oubliette holds the Bears through Bob's untap step and frees them when destroyed
       Given Bob controls "Grizzly Bears"
       When "Oubliette" enters under Alice's control
@@ -108,7 +107,6 @@ Feature: 610 One-shot effects
   @cr:610.4b
   Rule: An activated "until" phase-out does nothing if its end has already come
 
-    @pending
     Scenario: Destroying the lantern in response keeps the Bears phased in
       Given a custom card:
         """
@@ -127,7 +125,6 @@ Feature: 610 One-shot effects
   @cr:610.4c
   Rule: A triggered "until" phase-out does nothing if its end has already come
 
-    @pending
     Scenario: Destroying Oubliette in response leaves the Bears phased in and untapped
       Given Bob controls "Grizzly Bears"
       When "Oubliette" enters under Alice's control
@@ -140,7 +137,6 @@ Feature: 610 One-shot effects
   @cr:610.4d
   Rule: Phase-outs that end together bring their permanents back together
 
-    @pending
     Scenario: Two watchers of phasing see each other return
       Given a custom card:
         """
@@ -161,7 +157,6 @@ Feature: 610 One-shot effects
   @cr:610.5
   Rule: An ability gained on casting is there from the start and stays
 
-    @pending
     Scenario: A spell keeps the lifelink it gained when the granter is destroyed
       Given a custom card:
         """

@@ -115,7 +115,6 @@ Feature: 611 Continuous effects
   @cr:611.2f
   Rule: An effect on the next spell waits for that spell
 
-    @pending
     Scenario: The Wand's convoke goes to one spell
       Given Alice controls "Wand of the Worldsoul" and 4 "Grizzly Bears"
       And Alice has "Alpha Myr" and "Sol Ring" in hand

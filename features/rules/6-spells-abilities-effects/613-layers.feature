@@ -91,7 +91,6 @@ Feature: 613 Interaction of continuous effects
   @cr:613.2 @cr:613.2a @cr:613.2c
   Rule: Copy effects and sizes chosen on arrival make up the copiable values
 
-    @pending
     Scenario: A copy of Primal Clay takes the shape chosen and not the pump
       Given Alice controls "Grizzly Bears"
       When "Primal Clay" enters under Bob's control

@@ -334,7 +334,6 @@ Feature: 614 Replacement effects
   Rule: An arrival may move other objects, but none that is arriving with it
 
     @example:614.13a:1
-    @pending
     Scenario: Sutured Ghoul cannot eat a Bear that returns beside it
       Given Alice has "Sutured Ghoul", "Runeclaw Bear" and "Hill Giant" in graveyard
       When "Sutured Ghoul" and "Runeclaw Bear" enter together under Alice's control

@@ -143,7 +143,6 @@ Feature: 615 Prevention effects
   Rule: Shields for a group are handed out on resolution
 
     @example:615.11:1
-    @pending
     Scenario: Wojek Apothecary's shields ignore later colour changes and arrivals
       Given Alice controls "Wojek Apothecary", "Grizzly Bears", "Kalonian Tusker" and "Hill Giant"
       And Alice has "Pyroclasm" in hand
@@ -174,7 +173,6 @@ Feature: 615 Prevention effects
       Then "Indomitable Ancients" has 5 damage
 
     @cr:615.12a
-    @pending
     Scenario: Phantom Centaur takes the damage and loses exactly one counter
       Given Alice controls "Leyline of Punishment" and "Prodigal Pyromancer"
       And Bob controls "Phantom Centaur" with 3 +1/+1 counters

@@ -123,7 +123,6 @@ Feature: 616 Interaction of replacement and prevention effects
   Rule: One replacement can make another apply
 
     @example:616.2:1
-    @pending
     Scenario: Life gain becomes a draw and the draw becomes a return
       Given a custom card:
         """

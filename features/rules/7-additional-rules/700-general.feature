@@ -160,7 +160,6 @@ Feature: General additional rules
   @cr:700.3c @example:700.3c:1
   Rule: Cards in piles have not left their zone
 
-    @pending
     Scenario: The pile that Fact or Fiction bins goes there from the library
       Given Alice has "Fact or Fiction" in hand
       And Alice has unlimited mana
@@ -172,7 +171,6 @@ Feature: General additional rules
   @cr:700.3d
   Rule: A pile may be empty
 
-    @pending
     Scenario: Fact or Fiction can give all five cards or none
       Given Alice has "Fact or Fiction" in hand
       And Alice has unlimited mana
@@ -210,7 +208,6 @@ Feature: General additional rules
   @cr:700.5a @example:700.5a:1
   Rule: Devotion is settled, with its modifiers, before types are
 
-    @pending
     Scenario: The Altar supplies the fifth point that wakes Purphoros
       Given Alice controls "Purphoros, God of the Forge" and "Ball Lightning"
       Then "Purphoros" is not a creature
@@ -392,7 +389,6 @@ Feature: General additional rules
   @cr:700.14 @example:700.14:1
   Rule: A player expends four with the spell that takes the turn's spending to four
 
-    @pending
     Scenario: The Boxer's own cost counts towards its trigger
       Given Alice has "Bark-Knuckle Boxer", "Divination" and "Grizzly Bears" in hand
       And Alice has unlimited mana

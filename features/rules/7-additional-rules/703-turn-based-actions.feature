@@ -37,7 +37,6 @@ Feature: Turn-based actions
   @cr:703.2
   Rule: Nobody controls the discard to hand size
 
-    @pending
     Scenario: Guerrilla Tactics does not blame an opponent for the cleanup discard
       Given Alice has "Guerrilla Tactics" in hand
       And Alice has 7 cards in hand

@@ -36,7 +36,6 @@ Feature: State-based actions
   @cr:704.2
   Rule: Nobody controls a state-based action
 
-    @pending
     Scenario: Sacred Ground does not blame Bob's Bolt for a land that dies of damage
       Given Alice controls "Sacred Ground" and "Dryad Arbor"
       And Bob has "Lightning Bolt" in hand

@@ -97,7 +97,6 @@ Feature: Copying objects
       And "Clone" has 1 triggered ability
 
     @example:707.3:2
-    @pending
     Scenario: Flipped Tomoya copying Akki Lavarunner is Tok-Tok
       Given Alice controls "Jushi Apprentice" and "Akki Lavarunner"
       And Alice has 8 cards in hand
@@ -405,7 +404,6 @@ Feature: Copying objects
       Then Bob has 14 life
 
     @example:707.10:3
-    @pending
     Scenario: A copy gains no life for the colours spent on the original
       Given a custom card:
         """

@@ -68,7 +68,6 @@ Feature: Split cards
   @cr:709.3c
   Rule: A copy of a split card has both halves to choose from
 
-    @pending
     Scenario: A copy of Assault // Battery can be either spell
       Given Alice has "Assault // Battery" in graveyard
       When Alice applies the effect "Exile target sorcery card from your graveyard. Copy it. You may cast the copy without paying its mana cost." targeting "Assault // Battery"
@@ -89,7 +88,6 @@ Feature: Split cards
   @cr:709.4d
   Rule: A fused spell is both halves together
 
-    @pending
     Scenario: Wear // Tear fused is red and white with mana value three
       Given Alice has "Wear // Tear" in hand
       And Alice has unlimited mana
@@ -103,7 +101,6 @@ Feature: Split cards
   @cr:709.5 @cr:709.5a @cr:709.5d @cr:709.5h
   Rule: A Room enters with the half that was cast unlocked, and has only that half
 
-    @pending
     Scenario: Glassworks burns on arrival and Shattered Yard stays silent
       Given Alice has "Glassworks // Shattered Yard" in hand
       And Alice has unlimited mana
@@ -115,7 +112,6 @@ Feature: Split cards
       And Bob has 20 life
       And "Glassworks" has mana value 3
 
-    @pending
     Scenario: Shattered Yard is a Room too, and burns only at the end step
       Given Alice has "Glassworks // Shattered Yard" in hand
       And Alice has unlimited mana
@@ -127,7 +123,6 @@ Feature: Split cards
       And Bob has 19 life
       And Alice controls 1 Room enchantment
 
-    @pending
     Scenario: A Room that was not cast has neither half
       Given Bob controls "Hill Giant"
       When "Glassworks // Shattered Yard" enters under Alice's control
@@ -137,7 +132,6 @@ Feature: Split cards
   @cr:709.5b @cr:709.5c
   Rule: A copy of a Room has both halves, but not the unlocked designations
 
-    @pending
     Scenario: A token copy of an open Room is locked
       Given Alice has "Glassworks // Shattered Yard" in hand
       And Alice has unlimited mana
@@ -151,7 +145,6 @@ Feature: Split cards
   @cr:709.5f @cr:709.5j
   Rule: An effect can unlock a door
 
-    @pending
     Scenario: The other door opens for free
       Given Alice has "Glassworks // Shattered Yard" in hand
       And Alice has unlimited mana
@@ -164,7 +157,6 @@ Feature: Split cards
   @cr:709.5i
   Rule: Opening the second door fully unlocks the Room
 
-    @pending
     Scenario: Erratic Apparition grows for the entry and again for the second door
       Given Alice controls "Erratic Apparition"
       And Alice has "Glassworks // Shattered Yard" in hand
@@ -178,7 +170,6 @@ Feature: Split cards
   @cr:709.5g
   Rule: An effect can lock a door
 
-    @pending
     Scenario: Keys to the House shut Shattered Yard
       Given Alice controls "Keys to the House"
       And Alice has "Glassworks // Shattered Yard" in hand

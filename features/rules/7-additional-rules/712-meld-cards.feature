@@ -3,7 +3,6 @@ Feature: Meld cards
   @cr:712.4a @cr:712.5a @cr:712.8g @cr:712.14c
   Rule: A meld pair becomes one permanent with the combined back face
 
-    @pending
     Scenario: The Rats and the Scavengers are one 5/6 worth seven
       Given Alice controls "Graf Rats" and "Midnight Scavengers"
       When the game moves to the beginning of combat step
@@ -15,7 +14,6 @@ Feature: Meld cards
   @cr:712.4 @cr:712.4b @cr:712.4c
   Rule: A meld card cannot transform
 
-    @pending
     Scenario: Graf Rats stay Rats while the Gargoyle turns
       Given Alice controls "Graf Rats" and "Thraben Gargoyle"
       When Alice applies the effect "Transform target creature." targeting "Graf Rats"
@@ -26,7 +24,6 @@ Feature: Meld cards
   @cr:712.8b
   Rule: A meld card is cast as its front face
 
-    @pending
     Scenario: The Scavengers are a Human spell worth five
       Given Alice has "Midnight Scavengers" in hand
       And Alice has unlimited mana
@@ -37,7 +34,6 @@ Feature: Meld cards
   @cr:712.5b
   Rule: Hanweir's two cards are a pair
 
-    @pending
     Scenario: The Battlements and the Garrison make the Township
       Given Alice controls "Hanweir Battlements" and "Hanweir Garrison"
       And Alice has unlimited mana
@@ -48,7 +44,6 @@ Feature: Meld cards
   @cr:712.5c
   Rule: Bruna and Gisela are a pair
 
-    @pending
     Scenario: The sisters make Brisela at the end step
       Given Alice controls "Bruna, the Fading Light" and "Gisela, the Broken Blade"
       When the game moves to the end step
@@ -80,7 +75,6 @@ Feature: Meld cards
   @cr:712.5f
   Rule: Titania and Argoth are a pair
 
-    @pending
     Scenario: They meld in the upkeep and bring the lands back
       Given Bob controls "Titania, Voice of Gaea" and "Argoth, Sanctum of Nature"
       And Bob has 4 "Forest" in graveyard
@@ -92,7 +86,6 @@ Feature: Meld cards
   @cr:712.5g
   Rule: Fang and Vanille are a pair
 
-    @pending
     Scenario: They make Ragnarok for five mana
       Given Alice controls "Fang, Fearless l'Cie" and "Vanille, Cheerful l'Cie"
       And Alice has unlimited mana
@@ -105,7 +98,6 @@ Feature: Meld cards
   @cr:712.21 @cr:712.21e @example:712.21:1
   Rule: One permanent leaves and two cards arrive
 
-    @pending
     Scenario: The Host is one death and two creature cards
       Given Alice controls "Graf Rats", "Midnight Scavengers" and "Zulaport Cutthroat"
       And Bob controls "Profane Memento"
@@ -119,7 +111,6 @@ Feature: Meld cards
   @cr:712.21a
   Rule: The owner orders the two cards in a library
 
-    @pending
     Scenario: Alice puts the Scavengers above the Rats
       Given Alice controls "Graf Rats" and "Midnight Scavengers"
       When the game moves to the second main phase
@@ -145,7 +136,6 @@ Feature: Meld cards
   Rule: An effect that follows the permanent finds both cards
 
     @example:712.21c:1
-    @pending
     Scenario: Otherworldly Journey returns both, each with a counter
       Given Alice controls "Graf Rats" and "Midnight Scavengers"
       And Alice has "Otherworldly Journey" in hand
@@ -158,7 +148,6 @@ Feature: Meld cards
       And "Midnight Scavengers" is 4/4 and on the battlefield
 
     @example:712.21c:2
-    @pending
     Scenario: False Demise returns both
       Given Alice controls "Graf Rats" and "Midnight Scavengers"
       And Alice has "False Demise" in hand
@@ -171,7 +160,6 @@ Feature: Meld cards
       And "Midnight Scavengers" is 3/3 and on the battlefield
 
     @example:712.21c:3
-    @pending
     Scenario: Mimic Vat takes both with one choice
       Given Alice controls "Graf Rats" and "Midnight Scavengers"
       And Bob controls "Mimic Vat"
@@ -185,7 +173,6 @@ Feature: Meld cards
   @cr:712.21d @example:712.21d:1
   Rule: One replacement effect moves both cards
 
-    @pending
     Scenario: Alice picks the Wheel over the Leyline for the whole Host
       Given Alice controls "Graf Rats" and "Midnight Scavengers"
       And Alice controls "Wheel of Sun and Moon" attached to Alice

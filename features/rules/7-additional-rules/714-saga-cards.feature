@@ -84,7 +84,6 @@ Feature: Saga cards
   @cr:714.3b
   Rule: A Saga with read ahead starts at the chosen chapter
 
-    @pending
     Scenario: The Elder Dragon War goes straight to its Dragon
       Given Alice has "The Elder Dragon War" in hand
       And Alice has unlimited mana

@@ -18,7 +18,6 @@ Feature: Adventurer cards
   @cr:715.2a
   Rule: A card has an Adventure even when cast as the creature
 
-    @pending
     Scenario: The Innkeeper draws for Giant Killer and not for the Bears
       Given Alice controls "Edgewall Innkeeper"
       And Alice has "Giant Killer" and "Grizzly Bears" in hand
@@ -30,7 +29,6 @@ Feature: Adventurer cards
   @cr:715.2b
   Rule: Having an Adventure is copiable
 
-    @pending
     Scenario: A Clone of Giant Killer has an Adventure
       Given a custom card:
         """

@@ -183,7 +183,6 @@ Feature: Multiplayer games
   @cr:800.4g
   Rule: Another player makes a choice that an object asks of one who has left
 
-    @pending
     Scenario: Carol picks the creature in Bob's place
       Given a custom card:
         """

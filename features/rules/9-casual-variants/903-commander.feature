@@ -171,7 +171,6 @@ Feature: Commander
       Then "Command Tower" is tapped
       And Alice's mana pool is empty
 
-    @pending
     Scenario: War Room's cost cannot be paid
       Given Alice has "War Room" in hand
       And Alice has unlimited mana

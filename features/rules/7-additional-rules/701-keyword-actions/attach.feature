@@ -22,7 +22,6 @@ Feature: Attach
       Then "Bonesplitter" is attached to "Grizzly Bears"
       And Alice has 21 life
 
-    @pending
     Scenario: Equipping the current bearer does not unattach the Wargear
       Given Alice controls "Grizzly Bears"
       And Alice controls "Grafted Wargear" attached to "Grizzly Bears"
@@ -47,7 +46,6 @@ Feature: Attach
   @cr:701.3d
   Rule: Leaving the battlefield is a way of becoming unattached
 
-    @pending
     Scenario: Destroying Grafted Wargear costs the Bears their life
       Given Alice controls "Grizzly Bears"
       And Alice controls "Grafted Wargear" attached to "Grizzly Bears"

@@ -60,7 +60,6 @@ Feature: Airbend, earthbend, waterbend and harness
   @cr:701.67a
   Rule: Artifacts and creatures can be tapped for a waterbend cost
 
-    @pending
     Scenario: Two helpers and three lands pay five
       Given Alice controls "Foggy Swamp Vinebender", "Grizzly Bears", "Bonesplitter" and 3 "Forest"
       When Alice activates and resolves "Foggy Swamp Vinebender" tapping "Grizzly Bears" and "Bonesplitter"
@@ -70,7 +69,6 @@ Feature: Airbend, earthbend, waterbend and harness
   @cr:701.67b @example:701.67b:1
   Rule: They pay only the waterbend part of a total cost
 
-    @pending
     Scenario: Seven creatures and two Islands are not enough, but six and three are
       Given Alice has "Spirit Water Revival" and "Island" in hand
       And Alice controls 7 "Memnite" and 2 "Island"

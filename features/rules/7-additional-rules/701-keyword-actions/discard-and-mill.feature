@@ -61,7 +61,6 @@ Feature: Discard and mill
       Then Bob has 2 cards in graveyard
       And the game is not over
 
-    @pending
     Scenario: Millikin cannot pay its cost from an empty library
       Given Alice controls 2 "Millikin"
       And Alice's library is "Forest"

@@ -52,7 +52,6 @@ Feature: Double and triple
   @cr:701.10f
   Rule: Doubling mana adds as much again
 
-    @pending
     Scenario: Doubling Cube doubles what is left after its cost
       Given Alice controls "Doubling Cube"
       And Alice's mana pool is {G}{G}{G}{G}{G}

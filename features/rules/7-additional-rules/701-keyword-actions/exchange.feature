@@ -74,7 +74,6 @@ Feature: Exchange
   @cr:701.12e
   Rule: A card swapped for an attached one takes its place
 
-    @pending
     Scenario: Aura swap puts Holy Strength where the Wings were
       Given Alice controls "Grizzly Bears" and "Hill Giant"
       And Alice controls "Arcanum Wings" attached to "Grizzly Bears"

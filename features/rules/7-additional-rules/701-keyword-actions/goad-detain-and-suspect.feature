@@ -101,7 +101,6 @@ Feature: Goad, detain and suspect
   @cr:701.60d
   Rule: A suspect cannot be suspected again
 
-    @pending
     Scenario: A second accusation does not restore lost menace
       Given Bob controls "Hill Giant"
       When Alice applies the effect "Suspect target creature." targeting "Hill Giant"

@@ -72,7 +72,6 @@ Feature: Manifest and cloak
   @cr:701.40g
   Rule: A manifested instant stays face down
 
-    @pending
     Scenario: Break Open only shows the Shock
       Given Alice controls "Secret Plans"
       And the top of Alice's library is "Shock"

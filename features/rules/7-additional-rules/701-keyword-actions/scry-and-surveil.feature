@@ -71,7 +71,6 @@ Feature: Scry, surveil, fateseal and clash
   @cr:701.29a
   Rule: Fatesealing sorts an opponent's library
 
-    @pending
     Scenario: Alice buries Bob's Angel
       Given the top of Bob's library is "Serra Angel", "Forest"
       When Alice applies the effect "Fateseal 2."

@@ -25,7 +25,6 @@ Feature: Search and shuffle
       And Alice's library was shuffled
 
     @example:701.23b:1
-    @pending
     Scenario: Splinter must take the Mine in the graveyard but not those in the library
       Given Alice has "Splinter" in hand
       And Alice has unlimited mana
@@ -40,7 +39,6 @@ Feature: Search and shuffle
   @cr:701.23c @example:701.23c:1
   Rule: A search for an undefined quality finds nothing
 
-    @pending
     Scenario: Lobotomy on an empty hand only shuffles
       Given Alice has "Lobotomy" in hand
       And Alice has unlimited mana
@@ -63,7 +61,6 @@ Feature: Search and shuffle
   @cr:701.23f @example:701.23f:1
   Rule: A search cut down to part of a library keeps its other instructions
 
-    @pending
     Scenario: Under Aven Mindcensor the fifth card is out of reach, and the library is still shuffled
       Given Alice controls "Veteran Explorer"
       And Bob controls "Aven Mindcensor"
@@ -151,7 +148,6 @@ Feature: Search and shuffle
   @cr:701.24d @example:701.24d:1
   Rule: Shuffling no cards into a library still shuffles it
 
-    @pending
     Scenario: Loaming Shaman on an empty graveyard
       When "Loaming Shaman" enters under Alice's control
       And Alice targets Bob
@@ -179,7 +175,6 @@ Feature: Search and shuffle
   @cr:701.24g @example:701.24g:1
   Rule: A card placed during a shuffle ends where it was placed
 
-    @pending
     Scenario: Gravebane Zombie is on top of the library that took the Colossus
       Given Alice controls "Gravebane Zombie" and "Darksteel Colossus"
       When Alice applies the effect "Sacrifice two creatures."

@@ -102,7 +102,6 @@ Feature: Transform and convert
   @cr:701.42a
   Rule: Melding makes one permanent of two cards
 
-    @pending
     Scenario: Soul Warden sees one creature enter
       Given Alice controls "Graf Rats" and "Midnight Scavengers"
       And Bob controls "Soul Warden"
@@ -114,7 +113,6 @@ Feature: Transform and convert
   @cr:701.42b @cr:701.42c @example:701.42c:1
   Rule: What cannot meld stays in exile
 
-    @pending
     Scenario: A token of Graf Rats strands the Scavengers
       Given Alice controls "Midnight Scavengers"
       And Bob controls "Graf Rats"

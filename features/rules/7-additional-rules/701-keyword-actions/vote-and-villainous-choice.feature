@@ -96,7 +96,6 @@ Feature: Vote and villainous choice
   @cr:701.55d
   Rule: Each player finishes the choice before the next begins
 
-    @pending
     Scenario: The card that Bob gives Alice already counts against Carol
       Given the players are Alice, Bob and Carol
       When Alice applies the effect "Each opponent faces a villainous choice — You draw a card, or they lose life equal to the number of cards in your hand."

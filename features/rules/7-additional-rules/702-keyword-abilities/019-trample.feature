@@ -66,7 +66,6 @@ Feature: Trample
   @cr:702.19c @example:702.19c:1
   Rule: Trample over planeswalkers lets damage beyond loyalty reach the player
 
-    @pending
     Scenario: Thrasta and a small attacker finish Jace and hit Bob for five
       Given Alice controls "Thrasta, Tempest's Roar" and "Raging Goblin"
       And Bob controls "Jace Beleren"

@@ -3,7 +3,6 @@ Feature: Fuse
   @cr:702.102a @cr:702.102c
   Rule: Both halves may be cast together from hand, for both costs
 
-    @pending
     Scenario: Wear and Tear destroy two permanents
       Given Alice has "Wear // Tear" in hand
       And Bob controls "Sol Ring" and "Glorious Anthem"
@@ -24,7 +23,6 @@ Feature: Fuse
   @cr:702.102b
   Rule: A fused spell has the characteristics of both halves
 
-    @pending
     Scenario: It is red and white, with mana value 3
       Given Alice has "Wear // Tear" in hand
       And Bob controls "Sol Ring" and "Glorious Anthem"
@@ -36,7 +34,6 @@ Feature: Fuse
   @cr:702.102d
   Rule: The left half resolves first
 
-    @pending
     Scenario: Far returns one creature before Away takes the other
       Given Alice has "Far // Away" in hand
       And Bob controls "Grizzly Bears" and "Hill Giant"
