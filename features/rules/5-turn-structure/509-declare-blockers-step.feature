@@ -60,7 +60,6 @@ Feature: Declare blockers step
   @cr:509.1d @cr:509.1e @cr:509.1f
   Rule: Costs to block are totalled and paid in full, with mana made on the spot
 
-    @pending
     Scenario: Hipparion blocks the Giant for one land
       Given Alice controls "Hill Giant"
       And Bob controls "Hipparion" and "Plains"
@@ -69,7 +68,6 @@ Feature: Declare blockers step
       Then "Plains" is tapped
       And "Hill Giant" is blocked
 
-    @pending
     Scenario: One land cannot pay for two such blocks
       Given Alice controls "Hill Giant"
       And Bob controls 2 "Hipparion" and "Plains"
@@ -239,7 +237,6 @@ Feature: Declare blockers step
   @cr:509.4 @cr:509.4b
   Rule: A creature that enters blocking ignores evasion and never "blocked"
 
-    @pending
     Scenario: A Saproling stops a flier without setting off a block trigger
       Given a custom card:
         """
