@@ -6,6 +6,7 @@ use super::{Bill, Payee};
 use crate::casting::Proposal;
 use crate::evaluate::Board;
 use crate::events::{Cause, EventKind, Move};
+use crate::layers::Aspect;
 use crate::model::{Amount, Cost, Deed, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, refuse};
 use crate::state::{Context, Mark, Occurrence};
@@ -136,7 +137,7 @@ impl Run {
             used.extend(chosen.into_iter().map(|id| (*verb, id)));
         }
         proposal.stated.paying_with.splice(..0, used.iter().copied());
-        self.state.object_mut(proposal.id).choices =
+        self.state.changing(Aspect::Stack).object_mut(proposal.id).choices =
             Some(crate::state::Choices { paid_with: used, ..proposal.choices.clone() }.into());
         Ok(())
     }

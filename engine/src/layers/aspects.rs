@@ -3,7 +3,7 @@
 
 use enumset::{EnumSet, EnumSetType};
 
-use crate::model::{Amount, Change, Condition, Filter, Ref, Static};
+use crate::model::{Amount, Change, Condition, Filter, Pattern, Ref, Static};
 use crate::{Status, Zone};
 
 #[derive(Debug, EnumSetType)]
@@ -69,6 +69,7 @@ impl Ref {
             Ref::This | Ref::You | Ref::Actor | Ref::Attached | Ref::Grantor | Ref::Each | Ref::ChosenPlayer => {
                 Aspects::empty()
             }
+            Ref::Target(_) | Ref::Var(_) | Ref::Event(_) => Aspects::empty(),
             Ref::All(filter) => filter.zones().filter_map(Aspect::of).collect::<Aspects>() | filter.reads(),
             Ref::ControllerOf(of) | Ref::OwnerOf(of) | Ref::PairedWith(of) => of.reads(),
             Ref::Top(of, count) => of.reads() | count.reads() | Aspect::Library,
@@ -87,6 +88,7 @@ impl Filter {
             And(all) | Or(all) => all.iter().map(Filter::reads).sum(),
             Not(inner) | HasAttached(inner) => inner.reads(),
             Is(of) | ControlledBy(of) | OwnedBy(of) | AttachedTo(of) => of.reads(),
+            ThisTurn(_, pattern) => pattern.reads(),
             Where(condition) => condition.reads(),
             In(zone) => Aspect::of(*zone).into_iter().collect(),
             Power(_, amount) | Toughness(_, amount) => amount.reads(),
@@ -103,12 +105,20 @@ impl Filter {
     }
 }
 
+impl Pattern {
+    fn reads(&self) -> Aspects {
+        let parts = [&self.subject, &self.other, &self.player].into_iter().flatten();
+        parts.map(Filter::reads).sum::<Aspects>() | Aspect::History
+    }
+}
+
 impl Amount {
     fn reads(&self) -> Aspects {
         match self {
             Amount::N(_) | Amount::Devotion(_) | Amount::Party | Amount::ClassLevel | Amount::Speed => Aspects::empty(),
             Amount::Count(of) | Amount::Power(of) | Amount::Toughness(of) | Amount::Counters(of, _) => of.reads(),
             Amount::Distinct(_, of) | Amount::ManaValue(of) => of.reads() | Aspect::Stack,
+            Amount::TimesThisTurn(pattern) | Amount::TotalThisTurn(pattern) => pattern.reads(),
             Amount::TimesPaid(_) => Aspect::Stack.into(),
             Amount::Life(of) => of.reads() | Aspect::Life,
             Amount::Sum(all) | Amount::Product(all) => all.iter().map(Amount::reads).sum(),

@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::sync::Arc;
 
 use enumset::EnumSet;
+use smallvec::{SmallVec, smallvec};
 
 use super::{Aspect, Aspects, Characteristics, Functioning, Held, Layer, Layers, Modification, RuleEffect};
 use crate::evaluate::Board;
@@ -211,24 +212,31 @@ impl<'a> Pass<'a> {
         let mut waiting: Vec<usize> =
             (0..self.effects.len()).filter(|&it| self.effects[it].layers.contains(layer)).collect();
         let mut forbidden = Plan::new();
+        self.put_in_order(&mut waiting);
         while !waiting.is_empty() {
-            // CR 613.3: characteristic-defining abilities first.
-            waiting.sort_by_key(|&it| (!self.effects[it].is_defining(), self.effects[it].timestamp));
             // Nothing that changes only power and toughness alters which effects exist or what they apply to.
-            let batch = if layer > Layer::Ability || layer == Layer::Copy {
-                std::mem::take(&mut waiting)
+            let batch: SmallVec<[usize; 8]> = if layer > Layer::Ability || layer == Layer::Copy {
+                std::mem::take(&mut waiting).into()
             } else {
-                vec![waiting.remove(self.next_independent(&waiting, layer))]
+                smallvec![waiting.remove(self.next_independent(&waiting, layer))]
             };
             for index in batch {
                 let known = self.effects.len();
                 let plan = self.apply(index, layer);
                 forbidden.extend(plan.into_iter().filter(|(_, it)| matches!(it, Modification::CantHave(_))));
-                waiting.extend((known..self.effects.len()).filter(|&it| self.effects[it].layers.contains(layer)));
+                if known < self.effects.len() {
+                    waiting.extend((known..self.effects.len()).filter(|&it| self.effects[it].layers.contains(layer)));
+                    self.put_in_order(&mut waiting);
+                }
             }
         }
         // CR 113.11: "can't have" outlasts any later grant.
         carry_out(&mut self.layers, self.state, &forbidden);
+    }
+
+    /// CR 613.3: characteristic-defining abilities first, then by timestamp.
+    fn put_in_order(&self, effects: &mut [usize]) {
+        effects.sort_by_key(|&it| (!self.effects[it].is_defining(), self.effects[it].timestamp));
     }
 
     fn apply(&mut self, index: usize, layer: Layer) -> Plan {

@@ -175,6 +175,7 @@ model! {
         /// The card of the pair that lacks the ability.
         pub partner: Name,
         pub into: Name,
+        #[serde(default)]
         pub entries: Vec<Entry>,
     }
 

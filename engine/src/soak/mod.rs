@@ -18,7 +18,7 @@ const MOST_TURNS: u32 = 400;
 const MOST_DECISIONS_IN_A_STEP: u32 = 5_000;
 const MOST_PERMANENTS: usize = 500;
 /// After this many actions in one step players only pass, or free abilities would fill the stack for ever.
-const MOST_ACTIONS_IN_A_STEP: u32 = 25;
+const MOST_ACTIONS_IN_A_STEP: u32 = 12;
 /// CR 103.5
 const OPENING_HAND: u32 = 7;
 

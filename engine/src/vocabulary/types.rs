@@ -199,14 +199,12 @@ impl TypeLine {
         if !new.card_types.is_empty() {
             self.card_types = new.card_types | (self.card_types & (CardType::Instant | CardType::Sorcery));
         }
-        let kinds: EnumSet<CardType> = new.subtypes.iter().map(Subtype::card_types).sum();
-        self.subtypes = self.subtypes.iter().filter(|old| old.card_types().is_disjoint(kinds)).collect();
+        self.subtypes -= Subtype::of_any(new.subtypes.iter().map(Subtype::card_types).sum());
         self.add(new);
     }
 
     fn drop_stray_subtypes(&mut self) {
-        let card_types = self.card_types;
-        self.subtypes = self.subtypes.iter().filter(|subtype| !subtype.card_types().is_disjoint(card_types)).collect();
+        self.subtypes &= Subtype::of_any(self.card_types);
     }
 }
 
@@ -215,13 +213,17 @@ impl Subtype {
         [Subtype::Plains, Subtype::Island, Subtype::Swamp, Subtype::Mountain, Subtype::Forest];
 
     pub(crate) fn creature_types() -> EnumSet<Subtype> {
-        static ALL: LazyLock<EnumSet<Subtype>> = LazyLock::new(|| {
-            EnumSet::all()
-                .iter()
-                .filter(|subtype: &Subtype| subtype.card_types().contains(CardType::Creature))
-                .collect()
+        Subtype::of_any(CardType::Creature.into())
+    }
+
+    /// The subtypes that go with at least one of these card types.
+    fn of_any(card_types: EnumSet<CardType>) -> EnumSet<Subtype> {
+        static BY_CARD_TYPE: LazyLock<Vec<EnumSet<Subtype>>> = LazyLock::new(|| {
+            let of =
+                |card_type| EnumSet::all().iter().filter(|it: &Subtype| it.card_types().contains(card_type)).collect();
+            EnumSet::<CardType>::all().iter().map(of).collect()
         });
-        *ALL
+        card_types.iter().map(|card_type| BY_CARD_TYPE[card_type as usize]).sum()
     }
 }
 

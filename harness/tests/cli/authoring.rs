@@ -94,7 +94,7 @@ fn prove_wants_the_when_steps_to_matter_unless_a_reason_is_given() {
 
 #[test]
 fn a_failing_scenario_proves_nothing() {
-    ruling("", "", &format!("{BOLT}\nThen Bob has 3 life")).gatherkin(&["prove", "."]).exits(1).says("must pass");
+    ruling("", "", &format!("{BOLT}\nThen Bob has 3 life")).gatherkin(&["prove", "."]).exits(1).says("must first pass");
 }
 
 #[test]
