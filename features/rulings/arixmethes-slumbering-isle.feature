@@ -68,3 +68,34 @@ Feature: Arixmethes, Slumbering Isle
       Then Alice cannot play "Arixmethes, Slumbering Isle"
       When Alice casts and resolves "Arixmethes, Slumbering Isle"
       Then "Arixmethes, Slumbering Isle" is a land
+
+  @ruling:arixmethes-slumbering-isle:dbddd819 @cr:603.3
+  Rule: The counter comes off before the spell resolves, but after its targets are chosen
+
+    Scenario: Woken by Wrath of God, it is destroyed
+      Given Alice controls "Arixmethes, Slumbering Isle" with 1 slumber counter
+      And Alice has "Wrath of God" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Wrath of God"
+      And Alice chooses yes
+      Then "Arixmethes, Slumbering Isle" is in Alice's graveyard
+
+    Scenario: The spell that would wake it cannot target it as a creature
+      Given Alice controls "Arixmethes, Slumbering Isle" with 1 slumber counter
+      And Alice controls "Grizzly Bears"
+      And Alice has "Giant Growth" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Giant Growth" targeting "Arixmethes, Slumbering Isle"
+
+    Scenario: The counter comes off though the spell is countered
+      Given Alice controls "Arixmethes, Slumbering Isle" with 1 slumber counter
+      And Alice has "Divination" in hand
+      And Bob has "Counterspell" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Divination"
+      And Bob casts and resolves "Counterspell" targeting "Divination"
+      And Alice chooses yes
+      Then "Divination" was countered
+      And "Arixmethes, Slumbering Isle" is a creature
+      And "Arixmethes, Slumbering Isle" has no counters

@@ -64,3 +64,40 @@ Feature: Bolas's Citadel
       Then Bob has priority
       And the stack is empty
       And Bob cannot look at "Shock"
+
+  @ruling:bolass-citadel:9de06cd0 @cr:401.5
+  Rule: The next card cannot be seen until the cast or land play is over
+
+    Scenario: It is still hidden while a cost is being paid
+      Given Alice controls "Bolas's Citadel", "Grizzly Bears" and "Hill Giant"
+      And the top of Alice's library is "Village Rites", "Island"
+      When Alice casts "Village Rites"
+      Then Alice cannot look at "Island" while choosing
+      When Alice sacrifices "Grizzly Bears"
+      Then Alice can look at "Island"
+      And Alice has 19 life
+
+    Scenario: It is hidden while Alice decides on a shock land
+      Given Alice controls "Bolas's Citadel"
+      And the top of Alice's library is "Steam Vents", "Shock"
+      When Alice plays "Steam Vents"
+      Then Alice cannot look at "Shock" while choosing
+      When Alice declines
+      Then Alice can look at "Shock"
+
+    @pending
+    Scenario: It is hidden between two costs of an ability
+      Given a custom card:
+        """
+        Hungry Shelf {1}
+        Artifact
+        Mill a card, Mill a card: You gain 1 life.
+        """
+      And Alice controls "Bolas's Citadel" and "Hungry Shelf"
+      And Bob controls "Rest in Peace" and "Leyline of the Void"
+      And the top of Alice's library is "Forest", "Shock", "Island"
+      When Alice activates "Hungry Shelf"
+      And Alice applies "Rest in Peace" first
+      Then Alice cannot look at "Shock" while choosing
+      When Alice applies "Rest in Peace" first
+      Then Alice can look at "Island"

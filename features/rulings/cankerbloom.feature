@@ -34,3 +34,16 @@ Feature: Cankerbloom
       And Alice chooses nothing
       Then Bob has 18 life
       And "Grizzly Bears" has 1 +1/+1 counter
+
+  @ruling:cankerbloom:7f93e717 @cr:704.5q
+  Rule: Opposite counters cancel in pairs
+
+    Scenario: Three and one leave two, so only those proliferate
+      Given Alice controls "Cankerbloom"
+      And Alice controls "Hill Giant" with 3 +1/+1 counters
+      And Alice has unlimited mana
+      When Alice applies the effect "Put a -1/-1 counter on target creature." targeting "Hill Giant"
+      Then "Hill Giant" has 2 +1/+1 counters and no -1/-1 counters
+      When Alice activates and resolves "Cankerbloom" choosing mode 3
+      And Alice chooses "Hill Giant"
+      Then "Hill Giant" has 3 +1/+1 counters and no -1/-1 counters

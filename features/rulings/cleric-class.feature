@@ -47,3 +47,18 @@ Feature: Cleric Class
       And the stack resolves
       Then Alice has 23 life
       And "Child of Night" has 1 +1/+1 counter
+
+  @ruling:cleric-class:bd17a1b3 @cr:704.3
+  Rule: A creature dealt lethal damage as the life is gained dies before the counter
+
+    Scenario: The lifelinker that trades cannot be saved
+      Given Alice controls "Cleric Class", "Vampire Nighthawk" and "Grizzly Bears"
+      And Bob controls "Phantom Monster"
+      And Alice has unlimited mana
+      When Alice activates and resolves the "{3}{W}" ability of "Cleric Class"
+      And Alice attacks Bob with "Vampire Nighthawk"
+      And Bob blocks "Vampire Nighthawk" with "Phantom Monster"
+      And combat ends
+      Then "Vampire Nighthawk" is in Alice's graveyard
+      And Alice has 23 life
+      And "Grizzly Bears" has 1 +1/+1 counter

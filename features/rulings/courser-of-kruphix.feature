@@ -43,3 +43,38 @@ Feature: Courser of Kruphix
       And Alice orders "Grizzly Bears" and "Hill Giant" from the top
       Then "Grizzly Bears" was revealed
       And "Hill Giant" was not revealed
+
+  @ruling:courser-of-kruphix:dbe4580f @cr:401.5
+  Rule: A new top card stays hidden until the play, cast or activation is over
+
+    Scenario: The card under Vesuva is hidden while Alice picks what to copy
+      Given Alice controls "Courser of Kruphix", "Forest" and "Island"
+      And the top of Alice's library is "Vesuva", "Shock"
+      When Alice plays "Vesuva"
+      Then Alice cannot look at "Shock" while choosing
+      When Alice copies "Forest"
+      Then Alice can look at "Shock"
+      And Bob can look at "Shock"
+
+    Scenario: The card under a spell is hidden while its target is picked
+      Given Alice controls "Courser of Kruphix" and "Bolas's Citadel"
+      And the top of Alice's library is "Shock", "Island"
+      When Alice casts "Shock"
+      Then Alice cannot look at "Island" while choosing
+      When Alice targets Bob
+      Then Bob can look at "Island"
+
+    @pending
+    Scenario: A card that is on top only in the middle of an activation is never revealed
+      Given a custom card:
+        """
+        Restless Shelf {1}
+        Artifact
+        Mill a card, Mill a card: You gain 1 life.
+        """
+      And Alice controls "Courser of Kruphix" and "Restless Shelf"
+      And the top of Alice's library is "Forest", "Shock", "Island"
+      When Alice activates "Restless Shelf"
+      Then "Shock" is in Alice's graveyard
+      And "Shock" was not revealed
+      And "Island" was revealed

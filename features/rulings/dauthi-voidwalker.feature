@@ -107,3 +107,17 @@ Feature: Dauthi Voidwalker
       When "Grizzly Bears" enters under Alice's control
       And Alice casts and resolves "Village Rites"
       Then "Grizzly Bears" was sacrificed
+
+  @ruling:dauthi-voidwalker:d300a5e1 @cr:107.3b
+  Rule: Cast for free, X is zero
+
+    Scenario: Blaze cannot be cast for more
+      Given Alice controls "Dauthi Voidwalker"
+      And Bob has "Blaze" in hand
+      And Alice has unlimited mana
+      When Bob applies the effect "Discard a card."
+      And Alice activates and resolves "Dauthi Voidwalker"
+      Then Alice cannot cast "Blaze" with X=3 targeting Bob
+      When Alice casts and resolves "Blaze" with X=0 targeting Bob
+      Then "Blaze" was cast
+      And Bob has 20 life

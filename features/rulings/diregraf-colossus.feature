@@ -16,3 +16,14 @@ Feature: Diregraf Colossus
       And Alice has unlimited mana
       When Alice casts and resolves "Rise of the Dark Realms"
       Then "Diregraf Colossus" has 2 +1/+1 counters
+
+  @ruling:diregraf-colossus:1519d7f3 @cr:113.6
+  Rule: Casting it does not trigger its own ability
+
+    Scenario: Only the next Zombie makes a token
+      Given Alice has "Diregraf Colossus" and "Walking Corpse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Diregraf Colossus"
+      Then Alice controls no tokens
+      When Alice casts and resolves "Walking Corpse"
+      Then Alice controls 1 tapped Zombie token

@@ -36,3 +36,22 @@ Feature: Flusterstorm
       And Alice keeps the targets
       And Alice keeps the targets
       Then the stack has 5 objects
+
+  @ruling:flusterstorm:39abd634 @cr:707.10 @cr:702.40a
+  Rule: Storm copies are not cast, so a later storm spell does not count them
+
+    Scenario: Grapeshot counts Shock and Flusterstorm, but not the copy
+      Given Alice has "Flusterstorm" and "Grapeshot" in hand
+      And Bob has "Shock" in hand
+      And Bob controls "Mountain"
+      And Alice has unlimited mana
+      When Bob casts "Shock" targeting Alice
+      And Alice casts "Flusterstorm" targeting "Shock"
+      And the top of the stack resolves
+      And Alice keeps the targets
+      Then the stack has 3 objects
+      When the stack resolves
+      And Alice casts "Grapeshot" targeting Bob
+      And the top of the stack resolves
+      Then "Shock" was countered
+      And the stack has 3 objects

@@ -24,3 +24,14 @@ Feature: Grist, the Hunger Tide
       And Bob applies the effect "Destroy target creature." targeting "Grizzly Bears"
       And the stack resolves
       Then Bob has 17 life
+
+  @ruling:grist-the-hunger-tide:5581c740 @cr:903.3
+  Rule: Being a legendary creature off the battlefield, it can be a commander
+
+    Scenario: It is a creature in the command zone and is cast from there
+      Given it is a Commander game
+      And "Grist, the Hunger Tide" is Alice's commander
+      And Alice has unlimited mana
+      Then "Grist, the Hunger Tide" is a legendary creature and in the command zone
+      When Alice casts and resolves "Grist, the Hunger Tide"
+      Then "Grist, the Hunger Tide" is a noncreature planeswalker and on the battlefield

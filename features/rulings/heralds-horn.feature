@@ -73,3 +73,34 @@ Feature: Herald's Horn
       And Bob applies the effect "Destroy all non-Warrior creatures."
       Then "Oreskos Swiftclaw" is on the battlefield
       And "Grizzly Bears" died
+
+  @ruling:heralds-horn:b33e215c @cr:607.5a
+  Rule: With no type chosen it discounts nothing and finds nothing
+
+    Scenario: Neither a typeless creature nor a changeling is cheaper
+      Given a custom card:
+        """
+        Nameless Thing {2}
+        Creature
+        2/2
+        """
+      And Alice controls "Herald's Horn"
+      And Alice has "Nameless Thing" and "Woodland Changeling" in hand
+      Then "Nameless Thing" would cost {2}
+      And "Woodland Changeling" would cost {1}{G}
+
+    Scenario: The upkeep look happens, but a typeless creature stays on top
+      Given a custom card:
+        """
+        Nameless Thing {2}
+        Creature
+        2/2
+        """
+      And it is Bob's turn
+      And Alice controls "Herald's Horn"
+      And the top of Alice's library is "Nameless Thing"
+      When the game moves to Alice's upkeep
+      And the stack resolves
+      Then "Herald's Horn" has triggered 1 time
+      And Alice has no cards in hand
+      And the top of Alice's library is "Nameless Thing"

@@ -22,3 +22,32 @@ Feature: Kindred Discovery
       And "Elvish Warrior" enters under Alice's control
       And the stack resolves
       Then Alice has 1 card in hand
+
+  @ruling:kindred-discovery:337705bf @cr:607.5a
+  Rule: With no type chosen it never triggers
+
+    Scenario: A creature with no creature type enters and attacks
+      Given a custom card:
+        """
+        Nameless Thing {1}
+        Creature
+        Haste
+        2/2
+        """
+      And Alice controls "Kindred Discovery"
+      And Alice has "Nameless Thing" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Nameless Thing"
+      And Alice attacks Bob with "Nameless Thing"
+      Then "Kindred Discovery" has not triggered
+
+    Scenario: Nor does a changeling trigger it
+      Given Alice controls "Kindred Discovery"
+      When "Woodland Changeling" enters under Alice's control
+      Then "Kindred Discovery" has not triggered
+
+    Scenario: With a type chosen the changeling does
+      Given Alice controls "Kindred Discovery" with the type Goblin chosen
+      When "Woodland Changeling" enters under Alice's control
+      And the stack resolves
+      Then Alice has 1 card in hand

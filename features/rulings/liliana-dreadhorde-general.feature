@@ -59,3 +59,44 @@ Feature: Liliana, Dreadhorde General
       And Bob chooses "Grizzly Bears"
       Then Bob controls "Ornithopter" and "Grizzly Bears"
       And "Hill Giant" is in Bob's graveyard
+
+  @ruling:liliana-dreadhorde-general:ed5e7d79 @cr:101.4
+  Rule: Opponents choose in turn order, and then everything is sacrificed at once
+
+    @pending
+    Scenario: Bob makes both his choices before Carol, and his Archer sees her Giant die
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Liliana, Dreadhorde General"
+      And "Liliana, Dreadhorde General" has 9 loyalty
+      And Bob controls "Poison-Tip Archer", "Grizzly Bears", "Forest" and "Island"
+      And Carol controls "Hill Giant" and "Gray Ogre"
+      When Alice activates and resolves the "-9" ability of "Liliana, Dreadhorde General"
+      And Bob chooses "Grizzly Bears"
+      And Bob chooses "Forest"
+      And Carol chooses "Gray Ogre"
+      Then "Poison-Tip Archer" has triggered 1 time
+      And Bob controls 2 permanents
+      And "Hill Giant" was sacrificed
+
+    Scenario: On Alice's turn Bob chooses before Carol
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Liliana, Dreadhorde General"
+      And "Liliana, Dreadhorde General" has 9 loyalty
+      And Bob controls "Craw Wurm" and "Grizzly Bears"
+      And Carol controls "Hill Giant" and "Gray Ogre"
+      When Alice activates and resolves the "-9" ability of "Liliana, Dreadhorde General"
+      And Bob chooses "Grizzly Bears"
+      And Carol chooses "Gray Ogre"
+      Then "Craw Wurm" was sacrificed
+      And "Hill Giant" was sacrificed
+
+    Scenario: With the same instruction on Carol's turn, she chooses before Bob
+      Given the players are Alice, Bob and Carol
+      And it is Carol's turn
+      And Bob controls "Craw Wurm" and "Grizzly Bears"
+      And Carol controls "Hill Giant" and "Gray Ogre"
+      When Alice applies the effect "Each opponent chooses a permanent they control of each permanent type and sacrifices the rest."
+      And Carol chooses "Gray Ogre"
+      And Bob chooses "Grizzly Bears"
+      Then "Craw Wurm" was sacrificed
+      And "Hill Giant" was sacrificed

@@ -144,3 +144,77 @@ Feature: Lithoform Engine
       When Alice casts "Shock" targeting Bob
       And Alice activates and resolves the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
       Then "Monastery Swiftspear" is 3/4
+
+  @ruling:lithoform-engine:5f81ea74 @cr:707.10c
+  Rule: Any number of the copy's targets may change, and one with no legal replacement stays
+
+    Scenario: None is changed
+      Given Alice controls "Lithoform Engine"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Frost Breath" in hand
+      And Alice has unlimited mana
+      When Alice casts "Frost Breath" targeting "Grizzly Bears" and "Hill Giant"
+      And Alice activates the "{3}, {T}" ability of "Lithoform Engine" targeting "Frost Breath"
+      And the top of the stack resolves
+      And Alice keeps the targets
+      Then the copy of "Frost Breath" targets "Grizzly Bears" and "Hill Giant"
+
+    Scenario: Both are changed
+      Given Alice controls "Lithoform Engine"
+      And Bob controls "Grizzly Bears", "Hill Giant", "Craw Wurm" and "Gray Ogre"
+      And Alice has "Frost Breath" in hand
+      And Alice has unlimited mana
+      When Alice casts "Frost Breath" targeting "Grizzly Bears" and "Hill Giant"
+      And Alice activates and resolves the "{3}, {T}" ability of "Lithoform Engine" targeting "Frost Breath"
+      And Alice changes the targets to "Craw Wurm" and "Gray Ogre"
+      Then Bob controls 4 tapped creatures
+
+    Scenario: The artifact is changed and the enchantment, now illegal, is kept
+      Given Alice controls "Lithoform Engine"
+      And Bob controls "Sol Ring", "Ornithopter" and "Glorious Anthem"
+      And Alice has "Hull Breach" in hand
+      And Alice has unlimited mana
+      When Alice casts "Hull Breach" choosing mode 3 targeting "Sol Ring" and "Glorious Anthem"
+      And Bob applies the effect "Target enchantment gains hexproof until end of turn." targeting "Glorious Anthem"
+      And Alice activates the "{3}, {T}" ability of "Lithoform Engine" targeting "Hull Breach"
+      And the top of the stack resolves
+      And Alice changes the targets to "Ornithopter" and "Glorious Anthem"
+      Then the copy of "Hull Breach" targets "Ornithopter" and "Glorious Anthem"
+      When the stack resolves
+      Then Bob controls no artifacts
+      And "Glorious Anthem" is on the battlefield
+
+  @ruling:lithoform-engine:f41d1d5a @cr:707.10b
+  Rule: A copied ability keeps the original's source
+
+    Scenario: Both pings come from the Sorcerer with lifelink
+      Given Alice controls "Lithoform Engine" and "Prodigal Sorcerer"
+      And Alice controls "Basilisk Collar" attached to "Prodigal Sorcerer"
+      And Alice has unlimited mana
+      When Alice activates "Prodigal Sorcerer" targeting Bob
+      And Alice activates and resolves the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
+      And Alice keeps the targets
+      Then Bob has 18 life
+      And Alice has 22 life
+
+  @ruling:lithoform-engine:074f034c @cr:602.1 @cr:702.6a
+  Rule: Abilities with a colon are activated, and so are keywords such as equip
+
+    Scenario: Equip is copied onto another creature
+      Given Alice controls "Lithoform Engine", "Bonesplitter", "Grizzly Bears" and "Hill Giant"
+      And Alice has unlimited mana
+      When Alice activates the "equip" ability of "Bonesplitter" targeting "Grizzly Bears"
+      And Alice activates the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
+      And the top of the stack resolves
+      And Alice changes the target to "Hill Giant"
+      And the top of the stack resolves
+      Then "Bonesplitter" is attached to "Hill Giant"
+      When the stack resolves
+      Then "Bonesplitter" is attached to "Grizzly Bears"
+
+    Scenario: A printed cost and effect is copied
+      Given Alice controls "Lithoform Engine" and "Jayemdae Tome"
+      And Alice has unlimited mana
+      When Alice activates "Jayemdae Tome"
+      And Alice activates and resolves the "{2}, {T}" ability of "Lithoform Engine" targeting the top of the stack
+      Then Alice has 2 cards in hand

@@ -56,3 +56,32 @@ Feature: Maskwood Nexus
       And Alice applies the effect "Target creature loses all abilities until end of turn." targeting the "Shapeshifter" token
       Then the "Shapeshifter" token is a Goat
       And the "Shapeshifter" token has no abilities
+
+  @ruling:maskwood-nexus:bbe415da @cr:702.73a @cr:604.3
+  Rule: Changeling defines a characteristic, and works in every zone
+
+    Scenario: A changeling card is a Goblin wherever it is
+      Given Bob has "Woodland Changeling" and "Grizzly Bears" in hand
+      And Bob has "Woodland Changeling" in graveyard
+      And Bob has "Woodland Changeling" in exile
+      And the top of Bob's library is "Woodland Changeling"
+      Then Bob has 1 Goblin card in hand
+      And Bob has 1 Goblin card in graveyard
+      And Bob has 1 Goblin card in exile
+      And Bob has 1 Goblin card in library
+
+    Scenario: The token keeps every type without the Nexus
+      Given Alice controls "Maskwood Nexus"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Maskwood Nexus"
+      And Bob applies the effect "Destroy target artifact." targeting "Maskwood Nexus"
+      Then Alice controls 1 Elf Goblin token
+
+    Scenario: An older Conspiracy still overrides the token's changeling
+      Given Alice controls "Conspiracy" with the type Goblin chosen
+      And Alice controls "Maskwood Nexus"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Maskwood Nexus"
+      And Bob applies the effect "Destroy target artifact." targeting "Maskwood Nexus"
+      Then Alice controls 1 Goblin token
+      And Alice controls no Elf tokens

@@ -122,3 +122,19 @@ Feature: Mental Misstep
       When Alice activates "Moltensteel Dragon"
       Then Alice has 18 life
       And the stack has 2 objects
+
+  @ruling:mental-misstep:1ac46999 @cr:107.4f @cr:105.1
+  Rule: Phyrexian mana is neither a color nor a kind of mana to add
+
+    Scenario: The card is only blue, and is paid for with ordinary blue mana
+      Given Alice controls "Birds of Paradise"
+      And Alice has "Mental Misstep" in hand
+      And Bob has "Shock" in hand
+      And Bob has unlimited mana
+      Then "Mental Misstep" is blue and monocolored
+      And "Birds of Paradise" could produce {W}, {U}, {B}, {R} and {G}
+      When Bob casts "Shock" targeting Alice
+      And Alice taps "Birds of Paradise" for {U}
+      And Alice casts and resolves "Mental Misstep" targeting "Shock" paying {U}
+      Then "Shock" was countered
+      And Alice has 20 life

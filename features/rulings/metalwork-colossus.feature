@@ -10,3 +10,28 @@ Feature: Metalwork Colossus
       When Alice casts and resolves "Metalwork Colossus", tapping "Krark-Clan Ironworks" for {C}{C} while paying
       Then "Metalwork Colossus" is on the battlefield
       And "Krark-Clan Ironworks" was sacrificed
+
+  @ruling:metalwork-colossus:8ae128c7 @cr:601.2f @cr:601.2i
+  Rule: Nobody can remove an artifact before the cost is fixed
+
+    Scenario: Bob's first chance to destroy the Lotus comes after six mana is paid
+      Given Alice controls "Gilded Lotus" tapped
+      And Alice controls 11 "Forest"
+      And Alice has "Metalwork Colossus" in hand
+      And Bob has "Disenchant" in hand
+      And Bob has unlimited mana
+      When Alice casts "Metalwork Colossus"
+      Then Bob has no choice to make
+      And Alice has priority
+      And Alice controls 6 tapped lands
+      When Bob casts and resolves "Disenchant" targeting "Gilded Lotus"
+      Then "Metalwork Colossus" is on the battlefield
+      And Alice controls 6 tapped lands
+
+    Scenario: Destroyed beforehand, the Lotus saves nothing
+      Given Alice controls "Gilded Lotus"
+      And Alice has "Metalwork Colossus" in hand
+      And Bob has "Disenchant" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Disenchant" targeting "Gilded Lotus"
+      Then "Metalwork Colossus" would cost {11}

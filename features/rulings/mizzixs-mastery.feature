@@ -65,3 +65,33 @@ Feature: Mizzix's Mastery
       And Bob casts and resolves "Counterspell" targeting the top of the stack
       Then "Divination" is in exile
       And Alice has no cards in hand
+
+  @ruling:mizzixs-mastery:af9065a4 @cr:405.5
+  Rule: The copies are cast in any order, and the last resolves first
+
+    Scenario: Revitalize is cast last
+      Given Alice has "Divination" and "Revitalize" in graveyard
+      And Alice has "Mizzix's Mastery" in hand
+      And Alice has unlimited mana
+      When Alice casts "Mizzix's Mastery" using overload
+      And the top of the stack resolves
+      And Alice casts the copy of "Divination"
+      And Alice casts the copy of "Revitalize"
+      And the top of the stack resolves
+      Then Alice has 23 life
+      And Alice has 1 card in hand
+      And the stack is the copy of "Divination"
+
+    @pending
+    Scenario: Divination is cast last
+      Given Alice has "Divination" and "Revitalize" in graveyard
+      And Alice has "Mizzix's Mastery" in hand
+      And Alice has unlimited mana
+      When Alice casts "Mizzix's Mastery" using overload
+      And the top of the stack resolves
+      And Alice casts the copy of "Revitalize"
+      And Alice casts the copy of "Divination"
+      And the top of the stack resolves
+      Then Alice has 20 life
+      And Alice has 2 cards in hand
+      And the stack is the copy of "Revitalize"

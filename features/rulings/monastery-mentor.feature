@@ -37,3 +37,52 @@ Feature: Monastery Mentor
       When Alice casts and resolves "Shock" targeting Bob
       Then the "Monk" token is 1/1
       And the "Monk" token has prowess
+
+  @ruling:monastery-mentor:f4364710 @cr:603.3b
+  Rule: Its controller orders prowess and the token trigger
+
+    Scenario: Either can resolve first, and then both have
+      Given Alice controls "Monastery Mentor"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      And the top of the stack resolves
+      Then it is possible that Alice controls 1 Monk token
+      And it is possible that "Monastery Mentor" is 3/3
+      And the stack has 2 objects
+      When the top of the stack resolves
+      Then "Monastery Mentor" is 3/3
+      And the "Monk" token is 1/1
+
+  @ruling:monastery-mentor:04177549 @cr:702.108a @cr:603.3
+  Rule: Prowess resolves before the spell
+
+    Scenario: The Mentor has grown while Shock still waits
+      Given Alice controls "Monastery Mentor"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock" targeting "Monastery Mentor"
+      And the top of the stack resolves
+      And the top of the stack resolves
+      Then "Monastery Mentor" is 3/3
+      And the stack is "Shock"
+      When the stack resolves
+      Then "Monastery Mentor" is on the battlefield
+      And "Monastery Mentor" has 2 damage
+
+  @ruling:monastery-mentor:938610dc @cr:702.108a @cr:113.7a
+  Rule: Prowess resolves though the spell is countered
+
+    Scenario: The Mentor grows after Counterspell
+      Given Alice controls "Monastery Mentor"
+      And Alice has "Shock" in hand
+      And Bob has "Counterspell" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      And Bob casts "Counterspell" targeting "Shock"
+      And the top of the stack resolves
+      Then "Shock" was countered
+      And "Monastery Mentor" is 2/2
+      When the stack resolves
+      Then "Monastery Mentor" is 3/3

@@ -70,6 +70,25 @@ Feature: Search for Tomorrow
   @ruling:search-for-tomorrow:fa68df6c @cr:702.62a
   Rule: Any removal of the last counter releases it
 
+    Scenario: An effect strips both counters in the main phase
+      Given the top of Alice's library is "Forest"
+      And Alice has "Search for Tomorrow" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      And Alice applies the effect "Remove two time counters from target exiled card." targeting "Search for Tomorrow"
+      And the stack resolves
+      And Alice casts "Search for Tomorrow"
+      And Alice chooses "Forest"
+      Then "Forest" is on the battlefield
+
+    Scenario: Removing one of the two does not
+      Given Alice has "Search for Tomorrow" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Search for Tomorrow"
+      And Alice applies the effect "Remove a time counter from target exiled card." targeting "Search for Tomorrow"
+      Then "Search for Tomorrow" has 1 time counter
+      And the stack is empty
+
     @pending
     Scenario: Timecrafting hurries it
       Given the top of Alice's library is "Forest"

@@ -171,3 +171,29 @@ Feature: Sublime Epiphany
       And Alice copies "Hill Giant"
       And Alice casts and resolves "Sublime Epiphany" choosing mode 4 targeting "Clone"
       Then Alice controls 1 3/3 token named "Hill Giant"
+
+  @ruling:sublime-epiphany:1ab10fc8 @cr:707.5
+  Rule: The token has the copied creature's entry abilities
+
+    Scenario: A copy of Elvish Visionary draws
+      Given Alice controls "Elvish Visionary"
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sublime Epiphany" choosing mode 4 targeting "Elvish Visionary"
+      Then Alice has 1 card in hand
+
+    Scenario: A copy of Voice of All picks its own color
+      Given Alice controls "Voice of All" with red chosen
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sublime Epiphany" choosing mode 4 targeting "Voice of All"
+      And Alice chooses green
+      Then the "Voice of All" token has protection from green
+      And the "Voice of All" token does not have protection from red
+
+    Scenario: A copy of Spike Feeder enters with two counters
+      Given Alice controls "Spike Feeder" with 1 +1/+1 counter
+      And Alice has "Sublime Epiphany" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Sublime Epiphany" choosing mode 4 targeting "Spike Feeder"
+      Then the "Spike Feeder" token has 2 +1/+1 counters

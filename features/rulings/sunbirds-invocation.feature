@@ -88,3 +88,44 @@ Feature: Sunbird's Invocation
       Then "Sunbird's Invocation" has triggered 1 time
       And the top of Alice's library is "Memnite"
       And "Memnite" was not revealed
+
+  @ruling:sunbirds-invocation:50ad26f2 @cr:118.9a @cr:118.9d
+  Rule: The free spell takes additional costs but no alternative one
+
+    Scenario: Burst Lightning is kicked for four mana
+      Given Alice controls "Sunbird's Invocation" and 7 "Mountain"
+      And the top of Alice's library is "Burst Lightning"
+      And Alice has "Gray Ogre" in hand
+      When Alice casts and resolves "Gray Ogre"
+      And Alice casts "Burst Lightning" kicked targeting Bob
+      Then Bob has 16 life
+      And Alice controls 7 tapped lands
+
+    Scenario: Cyclonic Rift cannot be overloaded
+      Given Alice controls "Sunbird's Invocation"
+      And Bob controls "Grizzly Bears"
+      And the top of Alice's library is "Cyclonic Rift"
+      And Alice has "Gray Ogre" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Gray Ogre"
+      Then Alice cannot cast "Cyclonic Rift" using overload
+      And Alice can cast "Cyclonic Rift" targeting "Grizzly Bears"
+
+    Scenario: Costly Plunder still takes its sacrifice
+      Given Alice controls "Sunbird's Invocation" and "Grizzly Bears"
+      And the top of Alice's library is "Costly Plunder"
+      And Alice has "Gray Ogre" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Gray Ogre"
+      And Alice casts "Costly Plunder"
+      Then "Grizzly Bears" was sacrificed
+      And Alice has 2 cards in hand
+
+    Scenario: With nothing to sacrifice it stays uncast
+      Given Alice controls "Sunbird's Invocation"
+      And the top of Alice's library is "Costly Plunder"
+      And Alice has "Gray Ogre" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Gray Ogre"
+      Then "Costly Plunder" was not cast
+      And "Costly Plunder" was revealed

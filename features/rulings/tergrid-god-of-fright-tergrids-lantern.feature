@@ -88,3 +88,31 @@ Feature: Tergrid, God of Fright // Tergrid's Lantern
       And Alice activates and resolves the "{T}" ability of "Tergrid's Lantern" targeting Bob
       And Bob declines
       Then Bob has 17 life
+
+  @ruling:tergrid-god-of-fright-tergrids-lantern:69f73c56 @cr:712.14
+  Rule: A double-faced card is put onto the battlefield front face up, or not at all
+
+    Scenario: A discarded creature with a land on its back comes as the creature
+      Given Alice controls "Tergrid, God of Fright"
+      And Bob has "Tangled Florahedron" in hand
+      When Bob applies the effect "Discard a card."
+      And the stack resolves
+      And Alice chooses yes
+      Then Alice controls 1 nonland creature named "Tangled Florahedron"
+
+    Scenario: A sacrificed Lantern comes back as the God
+      Given Alice controls "Tergrid, God of Fright" called "mine"
+      And Bob controls "Tergrid's Lantern" called "his"
+      When Bob applies the effect "Sacrifice an artifact."
+      And the stack resolves
+      And Alice chooses yes
+      And Alice keeps "his"
+      Then "his" is a creature, controlled by Alice and on the battlefield
+
+    Scenario: A sacrificed land with a sorcery on its front stays in the graveyard
+      Given Alice controls "Tergrid, God of Fright"
+      And Bob controls "Bala Ged Sanctuary"
+      When Bob applies the effect "Sacrifice a land."
+      And the stack resolves
+      Then "Tergrid, God of Fright" has triggered 1 time
+      And "Bala Ged Recovery" is in Bob's graveyard

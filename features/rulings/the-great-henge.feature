@@ -50,3 +50,27 @@ Feature: The Great Henge
       When Alice casts and resolves "The Great Henge", tapping "Blood Pet" for {B} while paying
       Then "The Great Henge" is on the battlefield
       And "Blood Pet" was sacrificed
+
+  @ruling:the-great-henge:4805b684 @cr:601.2f @cr:601.2i
+  Rule: Nobody can act between the announcement and the payment
+
+    Scenario: Bob's first chance to kill the Wurm comes after three mana is paid
+      Given Alice controls "Craw Wurm" and 9 "Forest"
+      And Alice has "The Great Henge" in hand
+      And Bob has "Murder" in hand
+      And Bob has unlimited mana
+      When Alice casts "The Great Henge"
+      Then Bob has no choice to make
+      And Alice has priority
+      And Alice controls 3 tapped lands
+      When Bob casts and resolves "Murder" targeting "Craw Wurm"
+      Then "The Great Henge" is on the battlefield
+      And Alice controls 3 tapped lands
+
+    Scenario: Killed beforehand, the Wurm saves nothing
+      Given Alice controls "Craw Wurm"
+      And Alice has "The Great Henge" in hand
+      And Bob has "Murder" in hand
+      And Bob has unlimited mana
+      When Bob casts and resolves "Murder" targeting "Craw Wurm"
+      Then "The Great Henge" would cost {7}{G}{G}

@@ -74,3 +74,31 @@ Feature: Torment of Hailfire
       And "Grizzly Bears" was sacrificed
       And Bob has 17 life
       And Carol has 17 life
+
+  @ruling:torment-of-hailfire:1cf20b6a @cr:810.9
+  Rule: In Two-Headed Giant each opponent picks a torment in each round
+
+    Scenario: Both take the life loss twice
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice has "Torment of Hailfire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Torment of Hailfire" with X=2
+      Then Carol has 18 life
+      And Bob has 30 life
+
+    Scenario: They pick differently, and differently again
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Carol controls 2 "Grizzly Bears"
+      And Dave has 2 cards in hand
+      And Alice has "Torment of Hailfire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Torment of Hailfire" with X=2
+      And Carol pays
+      And Dave declines
+      And Carol declines
+      And Dave pays
+      Then Carol controls 1 creature
+      And Dave has 1 card in hand
+      And Dave has 24 life
