@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Proposal;
 use crate::evaluate::Board;
 use crate::events::Cause;
-use crate::model::{Deed, Target, Verb};
+use crate::model::{Deed, Grouping, Target, Verb};
 use crate::run::{Flow, Run, refuse};
 use crate::state::{Aim, Context, Occurrence};
 use crate::{Entity, ObjectId, Purpose, Refusal, Rule, Zone};
@@ -23,6 +23,14 @@ impl Board<'_> {
             return Err(cr!("115.5"));
         }
         self.bars_targeting(at, self.source_of(id), context.you).map_or(Ok(()), Err)
+    }
+
+    /// Whether these can be the targets of one instance of "target" together.
+    pub(crate) fn go_together(self, target: &Target, chosen: impl IntoIterator<Item = Entity>) -> bool {
+        match target.grouping {
+            Some(Grouping::OneGraveyard) => chosen.into_iter().map(|at| self.player_of(at)).all_equal(),
+            None => true,
+        }
     }
 
     /// CR 702.5c
@@ -49,7 +57,10 @@ impl Board<'_> {
         let Some((target, rest)) = targets.split_first() else { return true };
         let reading = self.reading(context);
         let needed = if reading.allows(&target.only_if) { reading.bounds(&target.count).0 } else { 0 };
-        let legal = if needed > 0 { self.legal_targets(id, target, context) } else { Vec::new() };
+        let mut legal = if needed > 0 { self.legal_targets(id, target, context) } else { Vec::new() };
+        if target.grouping.is_some() {
+            legal.sort_by_key(|&at| self.player_of(at));
+        }
         let goes_on = |chosen: &[Entity]| {
             rest.is_empty() || {
                 let mut context = context.clone();
@@ -57,7 +68,11 @@ impl Board<'_> {
                 self.has_targets_for(id, rest, &context)
             }
         };
-        if needed == 0 { goes_on(&[]) } else { legal.windows(needed).any(goes_on) }
+        if needed == 0 {
+            goes_on(&[])
+        } else {
+            legal.windows(needed).any(|chosen| self.go_together(target, chosen.iter().copied()) && goes_on(chosen))
+        }
     }
 
     /// " targeting A and B", for the log.
@@ -162,6 +177,9 @@ impl Run {
                 &[cr!("115.3"), cr!("601.2c")],
                 "one instance of \"target\" can't take the same target twice",
             ));
+        }
+        if !board.go_together(target, chosen.iter().copied()) {
+            return Err(Refusal::illegal(&[cr!("601.2c"), cr!("115.1")], "the targets must be in one graveyard"));
         }
         if chosen.len() < min {
             return Err(Refusal::illegal(&[cr!("601.2c")], format!("{} needs more targets", board.name(id))));

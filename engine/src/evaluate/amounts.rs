@@ -91,6 +91,9 @@ impl Reading<'_> {
             }
             Amount::Party => self.party(),
             Amount::TimesThisTurn(pattern) => self.matching(&state.history.this_turn, pattern).count() as i32,
+            Amount::SubjectsThisTurn(pattern) => {
+                self.matching(&state.history.this_turn, pattern).filter_map(|it| it.subject).unique().count() as i32
+            }
             Amount::TotalThisTurn(pattern) => {
                 sum(self.matching(&state.history.this_turn, pattern).map(|it| signed(it.size)))
             }

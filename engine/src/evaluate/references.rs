@@ -32,7 +32,7 @@ fn needs_a_deed(filter: &Filter) -> bool {
         Filter::Where(test) => matches!(
             **test,
             Condition::Compare(
-                Amount::TimesThisTurn(_) | Amount::TotalThisTurn(_),
+                Amount::TimesThisTurn(_) | Amount::SubjectsThisTurn(_) | Amount::TotalThisTurn(_),
                 crate::model::Comparison::AtLeast,
                 _
             )

@@ -43,6 +43,13 @@ model! {
         pub only_if: Option<Condition>,
         /// CR 601.7, 602.3: who chooses it, if not the controller.
         pub chooser: Option<Ref>,
+        /// What several targets must have in common.
+        pub grouping: Option<Grouping>,
+    }
+
+    #[derive(Copy)]
+    pub(crate) enum Grouping {
+        OneGraveyard,
     }
 
     /// CR 700.2
@@ -198,6 +205,6 @@ impl From<Effect> for Body {
 
 impl Target {
     pub(crate) fn one(filter: Filter) -> Target {
-        Target { filter, count: Count::ONE, dividing: None, only_if: None, chooser: None }
+        Target { filter, count: Count::ONE, dividing: None, only_if: None, chooser: None, grouping: None }
     }
 }

@@ -56,6 +56,8 @@ model! {
 CounterKinds(Ref),
         /// How many matching events there have been this turn.
         TimesThisTurn(Box<Pattern>),
+        /// How many different subjects they had.
+        SubjectsThisTurn(Box<Pattern>),
         /// Their sizes added up.
         TotalThisTurn(Box<Pattern>),
         TimesLastTurn(Box<Pattern>),

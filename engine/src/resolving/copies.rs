@@ -166,7 +166,10 @@ impl Run {
             let wanted = chosen.iter().copied().counts();
             let changed =
                 chosen.iter().zip(choices.targets()).filter(|(new, old)| *new != old).map(|(new, _)| new).collect_vec();
-            if aimed.repeats_a_target() || changed.iter().any(|new| legal.get(new) != wanted.get(new)) {
+            let mut groups = aimed.parts.iter().flat_map(|part| part.body.0.targets.iter().zip(&part.targets));
+            let is_scattered =
+                groups.any(|(target, aims)| !run.board().go_together(target, aims.iter().map(|aim| aim.at)));
+            if aimed.repeats_a_target() || is_scattered || changed.iter().any(|new| legal.get(new) != wanted.get(new)) {
                 return refuse(&[cr!("115.7e")], "those targets are not legal together");
             }
             match must_change && changed.len() < chosen.len() {

@@ -11,7 +11,8 @@ use crate::state::State;
 const PATIENCE: u32 = 64;
 
 /// The names in the ability model that count what has happened, and so tell one round of a loop from the next.
-const COUNTING: [&str; 6] = ["TimesThisTurn", "TotalThisTurn", "TimesResolved", "TimesBefore", "SpellsBefore", "nth"];
+const COUNTING: [&str; 7] =
+    ["TimesThisTurn", "SubjectsThisTurn", "TotalThisTurn", "TimesResolved", "TimesBefore", "SpellsBefore", "nth"];
 
 /// The resolutions in this step since a player last acted or had a choice.
 #[derive(Debug, Clone, Copy, Default)]

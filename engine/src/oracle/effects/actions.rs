@@ -3,7 +3,9 @@
 use super::clauses::duration;
 use super::tree::sequence;
 use super::{counters, keyword_actions, library, mana, moves, players, stack};
-use crate::model::{Amount, Change, Chooser, Cost, Count, Destination, Duration, Effect, Entry, Ref, TokenKind, Var};
+use crate::model::{
+    Amount, Change, Chooser, Condition, Cost, Count, Destination, Duration, Effect, Entry, Filter, Ref, TokenKind, Var,
+};
 use crate::oracle::cursor::{Parser, Rule};
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -327,7 +329,17 @@ fn turn(p: &mut Parser) -> Option<Effect> {
 fn attach(p: &mut Parser) -> Option<Effect> {
     let attachment = objects(p)?;
     p.scope_mut().subject = Some(attachment.clone());
-    let host = p.after("to", phrases::reference).filter(|host| !host.noun.plural)?;
+    let is_moved = p.sees("to another") && !p.sees("to another target");
+    let mut host = p.after("to", phrases::reference).filter(|host| !host.noun.plural)?;
+    if is_moved {
+        // "Another" is another than the one that it is attached to.
+        let Ref::Chosen(choice) = &mut host.reference else { return None };
+        let Ref::All(filter) = &mut choice.from else { return None };
+        let Filter::And(tests) = &mut **filter else { return None };
+        tests.retain(|test| *test != Filter::THIS.negated());
+        let is_host = Condition::Matches(attachment.reference.clone(), Filter::AttachedTo(Ref::Each));
+        tests.push(Filter::Where(Box::new(is_host)).negated());
+    }
     (attachment.reference != host.reference).then_some(Effect::Attach(attachment.reference, host.reference))
 }
 

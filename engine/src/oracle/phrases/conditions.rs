@@ -18,6 +18,7 @@ pub(in crate::oracle) fn condition(p: &mut Parser) -> Option<Condition> {
         let (more, less) = if *comparison == Comparison::Less { (right, left) } else { (left, right) };
         p.scope_mut().difference = Some(Amount::Sum(vec![more.clone(), less.clone().times(-1)]));
     }
+    let first = of_something(first);
     if let Some(second) = p.after("and [if]", condition) {
         return Some(Condition::And(vec![first, second]));
     }
@@ -25,6 +26,18 @@ pub(in crate::oracle) fn condition(p: &mut Parser) -> Option<Condition> {
         Some(second) => Condition::Or(vec![first, second]),
         None => first,
     })
+}
+
+/// An instruction may have found nothing, and nothing has no mana value, power or toughness to be small.
+fn of_something(condition: Condition) -> Condition {
+    match &condition {
+        Condition::Compare(
+            Amount::ManaValue(of @ Ref::Var(_)) | Amount::Power(of @ Ref::Var(_)) | Amount::Toughness(of @ Ref::Var(_)),
+            Comparison::Less | Comparison::AtMost | Comparison::Equal,
+            _,
+        ) => Condition::And(vec![Condition::Exists(of.clone()), condition.clone()]),
+        _ => condition,
+    }
 }
 
 fn simple(p: &mut Parser) -> Option<Condition> {

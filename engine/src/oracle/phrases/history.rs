@@ -124,6 +124,10 @@ pub(super) fn happened(p: &mut Parser) -> Option<Condition> {
 }
 
 fn in_turn(p: &mut Parser, pattern: Pattern) -> Option<Amount> {
+    // A creature that attacks in two combats is still one creature.
+    if pattern.verb == Verb::Attacks && pattern.subject.is_some() && p.eat("this turn") {
+        return Some(Amount::SubjectsThisTurn(Box::new(pattern)));
+    }
     let count = p.pick::<fn(Box<Pattern>) -> Amount>(&[
         ("this turn", Amount::TimesThisTurn),
         ("last turn", Amount::TimesLastTurn),
@@ -215,7 +219,9 @@ pub(super) fn counted(p: &mut Parser) -> Option<Amount> {
     if let Some(total) = p.after("1", total) {
         return Some(total);
     }
-    let gone = p.find_in_sentence("that (died|left|entered the battlefield under|(was|were) put into)|put into");
+    let gone = p.find_in_sentence(
+        "that (died|left|attacked this turn|entered the battlefield under|(was|were) put into)|put into",
+    );
     let nominal = p.stopping_at(gone, |p| nominal_joined(p, Joining::AfterEach))?;
     if gone == Some(p.position()) {
         p.eat("that");

@@ -414,6 +414,11 @@ pub(in crate::oracle) fn zone(p: &mut Parser) -> Option<(Zone, Filter)> {
         ("the stack", Zone::Stack),
         ("outside the game", Zone::Outside),
     ];
+    // Only targets are held to one graveyard.
+    let follows_target = (3..6).any(|back| p.position().checked_sub(back).is_some_and(|at| p.token(at) == "target"));
+    if follows_target && p.sees_at(p.position() - 2, "cards from") && p.eat("a single graveyard") {
+        return Some((Zone::Graveyard, Filter::Any));
+    }
     let anyone = |p: &mut Parser| {
         p.eat("a|all|any|each|(its owner|their owners|their owner)'s");
         zone_name(p).filter(|_| {

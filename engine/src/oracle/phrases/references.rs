@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::nouns::{Joining, Nominal, either, is_invariable, nominal, nominal_joined};
 use super::words::number;
 use super::{amounts, pronouns};
-use crate::model::{Amount, Choice, Chooser, Count, Filter, Ref, Target};
+use crate::model::{Amount, Choice, Chooser, Count, Filter, Grouping, Ref, Target};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::vocabulary::{CardType, Zone};
@@ -344,8 +344,14 @@ fn targeted(p: &mut Parser) -> Option<Phrase> {
     (!too_early).then_some(())?;
     let noun = Noun { plural: is_several(&count), ..noun };
     let chooser = p.eat("of an opponent 's choice").then(|| Ref::chosen(Ref::opponents(), Count::ONE));
-    let reference = p.add_target(Target { count, chooser, ..Target::one(filter) })?;
+    let grouping = (noun.plural && names_one_graveyard(p, start)).then_some(Grouping::OneGraveyard);
+    let reference = p.add_target(Target { count, chooser, grouping, ..Target::one(filter) })?;
     Some(if each { distributed(p, Phrase { reference, noun }) } else { Phrase { reference, noun } })
+}
+
+/// Whether the words from `start` on put cards in one graveyard without saying whose.
+fn names_one_graveyard(p: &Parser, start: usize) -> bool {
+    (start..p.position()).any(|at| p.sees_at(at, "cards (from|in) (a single|an opponent 's|a player 's|a) graveyard"))
 }
 
 /// An "each" phrase, or its member if the clause is read once for each.
@@ -417,7 +423,7 @@ fn one_of_each(p: &mut Parser) -> Option<Phrase> {
 
 /// "A creature you control", "two cards at random", "one of them".
 fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
-    let another = p.eat("another");
+    let (start, another) = (p.position(), p.eat("another"));
     let any = p.sees_at(p.position().wrapping_sub(2), "copy of any") && p.eat("any");
     let mut count = if another || any { Count::ONE } else { count(p)? };
     let of = p.token(p.position() - 1) == "of" && p.sees("them|those|the") || p.eat("of");
@@ -463,6 +469,9 @@ fn chosen(p: &mut Parser, home: Option<Zone>) -> Option<Phrase> {
     {
         *size = amounts::scaled(p, size.clone());
     }
+    // A choice, unlike a target, can't be held to one graveyard.
+    let is_any_graveyard = p.sees_at(p.position().saturating_sub(2), "a graveyard");
+    (is_any_graveyard || !names_one_graveyard(p, start)).then_some(())?;
     let noun = Noun { plural: is_several(&count), ..noun };
     Some(Phrase { reference: Ref::Chosen(Box::new(Choice { from, count, chooser })), noun })
 }
