@@ -7,8 +7,8 @@ use itertools::Itertools;
 use crate::card::{contains, mentions};
 use crate::model::{Ability, Body, Effect, Ref, Role, Triggered, Verb};
 use crate::run::{Asking, Flow, Run};
-use crate::state::{Context, Format, Occurrence, State};
-use crate::{CounterKind, Entity, PlayerId, Purpose, Refusal, RefusalKind, Rule};
+use crate::state::{Context, Format, Occurrence, ShieldKind, State};
+use crate::{CounterKind, Entity, Item, PlayerId, Purpose, Question, Refusal, RefusalKind, Rule};
 
 impl State {
     pub(crate) fn has_teams(&self) -> bool {
@@ -52,6 +52,22 @@ impl State {
     /// CR 805.6: the primary player of each team still in the game, the active team first.
     pub(crate) fn teams(&self) -> impl Iterator<Item = PlayerId> + '_ {
         self.apnap().filter(|&player| self.primary(player) == player)
+    }
+
+    /// Who decides: the player asked or, where the rules give the decision to a team, both teammates.
+    pub(crate) fn deciders(&self, question: &Question) -> Vec<PlayerId> {
+        let is_teams = match question.purpose {
+            // CR 805.6, 805.7, 805.10b, 805.10d, 810.9d
+            Purpose::OrderPlayers
+            | Purpose::OrderTriggers
+            | Purpose::Attackers
+            | Purpose::Blockers
+            | Purpose::Teammate => true,
+            // CR 805.10f: combat damage, which unlike a division is assigned with nothing on the stack.
+            Purpose::Assign => self.stack.is_empty() && self.turn.step.is_combat(),
+            _ => false,
+        };
+        self.team_of(question.player).filter(|&it| is_teams || it == question.player).collect()
     }
 
     /// CR 810.9, 810.9a: each teammate's record holds the shared total.
@@ -154,7 +170,7 @@ impl Run {
             }
             Effect::SetLife(_) => {
                 self.cite(cr!("810.9d"));
-                self.one_of_each_team(&players, |team| Asking { player: team, ..context.asking(Purpose::Choose) })
+                self.one_of_each_team(&players, |team| Asking { player: team, ..context.asking(Purpose::Teammate) })
             }
             _ if has("SetLife") => unsupported(cr!("810.9d"), "this way of setting both teammates' life totals"),
             _ if has("ExtraTurn") || has("SkipNextTurn") || has("Begins") && has("Instead") => {
@@ -162,6 +178,29 @@ impl Run {
             }
             _ => Ok(players),
         }
+    }
+
+    /// CR 805.6: these players, given in APNAP order, after each team has said which of its members goes first.
+    pub(crate) fn in_team_order(&mut self, players: Vec<PlayerId>) -> Flow<Vec<PlayerId>> {
+        let teams = players.chunk_by(|&one, &other| self.state.same_team(one, other)).collect_vec();
+        let mut ordered = Vec::new();
+        for members in teams {
+            if members.len() > 1 {
+                self.cite(cr!("805.6"));
+            }
+            let asking = Asking::by_rule(self.state.primary(members[0]), Purpose::OrderPlayers);
+            ordered.extend(self.put_in_order(asking, members.to_vec(), |&it| Item::new(Some(it.into()), ()))?);
+        }
+        Ok(ordered)
+    }
+
+    /// Unless one is, teammates who draw end up the same in either order.
+    pub(crate) fn draws_may_be_replaced(&self) -> bool {
+        let board = self.board();
+        let present = self.state.objects.iter().filter(|(_, object)| object.exists());
+        let mut held = present.flat_map(|(id, _)| &board.values(id).abilities);
+        held.any(|held| matches!(held.ability.0, Ability::Replacement(it) if mentions(it, "Draws")))
+            || self.state.shields.iter().any(|it| matches!(it.kind, ShieldKind::Written(it) if mentions(it.0, "Draws")))
     }
 
     /// CR 701.34b: of the players chosen to proliferate, those who get a poison counter.

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use crate::evaluate::Board;
 use crate::layers::Copiable;
 use crate::model::{Ability, CastCost, CastCostKind, Cost, CostLabel, Keyword, Permission, RuleChange};
-use crate::run::{Flow, Run, refuse, unclear};
+use crate::run::{Asking, Flow, Run, refuse, unclear};
 use crate::state::{Context, Mark, Use, UseKind};
 use crate::vocabulary::{CardType, KeywordName};
-use crate::{Announcement, Layout, ObjectId, ObjectKind, PlayerId, Refusal, RefusalKind, Using, Zone};
+use crate::{Announcement, Layout, ObjectId, ObjectKind, PlayerId, Purpose, Using, Zone};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Occasion {
@@ -147,7 +147,22 @@ impl Run {
         let stated_bestow = says(CostLabel::Keyword(KeywordName::Bestow));
         let turned =
             transformed.is_some() || matches!(occasion, Occasion::Offered(permission, _) if permission.transformed);
-        let face = if turned || aftermath { 1 } else { stated.face.unwrap_or(0) };
+        let is_open = match card.layout() {
+            Layout::Split => !says(CostLabel::Keyword(KeywordName::Fuse)),
+            Layout::Adventure | Layout::ModalDfc => matches!(occasion, Occasion::Offered(..)),
+            _ => false,
+        };
+        let face = match stated.face {
+            _ if turned || aftermath => 1,
+            Some(face) => face,
+            // CR 709.3, 712.11b, 715.3
+            None if is_open && !stated.face_down => {
+                let source = if let Occasion::Offered(_, source) = occasion { source } else { id };
+                let names = card.face_names().into_iter().map(str::to_owned).collect();
+                self.choose_word(Asking::by_rule(player, Purpose::Choose).on_behalf(source), names)?.unwrap_or(0)
+            }
+            None => 0,
+        };
         if face >= card.face_count()
             || face > 0 && !turned && matches!(card.layout(), Layout::Transform | Layout::Flip | Layout::Meld)
         {
@@ -165,7 +180,10 @@ impl Run {
         // CR 601.3e: from here on the card is judged by the face that is being cast.
         let as_it_was = self.state.object(id).clone();
         let is_named_by_effect = self.board().rules(id).any(|(rule, _)| matches!(rule, RuleChange::PlayableBy(..)));
-        let may_be_unseen = marks.contains(Mark::FaceDown) && !marks.contains(Mark::Foretold) && !is_named_by_effect;
+        let is_unseen = marks.contains(Mark::FaceDown)
+            && !(marks.contains(Mark::Foretold) && owner == player)
+            && !is_named_by_effect
+            && !as_it_was.lookers.contains(&player);
         if card.face_count() > 1 || marks.contains(Mark::FaceDown) {
             let object = self.state.object_mut(id);
             (object.values, object.marks) = (card.values(face, Zone::Stack), marks - Mark::FaceDown);
@@ -251,9 +269,8 @@ impl Run {
             _ => false,
         };
         self.settle_permission(&mut way, natural, (player, id), stated, occasion)?;
-        if may_be_unseen && matches!(occasion, Occasion::Priority) {
-            let lack = "the engine doesn't know who may look at that face-down card";
-            return Err(Refusal::new(RefusalKind::Unsupported, &[cr!("601.3f")], lack).into());
+        if is_unseen && matches!(occasion, Occasion::Priority) {
+            return refuse(&[cr!("601.3f"), cr!("406.3b")], "that player may not look at the face-down card");
         }
         if way.alternative.is_none() && self.board().values(id).cost.is_none() {
             return refuse(&[cr!("118.6"), cr!("202.1b")], "it has no mana cost, which can't be paid");

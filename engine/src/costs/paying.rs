@@ -277,6 +277,7 @@ impl Run {
             reading.present(what).into_iter().filter(|&it| eligible(board, it)).filter_map(Entity::object).collect();
         // CR 614.13a keeps what is entering from changing zones; it can still be shown.
         from.retain(|id| !self.entering.contains(id) || verb == CostVerb::Reveal && *id != context.this);
+        from.retain(|&id| !self.is_pledged(id));
         let (min, max) = match (cost, what) {
             (Cost::WithTotalPower(..), _) => (0, usize::MAX),
             (_, Ref::Chosen(choice)) => {

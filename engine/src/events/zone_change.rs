@@ -176,6 +176,18 @@ impl Run {
             }
         };
         let mut keyed = moves.into_iter().map(|it| (group(&it.1), it)).collect_vec();
+        if self.state.has_teams() {
+            let stamped = |player| {
+                keyed.iter().any(|(key, _)| matches!(key, Some((_, it, Purpose::OrderTimestamps, _)) if *it == player))
+            };
+            let players = self.state.apnap().filter(|&player| stamped(player)).collect();
+            let order = self.in_team_order(players)?;
+            for (seat, player, purpose, _) in keyed.iter_mut().filter_map(|(key, _)| key.as_mut()) {
+                if *purpose == Purpose::OrderTimestamps {
+                    *seat = order.iter().position(|it| it == player);
+                }
+            }
+        }
         keyed.sort_by_key(|(key, _)| {
             key.map(|(seat, _, purpose, place)| (seat, purpose as u8, place == LibraryPlace::Top))
         });

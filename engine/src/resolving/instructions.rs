@@ -1,10 +1,11 @@
 //! How instructions combine: sequences, conditions, options and repetition.
 
+use super::rounds::Round;
+use crate::Purpose;
 use crate::events::Cause;
-use crate::model::{Deed, Effect, Ref, Var, Verb};
-use crate::run::{Asking, Flow, Run, refuse};
+use crate::model::{Deed, Effect, Ref, Verb};
+use crate::run::{Flow, Run, refuse};
 use crate::state::{Context, Occurrence, Outcome};
-use crate::{Entity, Item, PlayerId, Purpose};
 
 impl Effect {
     /// The instructions directly inside it that are carried out as part of it.
@@ -33,43 +34,6 @@ impl Effect {
 
     fn takes_from_the_top(&self) -> bool {
         matches!(self, Effect::Move(Ref::Top(..), _)) || self.parts().into_iter().any(Effect::takes_from_the_top)
-    }
-
-    fn is_a_choice(&self) -> bool {
-        match self {
-            Effect::Bind(_, inner) => inner.is_a_choice(),
-            other => matches!(other, Effect::Select(Ref::Chosen(_)) | Effect::Choose(_)),
-        }
-    }
-
-    fn bound(&self, vars: &mut Vec<Var>) {
-        if let Effect::Bind(var, _) = self {
-            vars.push(*var);
-        }
-        self.parts().into_iter().for_each(|part| part.bound(vars));
-    }
-}
-
-/// One round of `By`, `ForEach` or `Divided`.
-#[derive(Clone, Copy)]
-pub(super) enum Round {
-    Actor(crate::PlayerId),
-    Each(Entity),
-    Share(Entity, u32),
-}
-
-impl Context {
-    /// Runs `play` with the round's words filled in.
-    pub(super) fn in_round<T>(&mut self, round: Round, play: impl FnOnce(&mut Context) -> T) -> T {
-        let outer = (self.actor, self.each, self.event.size);
-        match round {
-            Round::Actor(player) => self.actor = player,
-            Round::Each(entity) => self.each = Some(entity),
-            Round::Share(entity, share) => (self.each, self.event.size) = (Some(entity), share as i32),
-        }
-        let result = play(self);
-        (self.actor, self.each, self.event.size) = outer;
-        result
     }
 }
 
@@ -100,7 +64,7 @@ impl Run {
             }
             Effect::By(_, inner) | Effect::ForEach(_, inner) | Effect::Divided(_, inner) => {
                 let rounds = self.rounds(effect, context)?;
-                self.in_rounds(inner, rounds, context)
+                self.side_by_side(inner, rounds, context)
             }
             Effect::InTurn(each, inner) => {
                 let rounds = self.rounds_in_turn(each, None, context)?;
@@ -159,115 +123,20 @@ impl Run {
         }
     }
 
-    /// In APNAP order. Without a `chooser`, each player orders their own.
-    fn rounds_in_turn(&mut self, each: &Ref, chooser: Option<PlayerId>, context: &Context) -> Flow<Vec<Round>> {
-        let named = self.select(each, Purpose::Choose, context)?;
-        let mut rounds = Vec::new();
-        for player in self.state.apnap().collect::<Vec<_>>() {
-            let theirs = named.iter().copied().filter(|&it| self.board().player_of(it) == player).collect();
-            let asking = Asking { player: chooser.unwrap_or(player), ..context.asking(Purpose::Choose) };
-            rounds
-                .extend(self.put_in_order(asking, theirs, |&it| Item::new(Some(it), ()))?.into_iter().map(Round::Each));
-        }
-        Ok(rounds)
-    }
-
-    /// CR 800.4g: who chooses in place of a player who has left the game.
-    fn stand_in(&mut self, gone: PlayerId, context: &Context) -> Flow<Option<Entity>> {
-        self.cite(cr!("800.4g"));
-        let able =
-            self.state.apnap().filter(|&it| gone == context.you || it != context.you).map(Entity::from).collect();
-        self.choose_one(Asking { player: context.you, ..context.asking(Purpose::Choose) }, able)
-    }
-
     /// CR 608.2d: a player can't choose to do the impossible.
-    fn offer(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
+    pub(super) fn accepts(&mut self, effect: &Effect, context: &Context) -> Flow<bool> {
         self.cite(cr!("608.2d"));
-        let accepted = self.until_legal(|run| match run.yes_or_no(context.asking(Purpose::May))? {
+        self.until_legal(|run| match run.yes_or_no(context.asking(Purpose::May))? {
             true if !run.is_possible(effect, context) => refuse(&[cr!("608.2d")], "that option is impossible"),
             accepted => Ok(accepted),
-        })?;
-        if !accepted {
+        })
+    }
+
+    fn offer(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
+        if !self.accepts(effect, context)? {
             return Ok(Outcome::default());
         }
         // CR 118.12: "if you do" asks only whether the player chose to.
         Ok(Outcome { done: true, ..self.carry_out(effect, context)? })
-    }
-
-    pub(super) fn rounds(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Vec<Round>> {
-        Ok(match effect {
-            Effect::By(players, inner) => {
-                let mut named = self.select(players, Purpose::Choose, context)?;
-                if let [Entity::Player(gone)] = named[..]
-                    && !self.state.player(gone).is_playing()
-                    && inner.is_a_choice()
-                {
-                    named = self.stand_in(gone, context)?.into_iter().collect();
-                }
-                if named.len() > 1 {
-                    self.cite(cr!("101.4"));
-                }
-                let players = self.state.apnap().filter(|&player| named.contains(&player.into())).collect();
-                self.followers(players, inner, context)?.into_iter().map(Round::Actor).collect()
-            }
-            Effect::ForEach(each, _) => {
-                self.select(each, Purpose::Choose, context)?.into_iter().map(Round::Each).collect()
-            }
-            Effect::Divided(slot, _) => context
-                .targets
-                .get(usize::from(*slot))
-                .into_iter()
-                .flatten()
-                .map(|aim| Round::Share(aim.at, aim.share))
-                .collect(),
-            _ => Vec::new(),
-        })
-    }
-
-    /// Afterwards each variable holds the outcomes of all the rounds.
-    fn in_rounds(&mut self, effect: &'static Effect, rounds: Vec<Round>, context: &mut Context) -> Flow<Outcome> {
-        let mut vars = Vec::new();
-        effect.bound(&mut vars);
-        let (mut total, mut totals) = (Outcome::default(), vec![Outcome::default(); vars.len()]);
-        // CR 608.2e: every player takes each step before anyone takes the next.
-        let by_players =
-            rounds.len() > 1 && matches!(rounds[..], [Round::Actor(one), Round::Actor(other), ..] if one != other);
-        let steps = match effect {
-            Effect::Sequence(steps) if by_players => steps.iter().collect(),
-            other => vec![other],
-        };
-        let mut own = vec![Vec::new(); rounds.len()];
-        for step in steps {
-            total = Outcome::default();
-            if by_players && vars.is_empty() && step.is_simple() {
-                let known = self.moved.len();
-                total = self.rounds_at_once(step, rounds.clone(), context)?;
-                context.moved.extend(&self.moved[known..]);
-                continue;
-            }
-            let all_pay = by_players && matches!(step, Effect::Bind(_, offer) if matches!(**offer, Effect::MayPay(_)));
-            if all_pay {
-                self.pledged = Some(Vec::new());
-            }
-            for (round, own) in rounds.iter().zip(&mut own) {
-                context.outcomes.retain(|(var, _)| !vars.contains(var));
-                context.outcomes.append(own);
-                total.merge(context.in_round(*round, |context| self.carry_out(step, context))?);
-                own.extend(context.outcomes.extract_if(.., |(var, _)| vars.contains(var)));
-            }
-            if let Some(payments) = self.pledged.take_if(|_| all_pay) {
-                let known = self.moved.len();
-                self.perform(Cause::Rules, payments)?;
-                context.moved.extend(&self.moved[known..]);
-            }
-        }
-        for (var, outcome) in own.into_iter().flatten() {
-            vars.iter()
-                .zip(&mut totals)
-                .filter(|(bound, _)| **bound == var)
-                .for_each(|(_, total)| total.merge(outcome.clone()));
-        }
-        vars.into_iter().zip(totals).for_each(|(var, outcome)| context.bind(var, outcome));
-        Ok(total)
     }
 }

@@ -9,6 +9,7 @@ mod lasting;
 mod library;
 mod meld;
 mod pairs;
+mod rounds;
 mod simple;
 
 use crate::events::{Cause, Host, Move};

@@ -1,6 +1,6 @@
 //! Instructions that come to one batch of events, however many players or objects they involve (CR 608.2f).
 
-use super::instructions::Round;
+use super::rounds::Strand;
 use crate::evaluate::Board;
 use crate::events::{Arrival, Cause, Creation, EventKind, Move, Regeneration};
 use crate::model::{DamageKind, Destination, Effect, LibraryPlace, Ref, Var, Verb};
@@ -25,17 +25,81 @@ impl Effect {
             _ => false,
         }
     }
+
+    /// Several rounds of it can be decided one by one and then happen as one batch (CR 101.4).
+    pub(super) fn can_be_shared(&self) -> bool {
+        use Effect::*;
+        match self {
+            If(_, then, otherwise) => [then, otherwise].iter().all(|it| ***it == Nothing || it.can_be_shared()),
+            By(_, one) | May(one) => one.can_be_shared(),
+            Bind(_, one) => one.only_moves_objects(),
+            Together(all) => all.iter().all(|one| one.is_simple() && one.can_be_shared()),
+            ForEach(_, one) | Divided(_, one) => one.is_simple() && one.can_be_shared(),
+            other => other.is_simple(),
+        }
+    }
+
+    /// Then the objects tell which round an outcome belongs to.
+    fn only_moves_objects(&self) -> bool {
+        use Effect::*;
+        match self {
+            By(_, one) | May(one) | Bind(_, one) => one.only_moves_objects(),
+            other => matches!(other, Sacrifice(_) | Discard(_) | Mill(_) | Move(..)),
+        }
+    }
 }
 
 #[derive(Default)]
 struct Batch {
     events: Vec<EventKind>,
-    /// Each instruction in it, with the variables that want its outcome.
-    instructions: Vec<(&'static Effect, Vec<Var>)>,
     /// Whose libraries, and by whom.
     shuffles: Vec<(PlayerId, PlayerId)>,
+    asked: Asked,
+}
+
+/// The instructions behind some of a batch's events.
+#[derive(Default)]
+struct Asked {
+    /// Each with the variables that want its outcome.
+    instructions: Vec<(&'static Effect, Vec<Var>)>,
     /// Some instruction had less to act on than it asked for.
     short: bool,
+    /// CR 118.12: the variables of each "may" that was accepted, which is all that "if you do" asks.
+    accepted: Vec<Var>,
+}
+
+impl Asked {
+    fn note(&mut self, effect: &'static Effect, vars: &[Var]) {
+        let kind = std::mem::discriminant(effect);
+        match self.instructions.iter_mut().find(|(listed, _)| std::mem::discriminant(*listed) == kind) {
+            Some((_, listed)) => listed.extend(vars),
+            None => self.instructions.push((effect, vars.to_vec())),
+        }
+    }
+
+    /// Binds the outcomes. `placed` stayed in their library, so they changed no zone but were moved all the same.
+    fn settle(self, happened: &[Occurrence], placed: &[Entity], context: &mut Context) -> Outcome {
+        let mut total = Outcome::default();
+        for (effect, vars) in self.instructions {
+            let mut outcome = outcome_of(effect, happened);
+            if matches!(effect, Effect::Move(..)) {
+                outcome.merge(Outcome::of(placed.iter().copied()));
+            }
+            outcome.done &= !self.short;
+            for var in vars {
+                context.bind(var, Outcome { done: outcome.done || self.accepted.contains(&var), ..outcome.clone() });
+            }
+            total.merge(outcome);
+        }
+        total
+    }
+}
+
+fn moved_by(events: &[EventKind]) -> Vec<ObjectId> {
+    events
+        .iter()
+        .filter_map(|event| if let EventKind::Move(moved) = event { Some(moved.object) } else { None })
+        .collect()
 }
 
 /// What an instruction did, among all that happened.
@@ -87,19 +151,46 @@ impl Destination {
 
 impl Run {
     pub(super) fn at_once(&mut self, effect: &'static Effect, context: &mut Context) -> Flow<Outcome> {
-        self.rounds_at_once(effect, vec![Round::Actor(context.actor)], context)
+        let mut batch = Batch::default();
+        self.gather(effect, &[], context, &mut batch)?;
+        let asked = std::mem::take(&mut batch.asked);
+        let (happened, placed) = self.commit_batch(batch, context)?;
+        Ok(asked.settle(&happened, &placed, context))
     }
 
-    pub(super) fn rounds_at_once(
+    /// One step of several rounds, each of which keeps its own outcomes.
+    pub(super) fn step_at_once(
         &mut self,
-        effect: &'static Effect,
-        rounds: Vec<Round>,
+        step: &'static Effect,
+        strands: &mut [Strand],
+        vars: &[Var],
         context: &mut Context,
     ) -> Flow<Outcome> {
-        let mut batch = Batch::default();
-        for round in rounds {
-            context.in_round(round, |context| self.gather(effect, &[], context, &mut batch))?;
+        let (mut batch, mut shares, mut whole) = (Batch::default(), Vec::new(), Asked::default());
+        for strand in strands.iter_mut() {
+            let start = batch.events.len();
+            strand.resume(vars, context, |context| self.gather(step, &[], context, &mut batch))?;
+            let pieces: Vec<_> =
+                moved_by(&batch.events[start..]).into_iter().map(|id| self.state.object(id).piece).collect();
+            shares.push((std::mem::take(&mut batch.asked), pieces));
         }
+        let (happened, placed) = self.commit_batch(batch, context)?;
+        for (strand, (asked, pieces)) in strands.iter_mut().zip(shares) {
+            let is_own = |it: &Entity| it.object().is_some_and(|id| pieces.contains(&self.state.object(id).piece));
+            let own: Vec<_> = happened.iter().filter(|it| it.subject.as_ref().is_some_and(is_own)).copied().collect();
+            let own_placed: Vec<_> = placed.iter().copied().filter(is_own).collect();
+            whole.short |= asked.short;
+            asked.instructions.iter().for_each(|(effect, _)| whole.note(effect, &[]));
+            strand.resume(vars, context, |context| {
+                self.note_cards_seen(&own, context);
+                asked.settle(&own, &own_placed, context)
+            });
+        }
+        Ok(whole.settle(&happened, &placed, context))
+    }
+
+    /// What happened, and the cards that were moved within a library.
+    fn commit_batch(&mut self, batch: Batch, context: &Context) -> Flow<(Vec<Occurrence>, Vec<Entity>)> {
         let placed: Vec<Entity> = batch
             .events
             .iter()
@@ -118,18 +209,7 @@ impl Run {
             Cause::Effect(context.this),
             batch.shuffles.into_iter().map(|(owner, by)| EventKind::Shuffle { owner, by }),
         )?;
-        let mut total = Outcome::default();
-        for (effect, vars) in batch.instructions {
-            let mut outcome = outcome_of(effect, &happened);
-            // A card that stays in its library changes no zone, but it was moved all the same.
-            if matches!(effect, Effect::Move(..)) {
-                outcome.merge(Outcome::of(placed.iter().copied()));
-            }
-            outcome.done &= !batch.short;
-            vars.into_iter().for_each(|var| context.bind(var, outcome.clone()));
-            total.merge(outcome);
-        }
-        Ok(total)
+        Ok((happened, placed))
     }
 
     fn gather(&mut self, effect: &'static Effect, vars: &[Var], context: &mut Context, batch: &mut Batch) -> Flow {
@@ -145,16 +225,21 @@ impl Run {
                     .into_iter()
                     .try_for_each(|round| context.in_round(round, |context| self.gather(inner, vars, context, batch)))
             }
-            _ => {
-                match batch
-                    .instructions
-                    .iter_mut()
-                    .find(|(listed, _)| std::mem::discriminant(*listed) == std::mem::discriminant(effect))
-                {
-                    Some((_, listed)) => listed.extend(vars),
-                    None => batch.instructions.push((effect, vars.to_vec())),
+            Effect::Nothing => Ok(()),
+            Effect::If(condition, then, otherwise) => {
+                let holds = self.board().reading(context).holds(condition);
+                self.gather(if holds { then } else { otherwise }, vars, context, batch)
+            }
+            Effect::May(inner) => {
+                if !self.accepts(inner, context)? {
+                    return Ok(());
                 }
-                batch.short |=
+                batch.asked.accepted.extend(vars);
+                self.gather(inner, vars, context, batch)
+            }
+            _ => {
+                batch.asked.note(effect, vars);
+                batch.asked.short |=
                     matches!(effect, Effect::Sacrifice(_) | Effect::Discard(_)) && !self.is_possible(effect, context);
                 self.propose(effect, context, batch)
             }
@@ -213,14 +298,20 @@ impl Run {
                 events.extend(top.copied().map(by_action(Zone::Graveyard, Verb::Mills)));
             }
             Effect::Discard(cards) => {
-                let cards = self.affected(cards, Purpose::Discard, context, &|board, it| board.holds(player, it))?;
+                let taken = moved_by(events);
+                let able =
+                    |board: Board, it: Entity| board.holds(player, it) && !taken.iter().any(|&id| it == id.into());
+                let cards = self.affected(cards, Purpose::Discard, context, &able)?;
                 events.extend(
                     cards.into_iter().filter_map(Entity::object).map(by_action(Zone::Graveyard, Verb::Discards)),
                 );
             }
             Effect::Sacrifice(what) => {
-                let chosen =
-                    self.affected(what, Purpose::Sacrifice, context, &|board, it| board.can_sacrifice(player, it))?;
+                let taken = moved_by(events);
+                let able = |board: Board, it: Entity| {
+                    board.can_sacrifice(player, it) && !taken.iter().any(|&id| it == id.into())
+                };
+                let chosen = self.affected(what, Purpose::Sacrifice, context, &able)?;
                 events.extend(
                     chosen.into_iter().filter_map(Entity::object).map(by_action(Zone::Graveyard, Verb::Sacrifices)),
                 );

@@ -40,7 +40,7 @@ pub enum Entrant {
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub struct Announcement {
-    /// The half or face to cast; by default the first that the card has.
+    /// The half or face to cast. Left out, it is asked for a split card and in taking up an offer, and is otherwise the first.
     pub face: Option<usize>,
     pub face_down: bool,
     /// In the order of the text. `None` ends or skips a group whose number of targets may vary.

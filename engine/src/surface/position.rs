@@ -74,6 +74,11 @@ impl<'a> Position<'a> {
         self.state.same_team(one, other)
     }
 
+    /// The player who is asked and, if the decision is a team's, their teammate.
+    pub fn deciders(self, question: &crate::Question) -> Vec<PlayerId> {
+        self.state.deciders(question)
+    }
+
     /// Whether it is this player's turn, alone or with a teammate.
     pub fn is_active(self, player: PlayerId) -> bool {
         self.state.is_active(player)

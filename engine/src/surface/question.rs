@@ -47,6 +47,10 @@ pub enum Purpose {
     OrderCards,
     /// The timestamp order of objects that enter together, earliest first.
     OrderTimestamps,
+    /// The order in which teammates act.
+    OrderPlayers,
+    /// Which teammate an effect applies to, where the team says.
+    Teammate,
     /// Which replacement or prevention effect applies next. Each item is its source; only the first of an order counts.
     Replacement,
     /// The cards that stay on top in a scry or surveil. Their order is asked next.

@@ -66,7 +66,11 @@ impl Run {
             Step::Draw if self.state.player(player).is_playing() => {
                 self.cite(cr!("504.1"));
                 // CR 805.4b
-                self.state.active_players().try_for_each(|player| self.draw(Cause::Rules, player, 1).map(drop))?;
+                let mut players = self.state.active_players().collect_vec();
+                if players.len() > 1 && self.draws_may_be_replaced() {
+                    players = self.in_team_order(players)?;
+                }
+                players.into_iter().try_for_each(|player| self.draw(Cause::Rules, player, 1).map(drop))?;
             }
             Step::FirstMain => {
                 let is_saga = |&id: &ObjectId| self.board().is(id, Subtype::Saga) && self.board().final_chapter(id) > 0;
@@ -155,23 +159,25 @@ impl Run {
     }
 
     /// CR 514.1
-    fn discard_to_hand_size(&mut self, player: PlayerId) -> Flow {
-        let hand = Arc::clone(&self.state.player(player).hand);
-        let excess = self.board().maximum_hand_size(player).map_or(0, |most| hand.len().saturating_sub(most));
-        if excess > 0 {
-            self.cite(cr!("514.1"));
+    fn discard_to_hand_size(&mut self) -> Flow {
+        let mut discards = Vec::new();
+        for player in self.state.active_players() {
+            let hand = Arc::clone(&self.state.player(player).hand);
+            let excess = self.board().maximum_hand_size(player).map_or(0, |most| hand.len().saturating_sub(most));
             let cards = self.choose_objects(Asking::by_rule(player, Purpose::Discard), &hand, excess, excess)?;
-            self.perform(
-                Cause::Rules,
-                cards.into_iter().map(|id| Move::new(id, Zone::Graveyard).by_action(Verb::Discards, player)),
-            )?;
+            discards
+                .extend(cards.into_iter().map(|id| Move::new(id, Zone::Graveyard).by_action(Verb::Discards, player)));
+        }
+        if !discards.is_empty() {
+            self.cite(cr!("514.1"));
+            self.perform(Cause::Rules, discards)?;
         }
         Ok(())
     }
 
     /// CR 514
     fn cleanup_step(&mut self) -> Flow<bool> {
-        self.state.active_players().try_for_each(|player| self.discard_to_hand_size(player))?;
+        self.discard_to_hand_size()?;
         self.cite(cr!("514.2"));
         for id in self.state.battlefield.iter().copied().filter(|&id| self.state.object(id).damage > 0).collect_vec() {
             self.state.changing(Aspect::Damage).object_mut(id).damage = 0;

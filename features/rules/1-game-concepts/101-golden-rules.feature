@@ -100,3 +100,21 @@ Feature: Golden rules
       And Alice sacrifices "Grizzly Bears"
       Then "Forest" is in Alice's graveyard
       And "Grizzly Bears" is in Alice's graveyard
+
+  @cr:101.4
+  Rule: What each player may do, or does and is then counted for, still happens at once
+
+    Scenario: Alice's Blood Artist, given up first, sees Bob's creature go too
+      Given Alice controls "Blood Artist"
+      And Bob controls "Grizzly Bears"
+      When Alice applies the effect "Each player may sacrifice a creature."
+      And Alice sacrifices "Blood Artist"
+      And Bob sacrifices "Grizzly Bears"
+      Then "Blood Artist" has triggered 2 times
+
+    Scenario: Each player draws for their own discards only
+      Given Alice has 1 card in hand
+      And Bob has 3 cards in hand
+      When Alice applies the effect "Each player discards all the cards in their hand, then draws that many cards."
+      Then Alice has 1 card in hand
+      And Bob has 3 cards in hand

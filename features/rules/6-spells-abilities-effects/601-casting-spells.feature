@@ -302,7 +302,6 @@ Feature: 601 Casting spells
   @cr:601.3f
   Rule: A face-down exiled card can be cast for its qualities only by a player who may look at it
 
-    @pending
     Scenario: The blind vault's card cannot be cast
       Given a custom card:
         """

@@ -201,3 +201,27 @@ Feature: Split cards
       Then Alice can unlock "Glassworks"
       When the game moves to the beginning of combat step
       Then Alice cannot unlock "Glassworks" because of rule 116.2m
+
+  @cr:709.3
+  Rule: The half is the caster's choice, also when an effect offers the card
+
+    Background:
+      Given Alice has "Bloodbraid Elf" in hand
+      And Alice has unlimited mana
+      And Bob controls "Grizzly Bears"
+
+    Scenario: A bare yes to cascade leaves the half open
+      Given Bob controls "Glorious Anthem"
+      And Bob controls "Sol Ring"
+      And the top of Alice's library is "Wear // Tear"
+      When Alice casts and resolves "Bloodbraid Elf"
+      And Alice chooses yes
+      Then it is possible that "Sol Ring" is in Bob's graveyard
+      And it is possible that "Glorious Anthem" is in Bob's graveyard
+
+    Scenario: A bare yes casts the second half if only that has a target
+      Given Bob controls "Glorious Anthem"
+      And the top of Alice's library is "Wear // Tear"
+      When Alice casts and resolves "Bloodbraid Elf"
+      And Alice chooses yes
+      Then "Glorious Anthem" is in Bob's graveyard

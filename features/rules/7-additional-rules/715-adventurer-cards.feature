@@ -113,3 +113,15 @@ Feature: Adventurer cards
       And Bob chooses the name "Chop Down"
       Then Alice cannot cast "Chop Down" targeting "Craw Wurm"
       And Alice can cast "Giant Killer"
+
+  @cr:715.3
+  Rule: An offer to cast the card leaves the choice of creature or Adventure
+
+    Scenario: A bare yes to cascade may mean either
+      Given Alice has "Bloodbraid Elf" in hand
+      And Alice has unlimited mana
+      And the top of Alice's library is "Bonecrusher Giant"
+      When Alice casts and resolves "Bloodbraid Elf"
+      And Alice chooses yes
+      Then it is possible that "Bonecrusher Giant" is on the battlefield
+      And it is possible that Bob has 18 life

@@ -209,3 +209,35 @@ Feature: Shared team turns
       And Carol controls "Swamp" and "Wall of Wood"
       When Alice attacks Dave with "Bog Wraith"
       Then Carol can block "Bog Wraith" with "Wall of Wood"
+
+  @cr:805.6a
+  Rule: The team says which teammate draws first
+
+    Background:
+      Given a custom card:
+        """
+        Thin Ration {1}
+        Artifact
+        {0}: The next time a player would draw a card this turn, that player gains 1 life instead.
+        """
+      And Alice controls "Thin Ration"
+      When Alice activates and resolves "Thin Ration"
+      And Alice applies the effect "Each player draws a card."
+
+    Scenario: Either teammate may be the one who goes without
+      Then it is possible that Alice has 0 cards in hand
+      And it is possible that Bob has 0 cards in hand
+
+    Scenario: Bob, sent first, loses his draw
+      When Bob orders Bob to act first
+      Then Bob has 0 cards in hand
+      And Alice has 1 card in hand
+
+  @cr:805.7
+  Rule: The order of a team's triggers is a choice for both teammates
+
+    Scenario: Bob may put Alice's two triggers in order
+      Given Alice controls "Soul Warden" and "Soul's Attendant"
+      When "Grizzly Bears" enters under Carol's control
+      Then Bob can order "Soul Warden" to resolve first
+      And Carol has no choice to make

@@ -29,7 +29,7 @@ fn casts(world: &mut World, player: Arg<Player>, resolves: Arg<Resolves>, spell:
                 None => !matches!(object.zone(), Some(Zone::Battlefield | Zone::Stack)),
             })?;
             let mut announcement = announce(picker, next, options, resolves)?;
-            announcement.face = named_face(picker.table, card, object).filter(|&face| face > 0);
+            announcement.face = named_face(picker.table, card, object);
             let cast = match offered {
                 Some(_) => next.answer(stage, Answer::Cast(object.id(), Box::new(announcement))),
                 None => next.act(stage, stage.player(*player), Action::Cast(object.id(), announcement)),

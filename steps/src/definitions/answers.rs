@@ -71,6 +71,11 @@ fn orders_timestamps(world: &mut World, player: Arg<Player>, order: Arg<Targets>
     world.reply(player, order, asker, |Targets(order)| Saying::Order(Purpose::OrderTimestamps, order));
 }
 
+#[when(expr = "{player} order(s) {targets} to act first{asker}")]
+fn orders_players(world: &mut World, player: Arg<Player>, order: Arg<Targets>, asker: Arg<Asker>) {
+    world.reply(player, order, asker, |Targets(order)| Saying::Order(Purpose::OrderPlayers, order));
+}
+
 #[when(expr = "{player} applies/apply {sequence}{asker}")]
 fn applies(world: &mut World, player: Arg<Player>, sequence: Arg<Sequence>, asker: Arg<Asker>) {
     world.reply(player, sequence, asker, |Sequence(order)| Saying::Order(Purpose::Replacement, order));

@@ -235,7 +235,7 @@ fn would_cost(world: &mut World, object: Arg<Reference>, cost: Arg<Cost>) {
         let announcement = Picker::unambiguous(table, Reading::Strict, |picker| picker.announcement(options))?;
         table.judge(reference, Era::Now, |card| {
             let mut announcement = announcement.clone();
-            announcement.face = named_face(table, reference, card).filter(|&face| face > 0);
+            announcement.face = named_face(table, reference, card);
             let cost = branch.game.total_cost(card.owner(), card.id(), announcement);
             let cost = cost.map_err(|refusal| Trouble::from(refusal).caused_by(Cause::Other))?;
             expect_equal(format_args!("The total cost of {}", table.call(card)), words(price), words(&cost))

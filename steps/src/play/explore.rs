@@ -107,7 +107,7 @@ impl Search<'_> {
             };
             if matches!(&question.options, Options::Entities { from, min, max } if from.len() > *min && *max > 0 && answers.len() == 1)
             {
-                branch.offered.insert(question.player);
+                branch.offered.extend(branch.game.position().deciders(&question));
             }
             match <[Answer; 1]>::try_from(answers) {
                 Ok([only]) => branch.answer(self.stage, only)?,
@@ -127,7 +127,7 @@ impl Search<'_> {
         let table = self.stage.table(branch);
         let (halted, going) = (self.halted.len(), self.going.len());
         let mut refusals = Refusals::default();
-        let mut legal = 0;
+        let (mut legal, deciders) = (0, branch.game.position().deciders(question));
         for answer in answers {
             if forks > limits::QUESTIONS || self.finished + self.halted.len() + self.going.len() >= limits::GAMES {
                 return Err(self.too_many(branch, question));
@@ -139,7 +139,7 @@ impl Search<'_> {
         for next in self.halted[halted..].iter_mut().chain(&mut self.going[going..]) {
             match legal {
                 1 => drop(next.open_answers.remove(branch.open_answers.len())),
-                _ => drop(next.offered.insert(question.player)),
+                _ => next.offered.extend(&deciders),
             }
         }
         // Merging waits for the end of a round, unless the room is needed sooner.

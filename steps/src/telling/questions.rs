@@ -25,6 +25,8 @@ pub(crate) fn question_phrase(table: Table, question: &Question) -> String {
         (Purpose::OrderCopies, _) => "to order copies",
         (Purpose::OrderCards, _) => "to order cards",
         (Purpose::OrderTimestamps, _) => "to order timestamps",
+        (Purpose::OrderPlayers, _) => "which teammate acts first",
+        (Purpose::Teammate, _) => "to choose a teammate",
         (Purpose::Replacement, _) => "which effect applies first",
         (Purpose::KeepOnTop, _) => "which cards stay on top",
         (Purpose::TopOrBottom, _) => "to choose top or bottom",
@@ -145,6 +147,7 @@ fn ordering(table: Table, question: &Question, order: &[usize]) -> String {
         Purpose::Replacement => format!("applies {} first", order.first().map(name).unwrap_or_default()),
         Purpose::OrderCards => format!("orders {names} from the top"),
         Purpose::OrderTimestamps => format!("orders {names} from the earliest"),
+        Purpose::OrderPlayers => format!("orders {names} to act first"),
         _ => format!("orders {names} to resolve first"),
     }
 }

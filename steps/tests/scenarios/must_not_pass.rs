@@ -215,6 +215,15 @@ fn an_answer_that_nobody_asked_for_fails() {
 }
 
 #[test]
+fn a_teams_choice_is_each_teammates() {
+    each_is(
+        Failed,
+        "Given the players are Alice, Bob, Carol and Dave\nGiven it is a Two-Headed Giant game",
+        &[r#"When Alice applies the effect "Each player's life total becomes 10." / Then Bob has no choice to make"#],
+    );
+}
+
+#[test]
 fn an_outcome_that_hangs_on_an_open_question_fails() {
     each_is(
         Failed,

@@ -87,12 +87,7 @@ impl Reply {
 
     /// The game at the question that this answers, if that is the open one or the open one leads straight to it.
     fn addressed(&self, stage: &Stage, branch: &Branch, question: &Question) -> Outcome<Option<Branch>> {
-        // CR 805.7: a team orders its triggers together.
-        let may_answer = |player| match question.purpose {
-            Purpose::OrderTriggers => branch.game.position().same_team(player, question.player),
-            _ => player == question.player,
-        };
-        if self.player.is_some_and(|player| !may_answer(stage.player(player)))
+        if self.player.is_some_and(|player| !branch.game.position().deciders(question).contains(&stage.player(player)))
             || !self.is_asked_by(stage, branch, question)
         {
             return Ok(None);
