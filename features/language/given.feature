@@ -199,3 +199,23 @@ Feature: Given sentences lay out the starting position
       And it is a Two-Headed Giant game
       Then Alice has 7 life
       And Carol has 30 life
+
+  Rule: A later Given takes a designation away
+
+    Scenario: Nobody is left as the monarch or with the initiative
+      Given Bob is the monarch
+      And Bob has the initiative
+      And Bob is not the monarch
+      And Bob does not have the initiative
+      When the game moves to Alice's next upkeep
+      Then Bob is not the monarch
+      And Bob does not have the initiative
+      And Bob has 1 card in hand
+
+  Rule: A card in exile can be given another owner
+
+    Scenario: The exiled card counts as Bob's
+      Given Alice has "Shock" in exile
+      And "Shock" is owned by Bob
+      Then Bob has "Shock" in exile
+      And Alice has no cards in exile

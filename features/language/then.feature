@@ -130,6 +130,7 @@ Feature: Then sentences check the game
 
   Rule: Random play happens on a copy of the game
 
+    @random-play
     Scenario: A seeded game is played out from two small decks
       Given Alice's library is 6 "Forest", 6 "Grizzly Bears"
       And Bob's library is 6 "Mountain", 6 "Shock"

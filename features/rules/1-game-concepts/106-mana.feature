@@ -402,3 +402,59 @@ Feature: 106 Mana
       And Alice's mana pool is {G}
       And Alice can cast "Llanowar Elves"
       And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
+
+  @cr:106.7
+  Rule: What a permanent could produce takes in its chosen color and its triggered abilities
+
+    Scenario: Thriving Bluff makes red or the chosen color
+      Given Alice controls "Thriving Bluff" with blue chosen
+      Then "Thriving Bluff" could produce {R} and {U}
+      When Alice taps "Thriving Bluff" for {U}
+      Then Alice's mana pool is {U}
+
+    Scenario: Crumbling Vestige could produce every type
+      Given Alice controls "Crumbling Vestige"
+      Then "Crumbling Vestige" could produce {W}, {U}, {B}, {R}, {G} and {C}
+
+  @cr:106.8 @cr:106.11
+  Rule: Snow symbols and generic halves are added as colorless mana
+
+    Scenario: Elemental Resonance on Icehide Golem adds one colorless
+      Given Alice controls "Icehide Golem"
+      And Alice controls "Elemental Resonance" attached to "Icehide Golem"
+      And it is Alice's upkeep
+      When the game moves to the first main phase
+      And the stack resolves
+      Then Alice's mana pool is {C}
+
+    Scenario: On Reaper King it can add two colorless for one symbol
+      Given Alice controls "Reaper King"
+      And Alice controls "Elemental Resonance" attached to "Reaper King"
+      And it is Alice's upkeep
+      When the game moves to the first main phase
+      And the stack resolves
+      And Alice chooses {C}{C}{U}{B}{R}{G}
+      Then Alice's mana pool is {C}{C}{U}{B}{R}{G}
+
+  @cr:106.6
+  Rule: Mana kept for certain spells pays no cost that comes up in a resolution
+
+    Scenario: Ancient Ziggurat's mana can't pay for Force Spike
+      Given Alice controls "Ancient Ziggurat"
+      And Alice has "Ornithopter" in hand
+      And Bob has "Force Spike" in hand
+      And Bob has unlimited mana
+      When Alice casts "Ornithopter"
+      And Alice taps "Ancient Ziggurat" for {G}
+      And Bob casts "Force Spike" targeting "Ornithopter"
+      And the top of the stack resolves
+      Then "Ornithopter" was countered
+      And Alice's mana pool is {G}
+
+  @cr:305.6
+  Rule: A land with one mana ability twice over is simply tapped for that mana
+
+    Scenario: A Forest under Yavimaya adds one green
+      Given Alice controls "Forest" and "Yavimaya, Cradle of Growth"
+      When Alice taps "Forest" for mana
+      Then Alice's mana pool is {G}

@@ -659,3 +659,54 @@ Feature: 107 Numbers and symbols
       And Alice has "Season of the Burrow" in hand
       When Alice casts and resolves "Season of the Burrow" choosing modes 1, 1, 1, 1 and 1
       Then Alice controls 5 Rabbit tokens
+
+  @cr:107.3a
+  Rule: The X of an activation cost is announced within the limits that the ability sets
+
+    Scenario: Lair of the Hydra refuses X=0 and takes X=1
+      Given Alice controls "Lair of the Hydra"
+      And Alice has unlimited mana
+      Then Alice cannot activate "Lair of the Hydra" with X=0
+      When Alice activates and resolves "Lair of the Hydra" with X=1
+      Then "Lair of the Hydra" is 1/1 and a land creature
+
+    Scenario: Two sacrificed lands give Copper-Leaf Angel two counters
+      Given Alice controls "Copper-Leaf Angel" and 3 "Forest"
+      When Alice activates and resolves "Copper-Leaf Angel" sacrificing 2 "Forest"
+      Then "Copper-Leaf Angel" has 2 +1/+1 counters
+      And Alice controls 1 land
+
+    Scenario: One Mountain is enough for Blaze, with X as 0
+      Given Alice has "Blaze" in hand
+      And Alice controls "Mountain"
+      Then Alice can cast "Blaze" targeting Bob
+      And Alice cannot cast "Blaze" with X=1 targeting Bob for lack of mana
+
+  @cr:107.4f
+  Rule: A hybrid Phyrexian symbol has both colors and is paid with either, or with life
+
+    Scenario: Two life pays for the symbol, and black mana doesn't
+      Given a custom card:
+        """
+        Oil-Slick Newt {G/U/P}
+        Creature — Salamander
+        1/1
+        """
+      And Alice has "Oil-Slick Newt" in hand
+      And Alice's mana pool is {B}
+      When Alice casts and resolves "Oil-Slick Newt"
+      Then Alice has 18 life
+      And Alice's mana pool is {B}
+      And "Oil-Slick Newt" is green, blue and on the battlefield
+      And "Oil-Slick Newt" has mana cost {G/U/P} and mana value 1
+
+  @cr:107.3a
+  Rule: Naming the targets of "X target creatures" announces X
+
+    Scenario: Word of Binding at two creatures takes four mana
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Word of Binding" in hand
+      And Alice's mana pool is {B}{B}{B}{B}{B}
+      When Alice casts and resolves "Word of Binding" targeting "Grizzly Bears" and "Hill Giant"
+      Then Bob controls 2 tapped creatures
+      And Alice's mana pool is {B}

@@ -361,3 +361,31 @@ Feature: Targets
       And Alice has unlimited mana
       When Alice casts and resolves "Angel's Mercy"
       Then Alice has 27 life
+
+  @cr:101.2
+  Rule: "Can't be the target of" stops just the spells or abilities that it describes
+
+    Scenario: Karplusan Strider is safe from a black spell, and not from a red one or a blue creature's ability
+      Given Bob controls "Karplusan Strider"
+      And Alice controls "Prodigal Sorcerer"
+      And Alice has "Murder" and "Shock" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Murder" targeting "Karplusan Strider"
+      And Alice can cast "Shock" targeting "Karplusan Strider"
+      And Alice can activate "Prodigal Sorcerer" targeting "Karplusan Strider"
+
+  @cr:115.7e @cr:115.3
+  Rule: New targets have to be legal as a set
+
+    Scenario: The copy of Word of Binding may shift its targets along, but not name one twice
+      Given Bob controls "Grizzly Bears", "Hill Giant" and "Craw Wurm"
+      And Alice has "Word of Binding" and "Twincast" in hand
+      And Alice has unlimited mana
+      When Alice casts "Word of Binding" with X=2 targeting "Grizzly Bears" and "Hill Giant"
+      And Alice casts "Twincast" targeting "Word of Binding"
+      And the top of the stack resolves
+      Then Alice cannot change the targets to "Hill Giant" and "Hill Giant"
+      When Alice changes the targets to "Hill Giant" and "Craw Wurm"
+      And the top of the stack resolves
+      Then "Craw Wurm" is tapped
+      And "Grizzly Bears" is untapped

@@ -455,3 +455,39 @@ Feature: Costs
       And the stack resolves
       Then Alice can cast "Hill Giant"
       And Alice cannot cast "Grizzly Bears" for lack of mana
+
+  @cr:118.9
+  Rule: An alternative cost that another permanent offers takes the place of the mana cost
+
+    Scenario: Omniscience casts Craw Wurm for nothing
+      Given Alice controls "Omniscience"
+      And Alice has "Craw Wurm" in hand
+      And Alice's mana pool is {4}{G}{G}
+      When Alice casts and resolves "Craw Wurm" using its alternative cost
+      Then "Craw Wurm" is on the battlefield
+      And Alice's mana pool is {4}{G}{G}
+
+  @cr:601.2f
+  Rule: A generic reduction applies to the generic half of a symbol such as {2/W}
+
+    Scenario: Two less makes Spectral Procession castable from two Plains
+      Given Alice controls 2 "Plains" and 2 "Pearl Medallion"
+      And Alice has "Spectral Procession" in hand
+      When Alice casts and resolves "Spectral Procession"
+      Then Alice controls 3 Spirit tokens
+
+    Scenario: One less is not enough for that
+      Given Alice controls 2 "Plains" and "Pearl Medallion"
+      And Alice has "Spectral Procession" in hand
+      Then Alice cannot cast "Spectral Procession" for lack of mana
+
+  @cr:118.9a
+  Rule: A spell is cast for one alternative cost at most
+
+    Scenario: A flashed-back Cyclonic Rift can't be overloaded
+      Given Alice controls "Lier, Disciple of the Drowned"
+      And Alice has "Cyclonic Rift" in graveyard
+      And Bob controls "Grizzly Bears"
+      And Alice has unlimited mana
+      Then Alice cannot cast "Cyclonic Rift" using flashback using overload because of rule 118.9a
+      And Alice can cast "Cyclonic Rift" using flashback targeting "Grizzly Bears"

@@ -149,3 +149,16 @@ Feature: Life
       When Alice casts and resolves "Stream of Life" with X=0 targeting Alice
       Then "Stream of Life" is in Alice's graveyard
       And Alice has 20 life
+
+  @cr:119.3 @cr:120.3a
+  Rule: Life loss is an event that can be replaced, also when damage causes it
+
+    Scenario: Bloodletter of Aclazotz doubles Bob's loss in Alice's turn only
+      Given Alice controls "Bloodletter of Aclazotz"
+      And Alice has 2 "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shock" targeting Bob
+      Then Bob has 16 life
+      When the turn ends
+      And Alice casts and resolves "Shock" targeting Bob
+      Then Bob has 14 life

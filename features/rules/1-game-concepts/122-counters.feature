@@ -263,3 +263,15 @@ Feature: Counters
       And Alice controls "Grizzly Bears"
       When Alice activates and resolves "Willing Elder" targeting "Grizzly Bears"
       Then "Grizzly Bears" has 2 +1/+1 counters
+
+  @cr:122.1
+  Rule: A player who removes counters of no stated kind picks the kinds
+
+    Scenario: Thrull Parasite takes the -1/-1 counter and leaves the flying counter
+      Given Alice controls "Thrull Parasite"
+      And Alice controls "Hill Giant" with 1 -1/-1 counter
+      And "Hill Giant" has 1 flying counter
+      When Alice activates and resolves "Thrull Parasite" targeting "Hill Giant"
+      And Alice chooses the option "-1/-1"
+      Then "Hill Giant" is 3/3
+      And "Hill Giant" has flying

@@ -196,3 +196,12 @@ Feature: Name
       When Alice attacks Bob with "Brimaz, King of Oreskos"
       And the stack resolves
       Then Alice controls 1 Cat Soldier token
+
+  @cr:201.4b
+  Rule: Naming a split card means naming one half
+
+    Scenario: Meddling Mage names Fire, and not Fire // Ice
+      Given Bob has "Fire // Ice" in hand
+      When "Meddling Mage" enters under Alice's control
+      Then Alice cannot choose the name "Fire // Ice"
+      And Alice can choose the name "Fire"

@@ -101,3 +101,17 @@ Feature: Planeswalkers
       And Alice has unlimited mana
       When Alice casts and resolves "Lightning Bolt" targeting "Jace Beleren"
       Then "Jace Beleren" is in Bob's graveyard
+
+  @cr:306.5a @cr:306.5c
+  Rule: An effect reads loyalty from the counters on the battlefield, and from the card elsewhere
+
+    Scenario: Garruk with five counters is worth five life
+      Given Alice controls "Garruk Wildspeaker"
+      And "Garruk Wildspeaker" has 5 loyalty
+      When Alice applies the effect "You gain life equal to target planeswalker's loyalty." targeting "Garruk Wildspeaker"
+      Then Alice has 25 life
+
+    Scenario: Garruk in the graveyard is worth his printed three
+      Given Alice has "Garruk Wildspeaker" in graveyard
+      When Alice applies the effect "Choose target planeswalker card in your graveyard. You gain life equal to its loyalty." targeting "Garruk Wildspeaker"
+      Then Alice has 23 life

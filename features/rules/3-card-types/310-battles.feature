@@ -229,3 +229,19 @@ Feature: Battles
       When Alice casts and resolves "Lightning Bolt" targeting "Invasion of Dominaria"
       And Alice chooses no
       Then "Invasion of Dominaria" is in exile
+
+  @cr:310.4a @cr:310.4c
+  Rule: An effect reads defense from the counters on the battlefield, and from the card elsewhere
+
+    Scenario: A damaged Siege is worth what is left of it
+      Given Alice has "Invasion of Zendikar" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Invasion of Zendikar"
+      And Alice applies the effect "Remove a defense counter from target battle." targeting "Invasion of Zendikar"
+      And Alice applies the effect "You gain life equal to target battle's defense." targeting "Invasion of Zendikar"
+      Then Alice has 22 life
+
+    Scenario: A Siege in the graveyard is worth its printed three
+      Given Alice has "Invasion of Zendikar" in graveyard
+      When Alice applies the effect "Choose target battle card in your graveyard. You gain life equal to its defense." targeting "Invasion of Zendikar"
+      Then Alice has 23 life

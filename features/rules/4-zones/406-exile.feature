@@ -106,3 +106,14 @@ Feature: Exile
       When Alice foretells "Behold the Multiverse"
       Then Alice can look at "Behold the Multiverse"
       And Bob cannot look at "Behold the Multiverse"
+
+  @cr:406.3
+  Rule: A player who may play a card exiled face down may look at it
+
+    Scenario: Only Alice sees what her Praetor's Grasp took
+      Given Alice has "Praetor's Grasp" in hand
+      And Alice has unlimited mana
+      And Bob's library is "Shock"
+      When Alice casts and resolves "Praetor's Grasp" targeting Bob
+      Then Alice can look at "Shock"
+      And Bob cannot look at "Shock"

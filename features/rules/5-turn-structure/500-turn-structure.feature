@@ -194,3 +194,60 @@ Feature: Turn structure
       And the turn ends
       And the turn ends
       Then it is Bob's turn
+
+  @cr:500.10
+  Rule: An upkeep added after a phase waits for the end of that phase
+
+    Scenario: Added in the upkeep, it comes after the draw step
+      Given it is Alice's upkeep
+      When Alice applies the effect "You get an additional upkeep step after this phase."
+      And the game moves to the next upkeep
+      Then it is Alice's upkeep
+      And Alice has 1 card in hand
+
+    Scenario: Added in the end step, it comes after the cleanup step
+      Given it is Alice's end step
+      And Alice controls "Hill Giant"
+      And "Hill Giant" has 2 damage
+      When Alice applies the effect "You get an additional upkeep step after this phase."
+      And the game moves to the next upkeep
+      Then it is Alice's upkeep
+      And "Hill Giant" has 0 damage
+      And Bob has 0 cards in hand
+
+  @cr:500.8
+  Rule: A combat phase added in the end of combat step follows at once
+
+    Scenario: Serra Angel attacks twice
+      Given a custom card:
+        """
+        Second Bugle {3}
+        Artifact
+        At end of combat on your turn, if it's the first combat phase of the turn, there is an additional combat phase after this phase.
+        """
+      And Alice controls "Second Bugle" and "Serra Angel"
+      When Alice attacks Bob with "Serra Angel"
+      And the game moves to the end of combat step
+      And Alice attacks Bob with "Serra Angel"
+      And combat ends
+      Then Bob has 12 life
+
+  @cr:500.11 @cr:614.10
+  Rule: A skipped combat phase has none of its steps, and the next one is back to normal
+
+    Scenario: Stonehorn Dignitary costs Bob one combat and its triggers
+      Given Bob controls "Goblin Rabblemaster"
+      When "Stonehorn Dignitary" enters under Alice's control
+      And the stack resolves
+      And the game moves to Bob's second main phase
+      Then "Goblin Rabblemaster" has not triggered
+      And Alice has 20 life
+      When the game moves to Bob's next beginning of combat step
+      Then "Goblin Rabblemaster" has triggered 1 time
+
+    Scenario: Bob can't attack in that turn
+      Given Bob controls "Grizzly Bears"
+      When "Stonehorn Dignitary" enters under Alice's control
+      And the stack resolves
+      And the game moves to Bob's main phase
+      Then Bob cannot attack Alice with "Grizzly Bears"

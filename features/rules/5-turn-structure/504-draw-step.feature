@@ -10,3 +10,15 @@ Feature: Draw step
       Then Bob has priority
       And Bob can cast "Lightning Bolt" targeting Alice
       And Alice has no cards in hand
+
+  @cr:504.1
+  Rule: The draw for the turn is the first of the draw step, and any other there is not
+
+    Scenario: Notion Thief leaves Bob his normal draw and takes the one from Howling Mine
+      Given Alice controls "Notion Thief" and "Howling Mine"
+      When the game moves to Bob's draw step
+      Then Bob has 1 card in hand
+      And Alice has 0 cards in hand
+      When the stack resolves
+      Then Bob has 1 card in hand
+      And Alice has 1 card in hand

@@ -356,3 +356,18 @@ Feature: Combat phase
       And Alice applies the effect "Return target permanent card from your graveyard to the battlefield tapped and attacking." targeting "Invasion of Dominaria"
       Then "Invasion of Dominaria" is a creature and tapped
       And "Invasion of Dominaria" is not attacking
+
+  @cr:506.4c
+  Rule: A creature whose planeswalker is removed from combat attacks nothing
+
+    Scenario: Garruk changes hands and the Bears deal no damage
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Grizzly Bears"
+      And Bob controls "Garruk Wildspeaker"
+      When Alice attacks "Garruk Wildspeaker" with "Grizzly Bears"
+      And Carol applies the effect "Gain control of target planeswalker." targeting "Garruk Wildspeaker"
+      And combat damage is dealt
+      Then "Grizzly Bears" is attacking
+      And "Garruk Wildspeaker" has 3 loyalty
+      And Bob has 20 life
+      And Carol has 20 life

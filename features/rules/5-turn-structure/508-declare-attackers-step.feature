@@ -376,3 +376,27 @@ Feature: Declare attackers step
       And the stack resolves
       Then "Ninja of the Deep Hours" is on the battlefield and tapped
       And "Ninja of the Deep Hours" is not attacking
+
+  @cr:506.2
+  Rule: In a two-player game the nonactive player is the defending player for all of combat
+
+    Scenario: Mercadia's Downfall counts Bob's nonbasic lands, not Alice's
+      Given Alice controls "Grizzly Bears" and "Taiga"
+      And Bob controls 2 "Tundra" and "Island"
+      And Alice has "Mercadia's Downfall" in hand
+      And Alice has unlimited mana
+      When Alice attacks Bob with "Grizzly Bears"
+      And Alice casts and resolves "Mercadia's Downfall"
+      Then "Grizzly Bears" is 4/2
+
+  @cr:508.5
+  Rule: The defending player of a creature that has left combat is the one it attacked
+
+    Scenario: Carol still loses the life when the attacker is removed from combat
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Silent Skimmer"
+      When Alice attacks Carol with "Silent Skimmer"
+      And Bob applies the effect "Remove target attacking creature from combat." targeting "Silent Skimmer"
+      And the stack resolves
+      Then Carol has 18 life
+      And Bob has 20 life

@@ -254,3 +254,50 @@ Feature: Declare blockers step
       Then the "Saproling" token is blocking
       When combat damage is dealt
       Then Bob has 20 life
+
+  @cr:509.1b
+  Rule: A limit on the number of blockers counts the whole declaration
+
+    Scenario: Ironhoof Ox is blocked by one creature at most
+      Given Alice controls "Ironhoof Ox"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      When Alice attacks Bob with "Ironhoof Ox"
+      Then Bob cannot block "Ironhoof Ox" with "Grizzly Bears" and "Hill Giant" because of rule 509.1b
+      And Bob can block "Ironhoof Ox" with "Hill Giant"
+
+    Scenario: Dueling Grounds allows one blocker
+      Given Alice controls "Dueling Grounds" and "Craw Wurm"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      When Alice attacks Bob with "Craw Wurm"
+      Then Bob cannot block "Craw Wurm" with "Grizzly Bears" and "Hill Giant" because of rule 509.1b
+      And Bob can block "Craw Wurm" with "Grizzly Bears"
+
+  @cr:509.1c
+  Rule: An attacker that must be blocked needs one blocker, if any is able
+
+    Scenario: One of two creatures has to block Gaea's Protector
+      Given Alice controls "Gaea's Protector" and "Craw Wurm"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      When Alice attacks Bob with "Gaea's Protector" and "Craw Wurm"
+      Then Bob cannot block "Craw Wurm" with "Grizzly Bears" and "Hill Giant" because of rule 509.1c
+      And Bob can block "Craw Wurm" with "Hill Giant"; "Gaea's Protector" with "Grizzly Bears"
+
+    Scenario: With one blocker for two such attackers, either may go unblocked
+      Given Alice controls "Gaea's Protector" called "left" and "Gaea's Protector" called "right"
+      And Bob controls "Grizzly Bears"
+      When Alice attacks Bob with "left" and "right"
+      Then Bob can block "left" with "Grizzly Bears"
+      When Bob blocks "right" with "Grizzly Bears"
+      And combat damage is dealt
+      Then Bob has 16 life
+
+  @cr:509.1c
+  Rule: A creature that must block but can't block alone brings a companion with it
+
+    Scenario: Craven Hulk must block, so the Bears have to block something too
+      Given Alice controls "Hill Giant" and "Craw Wurm"
+      And Bob controls "Craven Hulk" and "Grizzly Bears"
+      When Alice applies the effect "Target creature blocks this turn if able." targeting "Craven Hulk"
+      And Alice attacks Bob with "Hill Giant" and "Craw Wurm"
+      Then Bob cannot block "Craw Wurm" with "Grizzly Bears" because of rule 509.1c
+      And Bob can block "Craw Wurm" with "Grizzly Bears"; "Hill Giant" with "Craven Hulk"

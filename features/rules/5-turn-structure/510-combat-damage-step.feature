@@ -138,3 +138,37 @@ Feature: Combat damage step
       And Alice applies the effect "Target creature gains first strike until end of turn." targeting "Hill Giant"
       And combat damage is dealt
       Then Bob has 15 life
+
+  @cr:510.1c
+  Rule: A creature that may assign damage as though unblocked gives it all to the player or all to its blocker
+
+    Scenario: Lone Wolf hits Bob past its blocker, and is still dealt damage
+      Given Alice controls "Lone Wolf"
+      And Bob controls "Grizzly Bears"
+      When Alice attacks Bob with "Lone Wolf"
+      And Bob blocks "Lone Wolf" with "Grizzly Bears"
+      And combat damage is dealt
+      And Alice chooses yes
+      Then Bob has 18 life
+      And "Grizzly Bears" has 0 damage
+      And "Lone Wolf" died
+
+    Scenario: Lone Wolf fights its blocker if Alice declines
+      Given Alice controls "Lone Wolf"
+      And Bob controls "Grizzly Bears"
+      When Alice attacks Bob with "Lone Wolf"
+      And Bob blocks "Lone Wolf" with "Grizzly Bears"
+      And combat damage is dealt
+      And Alice chooses no
+      Then Bob has 20 life
+      And "Grizzly Bears" died
+
+  @cr:613.11
+  Rule: An effect can make creatures assign combat damage by toughness
+
+    Scenario: Doran deals five, and a Savannah Lions deals one
+      Given Alice controls "Doran, the Siege Tower" and "Savannah Lions"
+      When Alice attacks Bob with "Doran" and "Savannah Lions"
+      And combat damage is dealt
+      Then Bob has 14 life
+      And "Doran" has power 0

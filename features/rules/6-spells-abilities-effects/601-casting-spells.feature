@@ -446,3 +446,35 @@ Feature: 601 Casting spells
       Then Bob has 18 life
       And Alice controls 1 untapped land
       And "Lightning Bolt" would cost {1}{R}
+
+  @cr:601.3
+  Rule: A permission for once a turn is spent by one spell
+
+    Scenario: Zaffai casts one free spell, and the second needs mana
+      Given Alice controls "Zaffai and the Tempests"
+      And Alice has "Shock" and "Lightning Bolt" in hand
+      When Alice casts and resolves "Shock" using "Zaffai and the Tempests" targeting Bob
+      Then Bob has 18 life
+      And Alice cannot cast "Lightning Bolt" using "Zaffai and the Tempests" targeting Bob
+      When the game moves to Alice's next upkeep
+      Then Alice can cast "Lightning Bolt" using "Zaffai and the Tempests" targeting Bob
+
+  @cr:601.2c
+  Rule: A spell needs as many targets as it says
+
+    Scenario: Hex can't be cast at five creatures
+      Given Alice has "Hex" in hand
+      And Alice has unlimited mana
+      And Bob controls 6 "Grizzly Bears"
+      Then Alice cannot cast "Hex" targeting 5 "Grizzly Bears" and nothing because of rule 601.2c
+      And Alice can cast "Hex" targeting 6 "Grizzly Bears"
+
+  @cr:601.2g
+  Rule: A land that has a choice of color makes the one that the spell needs
+
+    Scenario: A Guildgate and a Forest pay for Watchwolf
+      Given Alice controls "Forest" and "Selesnya Guildgate"
+      And Alice has "Watchwolf" in hand
+      When Alice casts and resolves "Watchwolf"
+      Then "Watchwolf" is on the battlefield
+      And Alice controls 2 tapped lands

@@ -778,3 +778,24 @@ Feature: 603 Handling triggered abilities
       Then the stack has 1 object
       When the stack resolves
       Then "Intrepid Adversary" has 2 valor counters
+
+  @cr:101.2
+  Rule: An event that is said not to cause triggers sets off none, and other events still do
+
+    Scenario: Torpor Orb silences Soul Warden, and not Blood Artist
+      Given Alice controls "Torpor Orb", "Soul Warden" and "Blood Artist"
+      When "Grizzly Bears" enters under Bob's control
+      Then "Soul Warden" has not triggered
+      When Alice applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      Then "Blood Artist" has triggered 1 time
+
+  @cr:603.7b
+  Rule: A delayed trigger for the next time triggers for one of several simultaneous events
+
+    Scenario: Two tokens die together and the life is gained for one of them
+      Given Alice controls "Parallel Lives"
+      When Alice applies the effect "Create a 1/1 white Soldier creature token. When that token dies, you gain 3 life."
+      And Bob applies the effect "Destroy all creatures."
+      And the stack resolves
+      Then 2 "Soldier" tokens died
+      And Alice has 23 life

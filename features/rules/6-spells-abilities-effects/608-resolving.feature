@@ -391,3 +391,15 @@ Feature: 608 Resolving spells and abilities
       And the game moves to the end step
       Then the stack is empty
       And "Flamerush Rider" is in Alice's graveyard
+
+  @cr:608.2i
+  Rule: What entered this turn is judged as it was then
+
+    Scenario: Armory Mice count a token that is gone, and not a land
+      Given Alice controls "Armory Mice"
+      When Alice applies the effect "Create a Treasure token."
+      And Alice taps the "Treasure" token for {W}
+      And "Forest" enters under Alice's control
+      Then "Armory Mice" is 3/1
+      When "Grizzly Bears" enters under Alice's control
+      Then "Armory Mice" is 3/3

@@ -570,3 +570,12 @@ Feature: 613 Interaction of continuous effects
       When Alice applies the effect "Target creature becomes a copy of another target creature." targeting "Grizzly Bears" and "Hill Giant"
       Then "Grizzly Bears" is named "Legitimate Businessperson"
       And "Grizzly Bears" has mana value 4
+
+  @cr:613.4c
+  Rule: A bonus that goes by mana value follows a change of copiable values
+
+    Scenario: Hero of the Dunes stops helping Bears that become a Craw Wurm
+      Given Alice controls "Hero of the Dunes", "Grizzly Bears" and "Craw Wurm"
+      Then "Grizzly Bears" is 3/2
+      When Alice applies the effect "Target creature becomes a copy of another target creature until end of turn." targeting "Grizzly Bears" and "Craw Wurm"
+      Then "Grizzly Bears" is 6/4

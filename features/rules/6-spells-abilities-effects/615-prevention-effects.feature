@@ -193,3 +193,22 @@ Feature: 615 Prevention effects
       Then Bob has 20 life
       And "Selfless Squire" has 5 +1/+1 counters
       And "Selfless Squire" has triggered 2 times
+
+  @cr:615.12
+  Rule: Protection and shield counters stop no damage that can't be prevented
+
+    Scenario: Shock kills through a shield counter
+      Given Bob controls "Hill Giant" with 2 shield counters
+      And Alice has "Skullcrack" and "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Skullcrack" targeting Bob
+      And Alice casts and resolves "Shock" targeting "Hill Giant"
+      Then "Hill Giant" has 2 damage and 1 shield counter
+
+    Scenario: Pyroclasm kills a creature with protection from red
+      Given Bob controls "Paladin en-Vec"
+      And Alice has "Skullcrack" and "Pyroclasm" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Skullcrack" targeting Bob
+      And Alice casts and resolves "Pyroclasm"
+      Then "Paladin en-Vec" died

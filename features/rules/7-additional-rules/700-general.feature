@@ -421,3 +421,27 @@ Feature: General additional rules
       Then Alice cannot activate the "equip" ability of "Mjölnir" targeting "Hill Giant"
       When Alice activates and resolves the "equip" ability of "Mjölnir" targeting "Isamaru, Hound of Konda"
       Then "Mjölnir" is attached to "Isamaru, Hound of Konda"
+
+  @cr:700.2b
+  Rule: A mode "that hasn't been chosen" is used up for good
+
+    Scenario: Demonic Pact can't draw cards in two upkeeps
+      Given Alice controls "Demonic Pact"
+      When the game moves to Alice's next upkeep
+      And Alice chooses mode 3
+      And the stack resolves
+      Then Alice has 2 cards in hand
+      When the game moves to Alice's next upkeep
+      Then Alice cannot choose mode 3
+      And Alice can choose mode 4
+
+  @cr:700.2d
+  Rule: Modes that may repeat and are left unstated include the repeats
+
+    Scenario: Fiery Confluence might aim all three modes at Bob
+      Given Alice has "Fiery Confluence" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Fiery Confluence"
+      Then it is possible that Bob has 14 life
+      And it is possible that Bob has 20 life
+      And Alice has 20 life

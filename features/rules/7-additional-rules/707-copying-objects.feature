@@ -565,3 +565,25 @@ Feature: Copying objects
       And Alice chooses the name "Shivan Dragon"
       And Alice chooses yes
       Then Alice controls 1 5/5 Dragon token
+
+  @cr:707.9b
+  Rule: A copy's exception can set its starting loyalty
+
+    Scenario: The token of a kicked Jace, Mirror Mage starts on one
+      Given Alice has "Jace, Mirror Mage" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Jace, Mirror Mage" kicked
+      Then the "Jace, Mirror Mage" token has 1 loyalty
+      And "Jace, Mirror Mage" has 4 loyalty
+
+  @cr:707.10
+  Rule: The copy of an ability with X in its cost has the same X
+
+    Scenario: Magus Lucea Kane passes over a plain ability and copies Oracle of Nectars
+      Given Alice controls "Magus Lucea Kane", "Prodigal Sorcerer" and "Oracle of Nectars"
+      And Alice has unlimited mana
+      When Alice taps "Magus Lucea Kane" for mana
+      And Alice activates and resolves "Prodigal Sorcerer" targeting Bob
+      And Alice activates and resolves "Oracle of Nectars" with X=3
+      Then Bob has 19 life
+      And Alice has 26 life

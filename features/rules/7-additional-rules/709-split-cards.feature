@@ -225,3 +225,13 @@ Feature: Split cards
       When Alice casts and resolves "Bloodbraid Elf"
       And Alice chooses yes
       Then "Glorious Anthem" is in Bob's graveyard
+
+  @cr:709.5e
+  Rule: A door that is unlocked can't be unlocked again
+
+    Scenario: Glassworks was cast, so only Shattered Yard is left to pay for
+      Given Alice has "Glassworks" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Glassworks"
+      Then Alice cannot unlock "Glassworks"
+      And Alice can unlock "Shattered Yard"

@@ -61,3 +61,11 @@ Feature: Flip cards
       And Alice applies the effect "Untap target creature." targeting "Jushi Apprentice"
       Then Alice has 9 cards in hand
       And Alice cannot activate "Jushi Apprentice"
+
+  @cr:710.2
+  Rule: A flipped permanent has only its alternative characteristics
+
+    Scenario: Kenzo is a legendary 3/4 that keeps Bushi Tenderfoot's cost
+      Given Alice controls "Kenzo the Hardhearted"
+      Then "Bushi Tenderfoot" is 3/4, legendary and white
+      And "Bushi Tenderfoot" has double strike and mana value 1

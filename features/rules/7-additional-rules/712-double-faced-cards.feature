@@ -226,3 +226,12 @@ Feature: Double-faced cards
       When Alice applies the effect "Transform target creature." targeting "Sephiroth, Fabled SOLDIER"
       Then Alice has 1 emblem
       And the stack is empty
+
+  @cr:712.11
+  Rule: The back face of a transforming card is not cast
+
+    Scenario: Insectile Aberration can't be cast from the hand
+      Given Alice has "Delver of Secrets" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Insectile Aberration" because of rule 712.11
+      And Alice can cast "Delver of Secrets"

@@ -73,3 +73,14 @@ Feature: Day and night
       And "Tavern Ruffian" enters under Bob's control
       Then it is day
       And "Tavern Ruffian" is 2/5
+
+  @cr:731.1
+  Rule: "If it's night" fails by day, and while it is neither
+
+    Scenario: Moonrager's Slash is cheap only once night has come
+      Given Alice has "Moonrager's Slash" in hand
+      Then "Moonrager's Slash" would cost {2}{R}
+      When Alice applies the effect "It becomes day."
+      Then "Moonrager's Slash" would cost {2}{R}
+      When Alice applies the effect "It becomes night."
+      Then "Moonrager's Slash" would cost {R}

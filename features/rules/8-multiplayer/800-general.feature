@@ -246,3 +246,17 @@ Feature: Multiplayer games
       When the turn ends
       Then it is Alice's turn
       And "Hill Giant" is 3/3
+
+  @cr:800.4i
+  Rule: What happened to a player this turn still counts after they leave
+
+    Scenario: Furious Spinesplitter counts the opponent that Shock finished
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Furious Spinesplitter"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      And Carol has 2 life
+      When Alice casts and resolves "Shock" targeting Carol
+      And the game moves to the end step
+      And the stack resolves
+      Then "Furious Spinesplitter" has 1 +1/+1 counter

@@ -258,3 +258,13 @@ Feature: Two-Headed Giant
       When Alice applies the effect "Proliferate."
       And Alice chooses Carol and Dave
       Then Dave has 4 poison counters
+
+  @cr:810.9e
+  Rule: Teammates exchange no life
+
+    Scenario: Soul Conduit on both heads gains nobody life
+      Given Alice controls "Soul Conduit"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Soul Conduit" targeting Alice and Bob
+      Then Alice has 30 life
+      And Alice gained life 0 times

@@ -176,7 +176,7 @@ Feature: Commander
       And Alice has unlimited mana
       When Alice plays "War Room"
       Then "War Room" is on the battlefield
-      And Alice cannot activate the "{3}" ability of "War Room"
+      And Alice cannot activate the "{3}" ability of "War Room" because of rule 903.4f
 
   @cr:903.8
   Rule: Each earlier cast from the command zone adds two to the next
@@ -334,3 +334,33 @@ Feature: Commander
       When Alice applies the effect "Target creature you control deals damage equal to its power to target player." targeting "Isamaru, Hound of Konda" and Bob
       Then Bob has 19 life
       And the game is not over
+
+  @cr:903.8
+  Rule: Casts from the command zone are counted for the whole game
+
+    Scenario: Commander's Insignia grows with each cast of Isamaru
+      Given it is a Commander game
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And Alice controls "Commander's Insignia" and "Grizzly Bears"
+      And Alice has unlimited mana
+      Then "Grizzly Bears" is 2/2
+      When Alice casts and resolves "Isamaru"
+      Then "Grizzly Bears" is 3/3
+      When Bob applies the effect "Destroy target creature." targeting "Isamaru"
+      And Alice chooses yes
+      And Alice casts and resolves "Isamaru"
+      Then "Grizzly Bears" is 4/4
+
+  @cr:903.8
+  Rule: A commander that an effect takes from the command zone and returns has not been cast
+
+    Scenario: Hellkite Courser lends Isamaru for a turn, with no tax afterwards
+      Given it is a Commander game
+      And "Isamaru, Hound of Konda" is Alice's commander
+      When "Hellkite Courser" enters under Alice's control
+      And the stack resolves
+      And Alice chooses "Isamaru"
+      Then "Isamaru" has haste
+      When the turn ends
+      Then "Isamaru" is in the command zone
+      And "Isamaru" would cost {W}

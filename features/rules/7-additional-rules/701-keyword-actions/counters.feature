@@ -166,3 +166,13 @@ Feature: Keyword actions that add counters
       When Alice applies the effect "Blight 1."
       And the stack resolves
       Then Alice has 22 life
+
+  @cr:701.37b
+  Rule: Other abilities can tell that a permanent is monstrous
+
+    Scenario: Fleecemane Lion is protected by monstrosity, and not by a counter alone
+      Given Alice controls "Fleecemane Lion" with 1 +1/+1 counter
+      And Alice has unlimited mana
+      Then "Fleecemane Lion" does not have hexproof and indestructible
+      When Alice activates and resolves "Fleecemane Lion"
+      Then "Fleecemane Lion" has hexproof and indestructible

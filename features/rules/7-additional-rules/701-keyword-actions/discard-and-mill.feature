@@ -86,3 +86,32 @@ Feature: Discard and mill
       And the top of Alice's library is "Hill Giant", "Grizzly Bears"
       When Alice applies the effect "Mill a card. You gain life equal to the milled card's mana value."
       Then Alice has 26 life
+
+  @cr:701.17b
+  Rule: A player can't choose to mill more cards than their library has
+
+    Scenario: Mineshaft Spider offers nothing over a library of one
+      Given Alice's library is "Forest"
+      When "Mineshaft Spider" enters under Alice's control
+      And the stack resolves
+      Then Alice's library is "Forest"
+
+    Scenario: It can mill a library of exactly two
+      Given Alice's library is "Forest", "Island"
+      When "Mineshaft Spider" enters under Alice's control
+      And the stack resolves
+      And Alice chooses yes
+      Then Alice's library is empty
+
+  @cr:701.9b
+  Rule: A card discarded at random for a cost may be any card in the hand
+
+    Scenario: Amok takes either card
+      Given Alice controls "Amok" and "Grizzly Bears"
+      And Alice has "Shock" and "Forest" in hand
+      And Alice has unlimited mana
+      When Alice activates and resolves "Amok" targeting "Grizzly Bears"
+      Then Alice has no choice to make
+      And Alice has 1 card in hand
+      And it is possible that "Shock" was discarded
+      And it is possible that "Forest" was discarded

@@ -107,3 +107,30 @@ Feature: Exchange
       Then "Grizzly Bears" has flying
       And "Grizzly Bears" is 2/2
       And "Serra Angel" has no abilities
+
+  @cr:701.12c
+  Rule: "Exchange life totals with" a player is between that player and you
+
+    Scenario: Mirror Universe leaves the third player alone
+      Given the players are Alice, Bob and Carol
+      And it is Alice's upkeep
+      And Alice controls "Mirror Universe"
+      And Alice has 3 life
+      And Carol has 11 life
+      When Alice activates and resolves "Mirror Universe" targeting Carol
+      Then Alice has 11 life
+      And Carol has 3 life
+      And Bob has 20 life
+
+  @cr:701.12a
+  Rule: An exchange of life totals needs both players
+
+    Scenario: One target of Soul Conduit gains hexproof and nobody's life changes
+      Given Alice controls "Soul Conduit"
+      And Alice has 3 life
+      And Alice has unlimited mana
+      When Alice activates "Soul Conduit" targeting Alice and Bob
+      And "Leyline of Sanctity" enters under Bob's control
+      And the stack resolves
+      Then Alice has 3 life
+      And Bob has 20 life

@@ -54,3 +54,11 @@ Feature: Tap, untap and exert
       And "Steward of Solidarity" is tapped
       When the game moves to Alice's next upkeep
       Then "Steward of Solidarity" is untapped
+
+  @cr:701.43d
+  Rule: Only a creature that says so is exerted as it attacks
+
+    Scenario: Grizzly Bears can't be exerted beside Glorybringer
+      Given Alice controls "Grizzly Bears" and "Glorybringer"
+      Then Alice cannot attack Bob with "Grizzly Bears" and "Glorybringer", exerting "Grizzly Bears" because of rule 701.43d
+      And Alice can attack Bob with "Grizzly Bears" and "Glorybringer", exerting "Glorybringer"

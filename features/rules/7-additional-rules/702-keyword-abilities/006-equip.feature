@@ -29,3 +29,13 @@ Feature: Equip
       When Alice activates and resolves the "{3}" ability of "Steelclaw Lance" targeting "Grizzly Bears"
       Then "Grizzly Bears" is 4/4
       And Alice's mana pool is empty
+
+  @cr:702.6c
+  Rule: A narrowed equip ability takes only a creature with that quality
+
+    Scenario: Blackblade Reforged goes cheaply onto Isamaru alone
+      Given Alice controls "Blackblade Reforged", "Isamaru, Hound of Konda" and "Grizzly Bears"
+      And Alice has unlimited mana
+      Then Alice cannot activate the "{3}" ability of "Blackblade Reforged" targeting "Grizzly Bears"
+      When Alice activates and resolves the "{3}" ability of "Blackblade Reforged" targeting "Isamaru"
+      Then "Blackblade Reforged" is attached to "Isamaru"

@@ -149,3 +149,11 @@ Feature: Protection
       When Alice casts and resolves "White Ward" targeting "Grizzly Bears"
       Then "White Ward" is attached to "Grizzly Bears"
       And "Holy Strength" is in Alice's graveyard
+
+  @cr:702.16g
+  Rule: Protection from two qualities is two abilities
+
+    Scenario: Sabertooth Nishoba has each, and no third
+      Given Alice controls "Sabertooth Nishoba"
+      Then "Sabertooth Nishoba" has protection from blue and protection from red
+      And "Sabertooth Nishoba" does not have protection from black

@@ -113,3 +113,27 @@ Feature: Trample
       And combat damage is dealt
       And Alice assigns 2 damage to "Grizzly Bears" and 4 damage to Bob
       Then Bob has 16 life
+
+  @cr:702.19c
+  Rule: Nothing tramples over a planeswalker until its loyalty is covered
+
+    Scenario: Thrasta owes Garruk three damage before Bob gets any
+      Given Alice controls "Thrasta, Tempest's Roar"
+      And Bob controls "Garruk Wildspeaker"
+      When Alice attacks "Garruk Wildspeaker" with "Thrasta"
+      And combat damage is dealt
+      Then Alice cannot assign 2 damage to "Garruk Wildspeaker" and 5 damage to Bob
+      When Alice assigns 3 damage to "Garruk Wildspeaker" and 4 damage to Bob
+      Then Bob has 16 life
+
+  @cr:702.19e
+  Rule: Damage that would trample over a planeswalker goes to the player once it has left combat
+
+    Scenario: Garruk changes hands and Bob takes all of Thrasta's damage
+      Given Alice controls "Thrasta, Tempest's Roar"
+      And Bob controls "Garruk Wildspeaker"
+      When Alice attacks "Garruk Wildspeaker" with "Thrasta"
+      And Alice applies the effect "Gain control of target planeswalker." targeting "Garruk Wildspeaker"
+      And combat damage is dealt
+      Then Bob has 13 life
+      And "Garruk Wildspeaker" has 3 loyalty

@@ -64,3 +64,13 @@ Feature: Kicker
       And Alice has unlimited mana
       When Alice casts and resolves "Orim's Thunder" kicked targeting "Sol Ring" and "Grizzly Bears"
       Then "Grizzly Bears" has 1 damage
+
+  @cr:702.33c
+  Rule: Multikicker is a kicker cost under another name
+
+    Scenario: Gnarlid Pack with its multikicker paid twice is kicked and 4/4
+      Given Alice has "Gnarlid Pack" in hand
+      And Alice's mana pool is {3}{G}{G}{G}
+      When Alice casts and resolves "Gnarlid Pack" using multikicker 2 times
+      Then "Gnarlid Pack" is 4/4 and kicked
+      And Alice's mana pool is empty

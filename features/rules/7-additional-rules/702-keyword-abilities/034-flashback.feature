@@ -35,3 +35,14 @@ Feature: Flashback
       And Alice casts and resolves "Shock" using flashback targeting Bob
       Then Bob has 18 life
       And "Shock" is in exile
+
+  @cr:702.34a @cr:601.2b
+  Rule: A card with two flashback costs is cast for either
+
+    Scenario: Lier's flashback casts Think Twice for its mana cost
+      Given Alice controls "Lier, Disciple of the Drowned"
+      And Alice has "Think Twice" in graveyard
+      And Alice's mana pool is {U}{U}{U}
+      When Alice casts and resolves "Think Twice" using "Lier"
+      Then Alice's mana pool is {U}
+      And "Think Twice" is in exile

@@ -95,3 +95,20 @@ Feature: Splice
       And Alice casts and resolves "Reach Through Mists"
       Then Bob has 20 life
       And Alice has 2 cards in hand
+
+  @cr:702.47b
+  Rule: Several cards can be spliced onto one spell, each of them once
+
+    Scenario: Two cards both add their text
+      Given Alice has "Reach Through Mists", "Vital Surge" and "Desperate Ritual" in hand
+      And Alice's mana pool is {2}{U}{R}{G}
+      When Alice casts and resolves "Reach Through Mists" using splice 2 times
+      Then Alice has 23 life
+      And Alice's mana pool is {R}{R}{R}
+      And Alice has 3 cards in hand
+
+    Scenario: One Vital Surge can't be spliced twice
+      Given Alice has "Reach Through Mists" and "Vital Surge" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Reach Through Mists" using "Vital Surge" using "Vital Surge" because of rule 702.47b
+      And Alice can cast "Reach Through Mists" using "Vital Surge"

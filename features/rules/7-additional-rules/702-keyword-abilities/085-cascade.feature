@@ -42,3 +42,15 @@ Feature: Cascade
       And Alice casts "Grizzly Bears"
       And Alice casts "Hill Giant"
       Then Alice controls 3 creatures
+
+  @cr:702.85a
+  Rule: The spell that cascade casts must itself have a lesser mana value
+
+    Scenario: Bloodbraid Elf casts Flaxen Intruder, but not its seven-mana Adventure
+      Given Alice has "Bloodbraid Elf" in hand
+      And the top of Alice's library is "Flaxen Intruder"
+      And Alice has unlimited mana
+      When Alice casts and resolves "Bloodbraid Elf"
+      Then Alice cannot cast "Welcome Home"
+      When Alice casts "Flaxen Intruder"
+      Then "Flaxen Intruder" is on the battlefield

@@ -11,3 +11,15 @@ Feature: Emerge
       Then "Wretched Gryff" is on the battlefield
       And "Hill Giant" was sacrificed
       And Alice's mana pool is empty
+
+  @cr:702.119b
+  Rule: Emerge from a quality takes a permanent of that quality
+
+    Scenario: Crabomination emerges from an artifact and not from a creature
+      Given Alice controls "Hedron Archive" and "Hill Giant"
+      And Alice has "Crabomination" in hand
+      And Alice's mana pool is {B}{B}{B}
+      Then Alice cannot cast "Crabomination" using emerge sacrificing "Hill Giant"
+      When Alice casts "Crabomination" using emerge sacrificing "Hedron Archive"
+      Then Alice's mana pool is empty
+      And "Hedron Archive" was sacrificed

@@ -133,3 +133,34 @@ Feature: Mutate
       And Bob applies the effect "Destroy target creature." targeting "Grizzly Bears"
       Then "Vulpikeet" is in exile
       And "Grizzly Bears" is in exile
+
+  @cr:702.140c
+  Rule: A creature has mutated once for each spell that merged with it
+
+    Scenario: Porcuparrot deals two damage after two mutations
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Porcuparrot" and "Huntmaster Liger" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Porcuparrot" using mutate targeting "Grizzly Bears"
+      And Alice casts and resolves "Huntmaster Liger" using mutate targeting "Grizzly Bears"
+      And Alice activates and resolves "Porcuparrot" targeting Bob
+      Then Bob has 18 life
+
+    Scenario: Porcuparrot deals none if it never mutated
+      Given Alice controls "Porcuparrot"
+      When Alice activates and resolves "Porcuparrot" targeting Bob
+      Then Bob has 20 life
+
+  @cr:730.2d
+  Rule: A merged permanent is a token if its top component is one
+
+    Scenario: Porcuparrot under a token is part of a token, and dies as a card
+      Given Alice controls a 2/2 green Wolf creature token called "wolf"
+      And Alice has "Porcuparrot" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Porcuparrot" using mutate targeting "wolf"
+      And Alice puts "Porcuparrot" on the bottom
+      Then Alice controls 1 Wolf token
+      When Bob applies the effect "Destroy all creatures."
+      Then "Porcuparrot" is in Alice's graveyard
+      And Alice has 1 card in graveyard

@@ -34,3 +34,11 @@ Feature: Foretell
       And the game moves to Alice's next main phase
       And Alice casts and resolves "Starnheim Unleashed" using foretell with X=2
       Then Alice controls 2 Angel tokens
+
+  @cr:702.143a
+  Rule: A card is foretold from the hand
+
+    Scenario: Behold the Multiverse can't be foretold from the graveyard
+      Given Alice has "Behold the Multiverse" in graveyard
+      And Alice has unlimited mana
+      Then Alice cannot foretell "Behold the Multiverse"

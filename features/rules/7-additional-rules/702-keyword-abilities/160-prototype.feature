@@ -50,3 +50,11 @@ Feature: Prototype
       Then Alice cannot cast "Goring Warplow"
       When Alice casts and resolves "Goring Warplow" using prototype
       Then "Goring Warplow" is on the battlefield
+
+  @cr:702.160a
+  Rule: Only a card with prototype is cast prototyped
+
+    Scenario: Juggernaut has no smaller version
+      Given Alice has "Juggernaut" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Juggernaut" using prototype because of rule 702.160a

@@ -119,3 +119,13 @@ Feature: Gift
       Then Alice cannot cast "Sly Favor" using gift
       When Alice casts and resolves "Sly Favor"
       Then Alice has 21 life
+
+  @cr:702.174i
+  Rule: The gift of an Octopus is a blue 8/8
+
+    Scenario: Octomancer's promise gives Bob the token
+      Given Alice has "Octomancer" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Octomancer" using gift
+      Then Bob controls 1 8/8 blue Octopus creature token
+      And Alice controls no tokens
