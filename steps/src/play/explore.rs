@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gatherkin_engine::{Answer, Options, Purpose, Question};
+use gatherkin_engine::{Answer, Options, PlayerId, Purpose, Question};
 
 use super::branch::{Handle, merge};
 use super::moves::{by_default, candidates, complete};
@@ -107,7 +107,7 @@ impl Search<'_> {
             };
             if matches!(&question.options, Options::Entities { from, min, max } if from.len() > *min && *max > 0 && answers.len() == 1)
             {
-                branch.offered.extend(branch.game.position().deciders(&question));
+                branch.offered.extend(choosers(&branch, &question));
             }
             match <[Answer; 1]>::try_from(answers) {
                 Ok([only]) => branch.answer(self.stage, only)?,
@@ -127,7 +127,7 @@ impl Search<'_> {
         let table = self.stage.table(branch);
         let (halted, going) = (self.halted.len(), self.going.len());
         let mut refusals = Refusals::default();
-        let (mut legal, deciders) = (0, branch.game.position().deciders(question));
+        let (mut legal, choosers) = (0, choosers(branch, question));
         for answer in answers {
             if forks > limits::QUESTIONS || self.finished + self.halted.len() + self.going.len() >= limits::GAMES {
                 return Err(self.too_many(branch, question));
@@ -139,7 +139,7 @@ impl Search<'_> {
         for next in self.halted[halted..].iter_mut().chain(&mut self.going[going..]) {
             match legal {
                 1 => drop(next.open_answers.remove(branch.open_answers.len())),
-                _ => next.offered.extend(&deciders),
+                _ => next.offered.extend(&choosers),
             }
         }
         // Merging waits for the end of a round, unless the room is needed sooner.
@@ -202,4 +202,12 @@ fn follow_order(stage: &Stage, branch: &mut Branch, question: &Question) -> Outc
         }
     }
     Ok(Some(firsts.into_iter().map(|first| Answer::Order(vec![first])).collect()))
+}
+
+/// Who has a say in the answer: nobody, if it is left to chance.
+fn choosers(branch: &Branch, question: &Question) -> Vec<PlayerId> {
+    match question.purpose {
+        Purpose::Flip | Purpose::Roll | Purpose::Random => Vec::new(),
+        _ => branch.game.position().deciders(question),
+    }
 }
