@@ -318,7 +318,9 @@ fn player_would(p: &mut Parser) -> Option<Shield> {
 /// CR 614.10
 fn skipping(p: &mut Parser) -> Option<Shield> {
     let who = if p.eat("[you] skip your") { Filter::YOU } else { player_test(p).filter(|_| p.eat("skip[s] their"))? };
-    let on = Pattern::new(Verb::Begins(timing::step(p)?)).player(who);
+    // To the engine, skipping the beginning of combat is skipping the whole phase.
+    let step = timing::step(p).filter(|&step| step != Step::BeginningOfCombat)?;
+    let on = Pattern::new(Verb::Begins(step)).player(who);
     Some(Shield { rewrites: vec![Rewrite::Instead(Effect::Nothing)], ..Shield::on(on) })
 }
 

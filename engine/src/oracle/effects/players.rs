@@ -73,7 +73,12 @@ pub(super) fn discard(p: &mut Parser) -> Option<Effect> {
 /// CR 614.10: "your next draw step".
 pub(super) fn skip(p: &mut Parser) -> Option<Effect> {
     phrases::own(p, "next")?;
-    let step = p.pick(&[("untap step", Step::Untap), ("upkeep [step]", Step::Upkeep), ("draw step", Step::Draw)])?;
+    let step = p.pick(&[
+        ("untap step", Step::Untap),
+        ("upkeep [step]", Step::Upkeep),
+        ("draw step", Step::Draw),
+        ("combat phase", Step::BeginningOfCombat),
+    ])?;
     // The replacement effect outlives this instruction's actor.
     let player = p.new_var()?;
     let on = Pattern::new(Verb::Begins(step)).player(Filter::Is(Ref::Var(p.use_var(player))));
