@@ -50,7 +50,6 @@ fn precedence(candidate: &Candidate) -> (u8, Rule) {
     let class = |rewrite: &Rewrite| match rewrite {
         Rewrite::CreatedUnder(_) | Rewrite::Enters(Entry::Under(_) | Entry::UnderOwner) => (0, cr!("616.1b")),
         Rewrite::MayEnterAsCopy(..) | Rewrite::EntersAsCopyOf(_) => (1, cr!("616.1c")),
-        Rewrite::Enters(Entry::Transformed) => (2, cr!("616.1d")),
         _ => (3, cr!("616.1e")),
     };
     replacement.rewrites.iter().map(class).min().unwrap_or((3, cr!("616.1e")))

@@ -84,7 +84,6 @@ EveryoneSeated,
 
     pub(crate) enum Chooser {
         Actor,
-        Player(Ref),
         Random,
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::model::{Choice, Chooser, Effect, Filter, Pick, Ref, Verb};
-use crate::run::{Asking, Flow, Run, mismatch, refuse};
+use crate::run::{Flow, Run, mismatch, refuse};
 use crate::state::{Chosen, Context, Entities, Mark, Object, Occurrence, Outcome, State};
 use crate::vocabulary::{Name, Subtype};
 use crate::{
@@ -35,10 +35,6 @@ impl Run {
                 let asking = match &choice.chooser {
                     Chooser::Actor => context.asking(purpose),
                     Chooser::Random => context.asking(Purpose::Random),
-                    Chooser::Player(who) => match self.select(who, Purpose::Choose, context)?.first() {
-                        Some(&who) => Asking { player: self.board().player_of(who), ..context.asking(purpose) },
-                        None => return Ok(Entities::new()),
-                    },
                 };
                 Ok(self.choose(asking, from, min, max)?.into())
             }

@@ -35,11 +35,7 @@ fn costs_and_effect(p: &mut Parser) -> Option<Activated> {
     let leaves = [CostVerb::Sacrifice, CostVerb::Exile].into_iter().any(moves_itself);
     let body = p.after(":", effects::body)?;
     p.scope().provided.is_none().then_some(())?;
-    let mut limits = if said_since(p, start, "remove one or more") { vec![Limit::XAtLeast(1)] } else { Vec::new() };
-    if costs.contains(&Cost::Life(Amount::CommanderColors)) {
-        // CR 903.4f: without a commander the cost is undefined, and can't be paid.
-        limits.push(Limit::If(Condition::Exists(Ref::all(Filter::Commander.and(Filter::OwnedBy(Ref::You))))));
-    }
+    let limits = if said_since(p, start, "remove one or more") { vec![Limit::XAtLeast(1)] } else { Vec::new() };
     let mut ability = Activated { costs, body, limits, ..Activated::default() };
     while !p.at_line_end() {
         match p.attempt(discount) {
