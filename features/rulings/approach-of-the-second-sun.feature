@@ -3,7 +3,6 @@ Feature: Approach of the Second Sun
   @ruling:approach-of-the-second-sun:2b55914d @cr:400.7
   Rule: The same card cast again is another spell
 
-    @pending
     Scenario: One copy wins on its second casting
       Given Alice's library is "Forest"
       And Alice has "Approach of the Second Sun" and "Divination" in hand
@@ -16,7 +15,6 @@ Feature: Approach of the Second Sun
   @ruling:approach-of-the-second-sun:67b27879 @cr:401.7
   Rule: In a short library it goes to the bottom
 
-    @pending
     Scenario: Beneath two cards
       Given Alice's library is 2 "Forest"
       And Alice has "Approach of the Second Sun" in hand
@@ -28,7 +26,6 @@ Feature: Approach of the Second Sun
   @ruling:approach-of-the-second-sun:73509adb @cr:707.10
   Rule: A copy is not cast
 
-    @pending
     Scenario: Copying the first one does not win
       Given Alice has "Approach of the Second Sun" and "Twincast" in hand
       And Alice has unlimited mana
@@ -40,7 +37,6 @@ Feature: Approach of the Second Sun
   @ruling:approach-of-the-second-sun:4584ec0d
   Rule: The first need only have been cast
 
-    @pending
     Scenario: A countered first still sets up the win
       Given Alice has "Approach of the Second Sun" called "early" in hand
       And Alice has "Approach of the Second Sun" called "late" in hand
@@ -55,7 +51,6 @@ Feature: Approach of the Second Sun
   @ruling:approach-of-the-second-sun:bfa8942e @cr:701.6a
   Rule: The second has to resolve
 
-    @pending
     Scenario: Countering it stops the win
       Given Alice has "Approach of the Second Sun" called "early" in hand
       And Alice has "Approach of the Second Sun" called "late" in hand

@@ -85,7 +85,6 @@ Feature: Bolas's Citadel
       When Alice declines
       Then Alice can look at "Shock"
 
-    @pending
     Scenario: It is hidden between two costs of an ability
       Given a custom card:
         """

@@ -3,7 +3,6 @@ Feature: Comet Storm
   @ruling:comet-storm:b75316ff @cr:601.2c @cr:702.33c
   Rule: Each kick adds one target
 
-    @pending
     Scenario: Kicked once it hits two
       Given Bob controls "Grizzly Bears"
       And Alice has "Comet Storm" in hand
@@ -15,7 +14,6 @@ Feature: Comet Storm
   @ruling:comet-storm:3a967ccc @cr:115.3
   Rule: The targets must differ
 
-    @pending
     Scenario: Bob cannot be hit twice
       Given Bob controls "Grizzly Bears"
       And Alice has "Comet Storm" in hand
@@ -26,7 +24,6 @@ Feature: Comet Storm
   @ruling:comet-storm:0312d911 @cr:601.2f
   Rule: Kicks are added to X
 
-    @pending
     Scenario: Four damage to three targets costs eight
       Given Alice has "Comet Storm" in hand
       And Bob controls "Grizzly Bears" and "Hill Giant"
@@ -35,7 +32,6 @@ Feature: Comet Storm
   @ruling:comet-storm:8e5b0b84 @cr:608.2b
   Rule: The remaining targets are still hit
 
-    @pending
     Scenario: Bob takes two after saving his Bears
       Given Bob controls "Grizzly Bears"
       And Alice has "Comet Storm" in hand

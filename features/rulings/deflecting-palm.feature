@@ -27,7 +27,6 @@ Feature: Deflecting Palm
   @ruling:deflecting-palm:4eb46775 @cr:616.1
   Rule: The player being dealt the damage orders it with other effects
 
-    @pending
     Scenario: Doubling first sends back four, which is doubled again
       Given Bob controls "Furnace of Rath"
       And Bob has "Shock" in hand

@@ -63,7 +63,6 @@ Feature: Liliana, Dreadhorde General
   @ruling:liliana-dreadhorde-general:ed5e7d79 @cr:101.4
   Rule: Opponents choose in turn order, and then everything is sacrificed at once
 
-    @pending
     Scenario: Bob makes both his choices before Carol, and his Archer sees her Giant die
       Given the players are Alice, Bob and Carol
       And Alice controls "Liliana, Dreadhorde General"

@@ -78,7 +78,6 @@ Feature: Mental Misstep
   @ruling:mental-misstep:1dc6d1b8 @cr:601.2b @cr:107.4f
   Rule: Mana or life is picked on announcing, before the total cost is worked out
 
-    @pending
     Scenario: Having picked life, Alice still owes Trinisphere three mana
       Given Bob controls "Trinisphere" and 3 "Mountain"
       And Alice controls 3 "Forest"
@@ -90,7 +89,6 @@ Feature: Mental Misstep
       And Alice has 18 life
       And Alice controls 3 tapped lands
 
-    @pending
     Scenario: Having picked blue, she pays three mana and no life
       Given Bob controls "Trinisphere" and 3 "Mountain"
       And Alice controls 3 "Island"

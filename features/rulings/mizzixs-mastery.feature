@@ -82,7 +82,6 @@ Feature: Mizzix's Mastery
       And Alice has 1 card in hand
       And the stack is the copy of "Divination"
 
-    @pending
     Scenario: Divination is cast last
       Given Alice has "Divination" and "Revitalize" in graveyard
       And Alice has "Mizzix's Mastery" in hand

@@ -3,7 +3,6 @@ Feature: Muldrotha, the Gravetide
   @ruling:muldrotha-the-gravetide:ad535ba3
   Rule: A card of two types uses up only one
 
-    @pending
     Scenario: Two artifact creatures are cast, but no third
       Given Alice controls "Muldrotha, the Gravetide"
       And Alice has "Ornithopter", "Memnite" and "Darksteel Myr" in graveyard
@@ -16,7 +15,6 @@ Feature: Muldrotha, the Gravetide
   @ruling:muldrotha-the-gravetide:c8a31238 @cr:305.2
   Rule: The usual limits apply
 
-    @pending
     Scenario: No land from the graveyard after one from hand
       Given Alice controls "Muldrotha, the Gravetide"
       And Alice has "Forest" and "Grizzly Bears" in graveyard
@@ -29,7 +27,6 @@ Feature: Muldrotha, the Gravetide
   @ruling:muldrotha-the-gravetide:d3eee5d6 @cr:118.9
   Rule: Costs are paid, and alternative ones may be used
 
-    @pending
     Scenario: Mulldrifter is evoked from the graveyard
       Given Alice controls "Muldrotha, the Gravetide" and 3 "Island"
       And Alice has "Mulldrifter" in graveyard
@@ -40,7 +37,6 @@ Feature: Muldrotha, the Gravetide
   @ruling:muldrotha-the-gravetide:10c3fb77
   Rule: Losing her does not affect a spell already cast
 
-    @pending
     Scenario: The Bears still resolve
       Given Alice controls "Muldrotha, the Gravetide"
       And Alice has "Grizzly Bears" in graveyard
@@ -53,7 +49,6 @@ Feature: Muldrotha, the Gravetide
   @ruling:muldrotha-the-gravetide:16606e65 @cr:400.7
   Rule: A new Muldrotha gives a new allowance
 
-    @pending
     Scenario: A blink allows a second creature
       Given Alice controls "Muldrotha, the Gravetide"
       And Alice has "Grizzly Bears" and "Hill Giant" in graveyard
@@ -67,7 +62,6 @@ Feature: Muldrotha, the Gravetide
   @ruling:muldrotha-the-gravetide:8bfa9235 @cr:117.3b
   Rule: A card that dies in the main phase can be recast before opponents act
 
-    @pending
     Scenario: The Bears come straight back
       Given Alice controls "Muldrotha, the Gravetide" and "Grizzly Bears"
       And Alice has "Shock" in hand

@@ -3,7 +3,6 @@ Feature: Path of Ancestry
   @ruling:path-of-ancestry:b12d8392 @cr:903.4
   Rule: Two commanders pool their colors
 
-    @pending
     Scenario: Partners in four colors
       Given it is a Commander game
       And "Thrasios, Triton Hero" is Alice's commander
@@ -14,7 +13,6 @@ Feature: Path of Ancestry
   @ruling:path-of-ancestry:6bde6760 @cr:106.5
   Rule: A colorless commander yields no mana at all
 
-    @pending
     Scenario: Tapping under a colorless commander adds nothing
       Given it is a Commander game
       And "Hope of Ghirapur" is Alice's commander
@@ -26,7 +24,6 @@ Feature: Path of Ancestry
   @ruling:path-of-ancestry:190c11c9 @cr:903.4f
   Rule: Without a commander it yields no mana
 
-    @pending
     Scenario: Tapping in an ordinary game adds nothing
       Given Alice controls "Path of Ancestry"
       When Alice taps "Path of Ancestry" for mana
@@ -36,7 +33,6 @@ Feature: Path of Ancestry
   @ruling:path-of-ancestry:043165c0 @cr:106.6
   Rule: Spending the mana on the commander itself earns the scry
 
-    @pending
     Scenario: Casting Isamaru sends the top card to the bottom
       Given it is a Commander game
       And "Isamaru, Hound of Konda" is Alice's commander

@@ -88,7 +88,9 @@ impl Run {
         self.state.quietly().count(id, Happening::Cast);
         let spent = proposal.choices.mana_spent.total();
         let expended = (spent > 0).then(|| Occurrence::by(player, Verb::Performs(Deed::Expend)).size(spent));
-        self.perform(Cause::Rules, [Occurrence::by(player, Verb::Casts).subject(id)].into_iter().chain(expended))?;
+        let casting = Occurrence::by(player, Verb::Casts).subject(id);
+        Arc::make_mut(&mut self.state.changing(Aspect::History).history.casts).push(casting);
+        self.perform(Cause::Rules, [casting].into_iter().chain(expended))?;
         self.report_targets(id, &[])?;
         Ok(id)
     }
@@ -173,6 +175,9 @@ impl Run {
         }
         proposal.check_all_used()?;
         let bill = self.spell_bill(&mut proposal, &way)?;
+        if bill.least > bill.mana.generic {
+            return unclear(&[cr!("601.2f")], "the total cost depends on how its symbols are paid");
+        }
         Ok(Price::new(bill.mana.clone(), bill.life(self.board().reading(&proposal.context))))
     }
 

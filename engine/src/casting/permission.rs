@@ -29,8 +29,8 @@ pub(super) struct Way {
     pub prototyped: Option<Copiable>,
     pub alternative: Option<Alternative>,
     pub permission: Option<&'static Permission>,
-    /// The source of a permission that works once each turn.
-    pub limited_by: Option<ObjectId>,
+    /// For a permission that works once each turn.
+    pub uses_up: Option<Use>,
 }
 
 /// CR 118.9
@@ -40,6 +40,13 @@ pub(super) enum Alternative {
     Costs(Option<CostLabel>, &'static [Cost]),
     /// CR 702.37c
     FaceDown(KeywordName),
+}
+
+impl Permission {
+    /// What is used up, if it works once each turn.
+    pub(super) fn usage(&self, source: ObjectId) -> Option<Use> {
+        self.once_each_turn.then_some(Use { source, ability: None, kind: UseKind::Permission(self.as_type) })
+    }
 }
 
 impl CastCostKind {
@@ -107,9 +114,11 @@ impl<'a> Board<'a> {
             }
             _ => None,
         });
-        let used =
-            |source| self.state.history.times_this_turn(Use { source, ability: None, kind: UseKind::Permission }) > 0;
-        of_card.chain(of_player).filter(|&(permission, source)| !(permission.once_each_turn && used(source))).collect()
+        let is_spent = |used| self.state.history.times_this_turn(used) > 0;
+        of_card
+            .chain(of_player)
+            .filter(|&(permission, source)| !permission.usage(source).is_some_and(is_spent))
+            .collect()
     }
 
     pub(crate) fn cast_costs(self, id: ObjectId) -> impl Iterator<Item = &'static CastCost> + 'a {
@@ -188,15 +197,8 @@ impl Run {
             let object = self.state.object_mut(id);
             (object.values, object.marks) = (card.values(face, Zone::Stack), marks - Mark::FaceDown);
         }
-        let mut way = Way {
-            from,
-            face,
-            face_down: false,
-            prototyped: None,
-            alternative: None,
-            permission: None,
-            limited_by: None,
-        };
+        let mut way =
+            Way { from, face, face_down: false, prototyped: None, alternative: None, permission: None, uses_up: None };
         way.alternative = self.alternative_cost(player, id, stated, transformed)?;
         way.face_down = matches!(way.alternative, Some(Alternative::FaceDown(_)));
         if !way.face_down && self.board().is(id, CardType::Land) {
@@ -342,7 +344,7 @@ impl Run {
 
     /// `natural` is whether the rules or the card itself let it be cast from its zone.
     fn settle_permission(
-        &self,
+        &mut self,
         way: &mut Way,
         natural: bool,
         (player, id): (PlayerId, ObjectId),
@@ -381,7 +383,11 @@ impl Run {
                     "several effects allow it at different costs: say which, as in 'using \"…\"'",
                 );
             }
-            [first, ..] => first,
+            [first, ..] if matches!(occasion, Occasion::Quotation) => first,
+            [first, ..] => {
+                offers.retain(|(other, _)| other.instead == first.0.instead);
+                self.pick_permission(player, offers)?.unwrap_or(first)
+            }
         };
         if let Some(instead) = &permission.instead {
             if way.alternative.is_some() {
@@ -393,13 +399,36 @@ impl Run {
             way.alternative = Some(Alternative::Costs(instead.label, &instead.costs));
         }
         way.permission = way.permission.or(Some(permission));
-        way.limited_by = permission.once_each_turn.then_some(source);
+        way.uses_up = permission.usage(source);
         Ok(())
     }
 
+    /// One that is not used up, or else the player's choice of which to spend.
+    pub(super) fn pick_permission(
+        &mut self,
+        player: PlayerId,
+        mut offers: Vec<(&'static Permission, ObjectId)>,
+    ) -> Flow<Option<(&'static Permission, ObjectId)>> {
+        if let Some(&lasting) = offers.iter().find(|(permission, _)| !permission.once_each_turn) {
+            return Ok(Some(lasting));
+        }
+        let asking = Asking::by_rule(player, Purpose::Choose);
+        let sources = offers.iter().map(|&(_, source)| source).unique().collect_vec();
+        if sources.len() > 1 {
+            let chosen = self.choose_objects(asking, &sources, 1, 1)?;
+            offers.retain(|(_, source)| chosen.contains(source));
+        }
+        let types =
+            offers.iter().filter_map(|(permission, _)| permission.as_type).map(|it| it.word().to_owned()).collect_vec();
+        let place = match offers[..] {
+            [(_, source), _, ..] if types.len() == offers.len() => self.choose_word(asking.on_behalf(source), types)?,
+            _ => None,
+        };
+        Ok(offers.get(place.unwrap_or(0)).copied())
+    }
+
     pub(super) fn note_way(&mut self, way: &Way, id: ObjectId, player: PlayerId) {
-        let used = way.limited_by.map(|source| Use { source, ability: None, kind: UseKind::Permission });
-        self.state.history.uses_this_turn.extend(used);
+        self.state.history.uses_this_turn.extend(way.uses_up);
         let piece = self.state.object(id).piece;
         if way.from == Zone::Command {
             self.state

@@ -7,7 +7,7 @@ use crate::evaluate::Board;
 use crate::events::{Cause, EventKind, Move};
 use crate::model::{Keyword, RuleChange, Verb};
 use crate::run::{Flow, Run, refuse};
-use crate::state::{Context, Mark, Use, UseKind};
+use crate::state::{Context, Mark};
 use crate::vocabulary::{CardType, KeywordName};
 use crate::{Announcement, CounterKind, Layout, ManaCost, ObjectId, PlayerId, Purpose, Rule, Zone};
 
@@ -47,29 +47,35 @@ impl Run {
                     face.is_none_or(|face| face == it) && card.values(it, Zone::Battlefield).types.has(CardType::Land)
                 })
             });
-        let Some(face) = faces.into_iter().next() else {
+        let (faces, names) = (faces.collect::<Vec<_>>(), object.card.map(|card| card.face_names()).unwrap_or_default());
+        if faces.is_empty() {
             return refuse(&[cr!("305.1")], format!("{} is not a land card that can be played", board.name(id)));
-        };
+        }
         board.check_land_timing(player)?;
+        // CR 712.12
+        let face = match faces[..] {
+            [only] => only,
+            _ => {
+                let asking = crate::run::Asking::by_rule(player, crate::Purpose::Choose).on_behalf(id);
+                self.choose_word(asking, names.into_iter().map(str::to_owned).collect())?.unwrap_or(0)
+            }
+        };
+        let (board, object) = (self.board(), self.state.object(id));
         if !board.holds(player, id.into()) {
             let mut scratch = self.state.clone();
             if let Some(card) = object.card {
                 let shown = scratch.object_mut(id);
                 (shown.values, shown.marks) = (card.values(face, Zone::Battlefield), shown.marks - Mark::FaceDown);
             }
-            let offers =
-                scratch.board().permissions(player, id).into_iter().filter(|(permission, _)| !permission.spells_only);
-            let Some((permission, source)) = offers.min_by_key(|(permission, _)| permission.once_each_turn) else {
+            let (mut offers, zone) = (scratch.board().permissions(player, id), object.zone);
+            offers.retain(|(permission, _)| !permission.spells_only);
+            let Some((permission, source)) = self.pick_permission(player, offers)? else {
                 return refuse(
                     &[cr!("305.1")],
-                    format!("nothing lets {} play it from the {}", board.name(player), object.zone),
+                    format!("nothing lets {} play it from the {zone}", self.board().name(player)),
                 );
             };
-            self.state.history.uses_this_turn.extend(permission.once_each_turn.then_some(Use {
-                source,
-                ability: None,
-                kind: UseKind::Permission,
-            }));
+            self.state.history.uses_this_turn.extend(permission.usage(source));
         }
         self.cite(cr!("116.2a"));
         self.state.player_mut(player).record.lands_played += 1;

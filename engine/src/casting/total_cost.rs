@@ -79,6 +79,18 @@ impl Run {
             }
             bill.mana.reduce(&reduction);
         }
+        let floors = self.board().rules(player).filter_map(|(rule, reading)| match rule {
+            RuleChange::SpellsCostAtLeast(filter, least) if reading.matches(id, filter) => Some(*least),
+            _ => None,
+        });
+        let least = floors.max().unwrap_or(0);
+        let is_one_mana =
+            |it: &ManaSymbol| matches!(it, ManaSymbol::Typed(_) | ManaSymbol::Hybrid(..) | ManaSymbol::Snow);
+        if bill.mana.symbols.iter().all(is_one_mana) {
+            bill.mana.generic = bill.mana.generic.max(least.saturating_sub(bill.mana.symbols.len() as u32));
+        } else {
+            bill.least = least;
+        }
         Ok(bill)
     }
 }

@@ -35,6 +35,8 @@ pub(crate) struct Bill {
     pub any_type: bool,
     /// CR 701.67b: how much of the generic mana is owed for waterbending.
     pub waterbending: u32,
+    /// The least mana that pays it, for a cost whose symbols can be paid with more or less.
+    pub least: u32,
 }
 
 impl Amount {
@@ -115,7 +117,8 @@ impl Run {
         context: &Context,
         stated: &Announcement,
     ) -> Flow<Bill> {
-        let mut bill = Bill { mana: ManaCost::default(), others: Vec::new(), payee, any_type: false, waterbending: 0 };
+        let mut bill =
+            Bill { mana: ManaCost::default(), others: Vec::new(), payee, any_type: false, waterbending: 0, least: 0 };
         dues.reverse();
         while let Some(due) = dues.pop() {
             let reading = self.board().reading(context);

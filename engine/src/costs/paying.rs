@@ -37,6 +37,15 @@ impl Board<'_> {
         extra.fold(printed, i32::saturating_add)
     }
 
+    fn milling(self, count: &Amount, context: &Context) -> Flow<Vec<EventKind>> {
+        let (count, library) = (self.reading(context).count(count) as usize, &self.state.player(context.actor).library);
+        if library.len() < count {
+            return refuse(&[cr!("701.17b"), cr!("118.3")], "the library has too few cards to mill");
+        }
+        let mill = |&id| Move::new(id, Zone::Graveyard).by_action(Verb::Mills, context.actor).into();
+        Ok(library.iter().rev().take(count).map(mill).collect())
+    }
+
     fn can_use(self, verb: CostVerb, player: PlayerId, entity: Entity) -> bool {
         let Some(id) = entity.object() else { return false };
         match verb {
@@ -119,8 +128,11 @@ impl Run {
                 pledged.extend(events.extract_if(.., |event| matches!(event, EventKind::Move(_))));
             }
         }
-        // What leaves goes last, so that it can still be tapped or lose counters.
-        batches.sort_by_key(|(_, events)| events.iter().any(|event| matches!(event, EventKind::Move(_))));
+        // What leaves goes late, so that it can still be tapped or lose counters, and what leaves a library goes last.
+        batches.sort_by_key(|(cost, events)| {
+            let from_library = matches!(cost, Some(Cost::Mill(_) | Cost::With(_, Ref::Top(..))));
+            (from_library, events.iter().any(|event| matches!(event, EventKind::Move(_))))
+        });
         batches.into_iter().try_for_each(|(cost, events)| self.pay_prepared(cost, events, &mut proposal.context))
     }
 
@@ -158,6 +170,7 @@ impl Run {
             Some(Cost::Untap) => self.cite(cr!("107.6")),
             Some(Cost::Loyalty(_)) => self.cite(cr!("606.4")),
             Some(Cost::Do(effect)) => drop(self.carry_out(effect, context)?),
+            Some(Cost::Mill(count)) => events = self.board().milling(count, context)?,
             Some(Cost::Exert) => self.exert(context.actor, context.this)?,
             _ => {}
         }
@@ -239,18 +252,8 @@ impl Run {
                 };
                 vec![EventKind::PutCounters { on, kind: *kind, count, by: player }]
             }
-            Cost::Mill(count) => {
-                let (count, library) = (reading.count(count) as usize, &self.state.player(player).library);
-                if library.len() < count {
-                    return refuse(&[cr!("701.17b"), cr!("118.3")], "the library has too few cards to mill");
-                }
-                library
-                    .iter()
-                    .rev()
-                    .take(count)
-                    .map(|&id| Move::new(id, Zone::Graveyard).by_action(Verb::Mills, player).into())
-                    .collect()
-            }
+            // It takes whatever is on top when it is paid.
+            Cost::Mill(count) => self.board().milling(count, &context).map(|_| Vec::new())?,
             _ => Vec::new(),
         })
     }
@@ -388,6 +391,7 @@ impl Run {
             let rules = helpers.iter().map(|(_, keyword)| keyword.rule()).chain([cr!("601.2h")]).unique().collect_vec();
             return refuse(&rules, "that is more than the cost has room for");
         }
+        bill.least = bill.least.saturating_sub(helpers.len() as u32);
         for &(used, keyword) in &helpers {
             self.cite(keyword.rule());
             if let Some(place) = proposal.stated.paying_with.iter().position(|it| *it == used) {

@@ -98,6 +98,7 @@ impl Reading<'_> {
                 sum(self.matching(&state.history.this_turn, pattern).map(|it| signed(it.size)))
             }
             Amount::TimesLastTurn(pattern) => self.matching(&state.history.last_turn, pattern).count() as i32,
+            Amount::CastsThisGame(pattern) => self.matching(&state.history.casts, pattern).count() as i32,
             Amount::TimesPaid(label) => signed(board.object(context.this).times_paid(*label)),
             Amount::ManaSpent(on, kind) => {
                 over(on, &|id| signed(kind.map_or(spent(id).total(), |kind| spent(id).amount(kind))))

@@ -185,6 +185,11 @@ impl Run {
                     self.rewrite_all(&options[place].1, it)?;
                 }
             }
+            Rewrite::Prevent(_) => {
+                // CR 615.5: what follows a prevention is a new event, open to every replacement effect.
+                it.applied.clear();
+                self.reshape(rewrite, it)?;
+            }
             _ => self.reshape(rewrite, it)?,
         }
         Ok(())

@@ -58,6 +58,7 @@ fn artifacts() -> Vec<(Subtype, Vec<Ability>)> {
             spells: Some(Filter::of(CardType::Artifact)),
             abilities: Some(Filter::Any),
             spell_gains: Vec::new(),
+            trigger: None,
         };
         activated(vec![Cost::Tap], add_mana(ManaKind::Listed(vec![Mana::of(ManaType::Colorless, 1)]), Some(spending)))
     };

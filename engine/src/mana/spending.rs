@@ -4,11 +4,11 @@ use super::matching::Demand;
 use crate::casting::Proposal;
 use crate::costs::{Bill, Payee};
 use crate::evaluate::Board;
-use crate::model::RuleChange;
+use crate::model::{RuleChange, Spending, Verb};
 use crate::run::{Flow, Run, refuse, unclear};
-use crate::state::{Context, Pooled, Until};
+use crate::state::{Context, Def, Occurrence, Pooled, Trigger, Until};
 use crate::vocabulary::{ManaSymbol, ManaTypes};
-use crate::{Mana, ManaCost, ManaType, ObjectId, PlayerId, Price, Refusal, RefusalKind};
+use crate::{Happening, Mana, ManaCost, ManaType, ObjectId, PlayerId, Price, Refusal, RefusalKind};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Payment {
@@ -77,6 +77,7 @@ impl Run {
         }
         let stated = proposal.stated.paying.take();
         if bill.mana == ManaCost::default()
+            && bill.least == 0
             && stated.as_ref().is_none_or(|price| *price == Price::new(ManaCost::default(), life))
         {
             return Ok(Payment::default());
@@ -98,7 +99,7 @@ impl Run {
                 || self.tap_lands_for(demand, player, bill.payee, kept)?
             {
                 self.check_mana_is_clear(demand, bill, player)?;
-                return Ok(Payment { mana: self.spend(demand, player, bill.payee), life: demand.life });
+                return Ok(Payment { mana: self.spend(demand, player, bill.payee)?, life: demand.life });
             }
         }
         let kind = if demands.is_empty() { RefusalKind::Illegal } else { RefusalKind::LackOfMana };
@@ -121,6 +122,7 @@ impl Run {
         });
         let wild: ManaTypes = wild.collect();
         let mut demands = Demand::all(&bill.mana);
+        demands.iter_mut().for_each(|demand| demand.generic += bill.least.saturating_sub(demand.size()));
         for types in demands.iter_mut().flat_map(|demand| &mut demand.typed) {
             if bill.any_type || any_color && *types != ManaType::Colorless {
                 *types = ManaTypes::all();
@@ -150,7 +152,7 @@ impl Run {
     }
 
     /// Whatever the pool lacks, a player with unlimited mana is given.
-    fn spend(&mut self, demand: &Demand, player: PlayerId, payee: Payee) -> Mana {
+    fn spend(&mut self, demand: &Demand, player: PlayerId, payee: Payee) -> Flow<Mana> {
         let board = self.board();
         let usable: Vec<bool> =
             self.state.player(player).record.pool.iter().map(|it| board.may_spend(it, payee, player)).collect();
@@ -165,7 +167,7 @@ impl Run {
                 let taken = if fits(&pool[place], kind) { amount.min(pool[place].mana.amount(kind)) } else { 0 };
                 pool[place].mana = pool[place].mana.minus(Mana::of(kind, taken));
                 (spent, amount) = (spent.plus(Mana::of(kind, taken)), amount - taken);
-                riders.extend(pool[place].spending.filter(|it| taken > 0 && !riders.contains(it)));
+                riders.extend(pool[place].spending.filter(|_| taken > 0).map(|rider| (rider, taken)));
             }
             amount
         };
@@ -180,10 +182,10 @@ impl Run {
             .fold(Mana::of(ManaType::Colorless, given), |sum, kind| sum.plus(Mana::of(kind, 1)));
         pool.retain(|pooled| pooled.mana.total() > 0);
         self.state.quietly().player_mut(player).record.pool = pool;
-        for (spending, source) in riders {
+        for ((spending, source), amount) in riders {
             self.cite(cr!("106.6"));
             if let Payee::Spell(spell) = payee {
-                self.apply_to(&[spell.into()], &spending.0.spell_gains, Until::Forever, &Context::new(source, player));
+                self.follow_rider(spending.0, amount, spell, Context::new(source, player))?;
             }
         }
         self.tell(cr!("118.3a"), |board| {
@@ -195,7 +197,29 @@ impl Run {
             ];
             format!("{} pays {}", board.name(player), parts.into_iter().flatten().collect::<String>())
         });
-        spent.plus(given)
+        Ok(spent.plus(given))
+    }
+
+    /// CR 106.6, 106.6a: what comes of spending this much of some mana on a spell.
+    fn follow_rider(
+        &mut self,
+        spending: &'static Spending,
+        amount: u32,
+        spell: ObjectId,
+        mut context: Context,
+    ) -> Flow {
+        self.apply_to(&[spell.into()], &spending.spell_gains, Until::Forever, &context);
+        let Some((filter, body)) = spending.trigger.as_deref() else { return Ok(()) };
+        if self.board().reading(&context).matches(spell, filter) {
+            self.count_events(amount as usize)?;
+            context.event = Occurrence::by(context.you, Verb::Casts).subject(spell).parts();
+            for _ in 0..amount {
+                self.state.quietly().count(context.this, Happening::Triggered);
+                let trigger = Trigger { body: Def(body), intervening: None, context: context.clone() };
+                self.state.quietly().triggered.push(trigger);
+            }
+        }
+        Ok(())
     }
 }
 

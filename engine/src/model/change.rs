@@ -117,6 +117,8 @@ CantBeCopied,
         // For players.
         /// The spells they cast that match.
         SpellsCost(Filter, CostChange),
+        /// CR 601.2f: they cost at least this much mana, after every other change.
+        SpellsCostAtLeast(Filter, u32),
         /// They may play cards that match, from the zones that the filter names.
         MayPlay(Filter, Box<Permission>),
         CastsAsIfFlash(Filter),
@@ -173,6 +175,8 @@ UntapLimit(Filter, u32),
         /// Mana of any type can be spent for it.
         pub any_mana: bool,
         pub once_each_turn: bool,
+        /// The type that it is for, where a source allows one card of each.
+        pub as_type: Option<crate::vocabulary::TypePart>,
         /// The spell is exiled rather than put into a graveyard.
         pub then_exile: bool,
         /// What the resulting spell must be, for `Effect::MayCast` (CR 702.85a).

@@ -295,6 +295,8 @@ model! {
         /// What spending it does to the spell, such as `CantBeCountered`.
         #[serde(default)]
         pub spell_gains: Vec<Change>,
+        /// CR 106.6: what triggers for each of it that is spent on a matching spell, the event's subject.
+        pub trigger: Option<Box<(Filter, Body)>>,
     }
 }
 

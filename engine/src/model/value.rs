@@ -61,6 +61,8 @@ CounterKinds(Ref),
         /// Their sizes added up.
         TotalThisTurn(Box<Pattern>),
         TimesLastTurn(Box<Pattern>),
+        /// How many matching castings there have been.
+        CastsThisGame(Box<Pattern>),
         /// How often this cost was paid for `This`, as a spell or as the spell it was.
         TimesPaid(CostLabel),
         /// Mana of one type or of all, spent to cast these.

@@ -3,7 +3,7 @@
 use super::rounds::Round;
 use crate::Purpose;
 use crate::events::Cause;
-use crate::model::{Deed, Effect, Ref, Verb};
+use crate::model::{Count, Deed, Effect, Ref, Verb};
 use crate::run::{Flow, Run, refuse};
 use crate::state::{Context, Occurrence, Outcome};
 
@@ -32,8 +32,21 @@ impl Effect {
         matches!(self, Effect::AddMana(_)) || self.parts().into_iter().any(Effect::could_add_mana)
     }
 
-    fn takes_from_the_top(&self) -> bool {
-        matches!(self, Effect::Move(Ref::Top(..), _)) || self.parts().into_iter().any(Effect::takes_from_the_top)
+    /// There is one top card at a time, and spells are cast one after another.
+    fn goes_one_at_a_time(&self) -> bool {
+        matches!(self, Effect::Move(Ref::Top(..), _) | Effect::MayCast(..))
+            || self.parts().into_iter().any(Effect::goes_one_at_a_time)
+    }
+
+    /// The two steps of "copy it, and you may cast the copy".
+    fn copying_and_offer(&self) -> Option<(&Effect, &Effect)> {
+        let Effect::Sequence(steps) = self else { return None };
+        let [copying @ Effect::Bind(var, copy), offer @ Effect::MayCast(Ref::Var(offered), Count::AtLeast(0), _)] =
+            &steps[..]
+        else {
+            return None;
+        };
+        (var == offered && matches!(**copy, Effect::CopyCard(_))).then_some((copying, offer))
     }
 }
 
@@ -56,9 +69,15 @@ impl Run {
             Effect::Sequence(all) | Effect::Together(all) => {
                 all.iter().try_fold(Outcome::done_if(true), |_, one| self.carry_out(one, context))
             }
-            // CR 608.2f: there is one top card at a time, so the effect's controller orders each player's share.
-            Effect::ForEach(each, inner) if inner.takes_from_the_top() => {
+            // CR 608.2f: the effect's controller orders each player's share.
+            Effect::ForEach(each, inner) if inner.goes_one_at_a_time() => {
                 self.cite(cr!("608.2f"));
+                // One offer of all the copies lets the order be chosen by casting them.
+                if let Some((copying, offer)) = inner.copying_and_offer() {
+                    let rounds = self.rounds(effect, context)?;
+                    self.in_rounds(copying, rounds, context)?;
+                    return self.carry_out(offer, context);
+                }
                 let rounds = self.rounds_in_turn(each, Some(context.you), context)?;
                 self.in_rounds(inner, rounds, context)
             }

@@ -37,7 +37,7 @@ impl Item {
     pub(crate) fn new(handle: Option<Entity>, nature: impl Hash) -> Item {
         let mut hasher = DefaultHasher::new();
         nature.hash(&mut hasher);
-        Item { handle, about: Vec::new(), nature: hasher.finish() }
+        Item { handle, place: None, about: Vec::new(), nature: hasher.finish() }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Def, EventParts};
 use crate::model::{Ability, Verb};
-use crate::vocabulary::TypeLine;
+use crate::vocabulary::{TypeLine, TypePart};
 use crate::{Entity, Mana, ObjectId, PlayerId};
 
 /// An event in the terms of a `Pattern`.
@@ -78,13 +78,15 @@ pub(crate) enum UseKind {
     Triggered,
     Resolved,
     Mode(usize),
-    Permission,
+    Permission(Option<TypePart>),
 }
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct History {
     pub this_turn: Arc<Vec<Occurrence>>,
     pub last_turn: Arc<Vec<Occurrence>>,
+    /// Every casting so far.
+    pub casts: Arc<Vec<Occurrence>>,
     pub uses_this_turn: Vec<Use>,
     pub uses_ever: Vec<Use>,
 }

@@ -121,6 +121,8 @@ pub enum Options {
 pub struct Item {
     /// What a player would call it by. `None` for an effect that the rules make.
     pub handle: Option<Entity>,
+    /// For a trigger, its place among the triggered abilities of its source, counted from 0.
+    pub place: Option<usize>,
     /// The other things it concerns.
     pub(crate) about: Vec<Entity>,
     /// Equal for items that do the same thing.

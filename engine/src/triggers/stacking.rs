@@ -3,21 +3,30 @@
 use std::sync::Arc;
 
 use crate::casting::Proposal;
+use crate::evaluate::Board;
 use crate::layers::Aspect;
 use crate::layers::Copiable;
+use crate::model::Ability;
 use crate::run::{Asking, Flow, Halt, Run};
 use crate::state::{Object, StackedAbility, Trigger};
 use crate::{Announcement, Item, ObjectId, ObjectKind, Purpose, Zone};
 
 impl Trigger {
-    fn item(&self) -> Item {
+    fn place(&self, board: Board) -> Option<usize> {
+        let held = board.values(self.context.this).abilities.iter();
+        let mut bodies =
+            held.filter_map(|held| if let Ability::Triggered(it) = held.ability.0 { Some(&it.body) } else { None });
+        bodies.position(|body| std::ptr::eq(body, self.body.0))
+    }
+
+    fn item(&self, place: Option<usize>) -> Item {
         let context = &self.context;
         let earlier = context.outcomes.iter().flat_map(|(_, outcome)| &outcome.entities).copied();
         let targets = context.targets.iter().flatten().map(|aim| aim.at);
         let about = context.event.subject.iter().chain(&context.event.other).chain(&context.event.player).copied();
         let sizes: Vec<_> = context.outcomes.iter().map(|(_, outcome)| outcome.size).collect();
         let item = Item::new(Some(context.this.into()), (self.body, context.event.size, context.x, sizes));
-        Item { about: about.chain(earlier).chain(targets).collect(), ..item }
+        Item { place, about: about.chain(earlier).chain(targets).collect(), ..item }
     }
 }
 
@@ -33,9 +42,11 @@ impl Run {
                 waiting.extract_if(.., |trigger| self.state.same_team(trigger.context.you, team)).collect();
             // CR 805.2: the primary player speaks for the team, unless all of them are the teammate's.
             let player = theirs.iter().map(|trigger| trigger.context.you).min_by_key(|it| it.0).unwrap_or(team);
+            let placed = theirs.into_iter().map(|trigger| (trigger.place(self.board()), trigger)).collect();
+            let asking = Asking::by_rule(player, Purpose::OrderTriggers);
             let resolving_order =
-                self.put_in_order(Asking::by_rule(player, Purpose::OrderTriggers), theirs, Trigger::item)?;
-            resolving_order.into_iter().rev().try_for_each(|trigger| self.stack_trigger(trigger))?;
+                self.put_in_order(asking, placed, |(place, trigger): &(Option<usize>, Trigger)| trigger.item(*place))?;
+            resolving_order.into_iter().rev().try_for_each(|(_, trigger)| self.stack_trigger(trigger))?;
         }
         Ok(())
     }

@@ -11,8 +11,16 @@ use crate::state::State;
 const PATIENCE: u32 = 64;
 
 /// The names in the ability model that count what has happened, and so tell one round of a loop from the next.
-const COUNTING: [&str; 7] =
-    ["TimesThisTurn", "SubjectsThisTurn", "TotalThisTurn", "TimesResolved", "TimesBefore", "SpellsBefore", "nth"];
+const COUNTING: [&str; 8] = [
+    "TimesThisTurn",
+    "SubjectsThisTurn",
+    "CastsThisGame",
+    "TotalThisTurn",
+    "TimesResolved",
+    "TimesBefore",
+    "SpellsBefore",
+    "nth",
+];
 
 /// The resolutions in this step since a player last acted or had a choice.
 #[derive(Debug, Clone, Copy, Default)]

@@ -127,7 +127,6 @@ Feature: 106 Mana
       And Bob casts and resolves "Cancel" targeting "Dragon Fodder"
       Then Alice controls 2 Goblin tokens
 
-    @pending
     Scenario: Spending the Goggles' mana sets off a copy
       Given Alice controls "Pyromancer's Goggles" and "Mountain"
       And Alice has "Dragon Fodder" in hand
@@ -145,7 +144,6 @@ Feature: 106 Mana
       Then Alice can cast "Grizzly Bears"
       And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
 
-    @pending
     Scenario: Doubled Goggles mana makes two copies
       Given Alice controls "Pyromancer's Goggles" and "Mana Reflection"
       And Alice has "Dragon Fodder" in hand
@@ -458,3 +456,20 @@ Feature: 106 Mana
       Given Alice controls "Forest" and "Yavimaya, Cradle of Growth"
       When Alice taps "Forest" for mana
       Then Alice's mana pool is {G}
+
+  @cr:106.6
+  Rule: Mana can carry a trigger for the spell it is spent on
+
+    Background:
+      Given Alice controls "Pyromancer's Goggles"
+      And Alice has "Shock" and "Sol Ring" in hand
+      When Alice taps "Pyromancer's Goggles" for mana
+
+    Scenario: The Goggles copy a red instant
+      When Alice casts and resolves "Shock" targeting Bob
+      And Alice keeps the targets
+      Then Bob has 16 life
+
+    Scenario: The same mana pays for an artifact, and nothing triggers
+      When Alice casts "Sol Ring"
+      Then the stack has 1 object

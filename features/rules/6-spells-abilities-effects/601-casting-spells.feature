@@ -163,7 +163,6 @@ Feature: 601 Casting spells
       And Alice has "Baleful Mastery" in hand
       Then "Baleful Mastery" would cost {2}{B} using its alternative cost
 
-    @pending
     Scenario: Trinisphere has the last word
       Given Alice controls "Trinisphere" and "Helm of Awakening"
       And Alice has "Grizzly Bears" in hand
@@ -478,3 +477,20 @@ Feature: 601 Casting spells
       When Alice casts and resolves "Watchwolf"
       Then "Watchwolf" is on the battlefield
       And Alice controls 2 tapped lands
+
+  @cr:601.3
+  Rule: Of two permissions that each work once a turn, the caster picks the one to spend
+
+    Background:
+      Given Alice controls "Gisa and Geralf" and "Karador, Ghost Chieftain"
+      And Alice has "Walking Corpse" and "Hill Giant" in graveyard
+      And Alice has unlimited mana
+      When Alice casts and resolves "Walking Corpse"
+
+    Scenario: Spending Gisa and Geralf leaves Karador for the Giant
+      When Alice chooses "Gisa and Geralf"
+      Then Alice can cast "Hill Giant"
+
+    Scenario: Spending Karador leaves nothing for it
+      When Alice chooses "Karador, Ghost Chieftain"
+      Then Alice cannot cast "Hill Giant"

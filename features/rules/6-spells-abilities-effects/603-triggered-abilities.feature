@@ -799,3 +799,24 @@ Feature: 603 Handling triggered abilities
       And the stack resolves
       Then 2 "Soldier" tokens died
       And Alice has 23 life
+
+  @cr:603.3b
+  Rule: Two different triggers of one source go in the order its controller likes
+
+    Background:
+      Given Alice has "Mulldrifter" in hand
+      And Alice has unlimited mana
+      When Alice casts "Mulldrifter" using evoke
+      And the top of the stack resolves
+
+    Scenario: The cards are drawn while the evoked Mulldrifter is still there
+      When Alice orders trigger 1 of "Mulldrifter" to resolve first
+      And the top of the stack resolves
+      Then Alice has 2 cards in hand
+      And "Mulldrifter" is on the battlefield
+
+    Scenario: The sacrifice comes before the cards
+      When Alice orders trigger 2 of "Mulldrifter" to resolve first
+      And the top of the stack resolves
+      Then Alice has 0 cards in hand
+      And "Mulldrifter" is in Alice's graveyard

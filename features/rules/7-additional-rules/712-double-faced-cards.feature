@@ -235,3 +235,12 @@ Feature: Double-faced cards
       And Alice has unlimited mana
       Then Alice cannot cast "Insectile Aberration" because of rule 712.11
       And Alice can cast "Delver of Secrets"
+
+  @cr:712.12
+  Rule: With a land on each face, the player says which is played
+
+    Scenario: A Pathway that is not named by a face may enter as either
+      Given Alice has "Branchloft Pathway" called "path" in hand
+      When Alice plays "path"
+      Then it is possible that "path" is named "Branchloft Pathway"
+      And it is possible that "path" is named "Boulderloft Pathway"

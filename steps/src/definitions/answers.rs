@@ -56,9 +56,9 @@ fn declines(world: &mut World, player: Arg<Player>, asker: Arg<Asker>) {
     world.reply(player, (), asker, |()| Saying::No);
 }
 
-#[when(expr = "{player} order(s) {targets} to resolve first{asker}")]
-fn orders_stack(world: &mut World, player: Arg<Player>, order: Arg<Targets>, asker: Arg<Asker>) {
-    world.reply(player, order, asker, |Targets(order)| Saying::Order(Purpose::OrderTriggers, order));
+#[when(expr = "{player} order(s) {resolving} to resolve first{asker}")]
+fn orders_stack(world: &mut World, player: Arg<Player>, order: Arg<Resolving>, asker: Arg<Asker>) {
+    world.reply(player, order, asker, |Resolving(saying)| saying);
 }
 
 #[when(expr = "{player} order(s) {targets} from the top{asker}")]

@@ -21,6 +21,8 @@ pub(crate) enum Saying {
     KeepTargets,
     /// The first few of an order.
     Order(Purpose, Vec<Target>),
+    /// The trigger to resolve first, by its place among the triggered abilities of its source.
+    Trigger(usize, Reference),
     Put(Reference, End),
     Shares(Vec<(u32, Target)>),
     WinFlip,
@@ -91,6 +93,19 @@ phrase!(Kept, "kept", ANYTHING, |reader| {
     let kept = aims(reader)?;
     let purpose = if reader.eat("on top") { Purpose::KeepOnTop } else { Purpose::Keep };
     Ok(Kept(Saying::Objects(Some(purpose), kept)))
+});
+
+/// What is to resolve first: `O…`, or `trigger 2 of O`.
+pub(crate) struct Resolving(pub(crate) Saying);
+phrase!(Resolving, "resolving", ANYTHING, |reader| {
+    if !(reader.peek(0) == "trigger" && is_number(reader.peek(1))) {
+        return reader.list(target).map(|order| Resolving(Saying::Order(Purpose::OrderTriggers, order)));
+    }
+    reader.skip(1);
+    let Some(place) = amount(reader)?.checked_sub(1).filter(|_| reader.eat("of")) else {
+        return Err(reader.expected("a number from 1, and `of` with the trigger's source"));
+    };
+    Ok(Resolving(Saying::Trigger(place as usize, single(reader)?)))
 });
 
 /// The sources of replacement effects: `O first`, `O, then O`.

@@ -143,6 +143,13 @@ fn ordering(table: Table, question: &Question, order: &[usize]) -> String {
             .map_or("the rules' own effect".to_owned(), |handle| table.call_entity(handle))
     };
     let names = listed(order.iter().map(name));
+    if let [index] = order
+        && let Some(first) = items.get(*index)
+        && let Some(place) = first.place
+        && items.iter().any(|other| other.handle == first.handle && other.place != first.place)
+    {
+        return format!("orders trigger {} of {names} to resolve first", place + 1);
+    }
     match question.purpose {
         Purpose::Replacement => format!("applies {} first", order.first().map(name).unwrap_or_default()),
         Purpose::OrderCards => format!("orders {names} from the top"),

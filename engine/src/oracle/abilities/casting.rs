@@ -26,7 +26,7 @@ pub(super) fn spells(p: &mut Parser) -> Option<Filter> {
 
 /// A whole statement about casting, most often the casting of its own card.
 pub(super) fn own_casting(p: &mut Parser) -> Option<Ability> {
-    p.first(&[additional_cost, alternative_cost, cast_only, own_cost, own_permission, limited_permission])
+    p.first(&[additional_cost, alternative_cost, cast_only, own_cost, own_permission, limited_permission, allowances])
 }
 
 fn cast_cost(label: CostLabel, kind: CastCostKind, costs: Vec<Cost>, condition: Option<Condition>) -> Ability {
@@ -135,7 +135,12 @@ fn own_permission(p: &mut Parser) -> Option<Ability> {
 /// "Creature spells you cast cost {1} less to cast"
 pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
     let mut part = Part::default();
-    let mut spells = p.stopping_at(p.find_in_sentence("this turn cost"), counted_spells)?;
+    let mut spells = p.stopping_at(p.find_in_sentence("this turn cost|that would cost"), counted_spells)?;
+    if let Some(least) = p.after("that would cost less than", phrases::number) {
+        p.after("mana to cast cost[s]", phrases::number).filter(|&raised| raised == least && p.eat("mana to cast"))?;
+        part.changes = rule(RuleChange::SpellsCostAtLeast(spells, u32::try_from(least).ok()?));
+        return Some((players(), part));
+    }
     if let Some(when) = timing::time(p) {
         spells = spells.and(Filter::Where(Box::new(when)));
     }
@@ -190,6 +195,33 @@ fn limited_permission(p: &mut Parser) -> Option<Ability> {
     let condition =
         p.pick(&[("once each turn", None), ("once during each of your turns", Some(Condition::TurnOf(Ref::You)))])?;
     let changes = p.after(", you may", |p| permission(p, true))?.into_iter().map(Change::Rule).collect();
+    Some(Ability::Static(Box::new(Static { affects: Ref::You, changes, condition, scope: Scope::Battlefield })))
+}
+
+/// "During each of your turns, you may play a land and cast a spell of each permanent type from …": one use of each.
+fn allowances(p: &mut Parser) -> Option<Ability> {
+    use CardType::{Artifact, Battle, Creature, Enchantment, Land, Planeswalker};
+    p.expect("during each of your turns, you may")?;
+    let kinds = p.list("and", |p| {
+        p.pick(&[
+            ("play a land", &[Land][..]),
+            (
+                "cast a [permanent] spell of each permanent type",
+                &[Artifact, Battle, Creature, Enchantment, Planeswalker][..],
+            ),
+        ])
+    })?;
+    let place = p.after("from", source)?;
+    let permit = |kind: CardType| {
+        let permission = Permission {
+            spells_only: kind != Land,
+            once_each_turn: true,
+            as_type: Some(kind.into()),
+            ..Permission::default()
+        };
+        Change::Rule(RuleChange::MayPlay(Filter::of(kind).and(place.clone()), Box::new(permission)))
+    };
+    let (changes, condition) = (kinds.concat().into_iter().map(permit).collect(), Some(Condition::TurnOf(Ref::You)));
     Some(Ability::Static(Box::new(Static { affects: Ref::You, changes, condition, scope: Scope::Battlefield })))
 }
 

@@ -1,11 +1,11 @@
 //! Producing mana (CR 106).
 
 use crate::model::{
-    Amount, Change, Condition, Effect, Filter, ManaKind, Palette, Production, Ref, RuleChange, Spending,
+    Amount, Body, Change, Condition, Effect, Filter, ManaKind, Palette, Production, Ref, Role, RuleChange, Spending,
 };
 use crate::oracle::cursor::Parser;
 use crate::oracle::phrases;
-use crate::oracle::scope::Class;
+use crate::oracle::scope::{Class, Scope};
 use crate::vocabulary::{Color, Mana, ManaType};
 
 fn symbols(p: &mut Parser) -> Option<Mana> {
@@ -131,7 +131,7 @@ fn producers(p: &mut Parser) -> Option<Ref> {
 
 /// CR 106.6: what follows "Spend this mana only".
 pub(super) fn spending(p: &mut Parser) -> Option<Spending> {
-    let mut spending = Spending { spells: None, abilities: None, spell_gains: Vec::new() };
+    let mut spending = Spending { spells: None, abilities: None, spell_gains: Vec::new(), trigger: None };
     let kind = |p: &mut Parser| {
         p.eat("a|an");
         phrases::nominal(p).filter(|kind| kind.among.is_none() && !kind.other)
@@ -155,6 +155,25 @@ pub(super) fn spending(p: &mut Parser) -> Option<Spending> {
         spending.spell_gains.push(Change::Rule(RuleChange::CantBeCountered));
     }
     (spending.spells.is_some() || spending.abilities.is_some()).then_some(spending)
+}
+
+/// CR 106.6: what follows "When that mana is spent to cast". The mana can be spent on anything.
+pub(super) fn when_spent(p: &mut Parser) -> Option<Spending> {
+    let trigger = p.within(Scope::default(), |p| {
+        let spell =
+            p.after("a|an", phrases::nominal).filter(|it| it.noun.class == Class::Spell && it.among.is_none())?;
+        p.expect(",")?;
+        p.mention(Ref::Event(Role::Subject), spell.noun);
+        let effect = super::clauses::joined(p)?;
+        let effect = super::tree::tidy(effect, &p.scope().used);
+        Some(Box::new((spell.filter, Body { targets: p.scope().targets.clone(), effect, modal: None })))
+    })?;
+    Some(Spending {
+        spells: Some(Filter::Any),
+        abilities: Some(Filter::Any),
+        spell_gains: Vec::new(),
+        trigger: Some(trigger),
+    })
 }
 
 /// CR 701.10f

@@ -92,7 +92,8 @@ fn read(p: &mut Parser) -> Option<Rider> {
             true
         }));
     }
-    if let Some(spending) = p.after("spend this mana only", mana::spending) {
+    let triggering = p.after("when that mana is spent to cast|when you spend this mana to cast", mana::when_spent);
+    if let Some(spending) = triggering.or_else(|| p.after("spend this mana only", mana::spending)) {
         return Some(Box::new(move |effect| {
             let Effect::AddMana(production) = effect else { return false };
             production.only_for.replace(spending.clone()).is_none()

@@ -124,6 +124,9 @@ pub(super) fn happened(p: &mut Parser) -> Option<Condition> {
 }
 
 fn in_turn(p: &mut Parser, pattern: Pattern) -> Option<Amount> {
+    if pattern.verb == Verb::Casts && p.eat("this game") {
+        return Some(Amount::CastsThisGame(Box::new(pattern)));
+    }
     // A creature that attacks in two combats is still one creature.
     if pattern.verb == Verb::Attacks && pattern.subject.is_some() && p.eat("this turn") {
         return Some(Amount::SubjectsThisTurn(Box::new(pattern)));

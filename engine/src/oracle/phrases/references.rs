@@ -342,6 +342,13 @@ fn targeted(p: &mut Parser) -> Option<Phrase> {
         || scope.used[used..].iter().any(|var| var.0 >= scope.outer_vars)
         || scope.resolved[resolved..].iter().any(|found| matches!(found, Ref::Actor | Ref::Each));
     (!too_early).then_some(())?;
+    if p.sees("for each time") && p.sees_at(start.wrapping_sub(2), "then choose another") {
+        // The choice is of these along with the target before them.
+        let first = Ref::Target(u8::try_from((scope.outer_targets + scope.targets.len()).checked_sub(1)?).ok()?);
+        let count = Count::Exactly(amounts::for_each(p)?);
+        let others = p.add_target(Target { count, ..Target::one(filter) })?;
+        return Some(Phrase { reference: Ref::Union(vec![first, others]), noun: Noun { plural: true, ..noun } });
+    }
     let noun = Noun { plural: is_several(&count), ..noun };
     let chooser = p.eat("of an opponent 's choice").then(|| Ref::chosen(Ref::opponents(), Count::ONE));
     let grouping = (noun.plural && names_one_graveyard(p, start)).then_some(Grouping::OneGraveyard);

@@ -101,6 +101,7 @@ impl Reply {
                 | Saying::No
                 | Saying::Anything
                 | Saying::Order(..)
+                | Saying::Trigger(..)
                 | Saying::WinFlip
                 | Saying::LoseFlip
                 | Saying::Roll(_),
@@ -165,6 +166,7 @@ impl Reply {
                         && !matches!(purpose, Purpose::Random | Purpose::KeepOnTop)
             }
             (Saying::Objects(Some(Purpose::Target), _), _) => matches!(purpose, Purpose::Target | Purpose::NewTargets),
+            (Saying::Trigger(..), _) => purpose == Purpose::OrderTriggers,
             (Saying::Order(Purpose::OrderTriggers, _), _) => {
                 matches!(purpose, Purpose::OrderTriggers | Purpose::OrderCopies)
             }

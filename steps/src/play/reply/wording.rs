@@ -7,7 +7,7 @@ use gatherkin_engine::{
 };
 use itertools::Itertools;
 
-use crate::phrases::{Aim, End, Reference, Saying, Target};
+use crate::phrases::{Aim, End, Noun, Reference, Saying, Target};
 use crate::play::branch::{Handle, StatedOrder};
 use crate::play::moves::{complete, keeping};
 use crate::play::{Branch, Era, Picker, Stage, Table};
@@ -19,6 +19,7 @@ pub(super) fn say(saying: &Saying, picker: &mut Picker, next: &mut Branch) -> Ou
     let answer = match (saying, &question.options) {
         (Saying::Objects(_, aims), _) => return choose(aims, &question, picker, next),
         (Saying::Order(_, named), Options::Order(items)) => return state_order(named, items, &question, picker, next),
+        (Saying::Trigger(place, source), options) => trigger(*place, source, options, picker)?,
         (Saying::Shares(shares), _) => return share(shares, &question, picker, next),
         (Saying::Anything, _) => return any_answer(table.stage, &question, next),
         // The offer and what is done with it are one question to the engine, so it stays open.
@@ -205,6 +206,22 @@ fn put(card: &Reference, end: End, question: &Question, picker: &mut Picker) -> 
     Ok(if (end == End::Top) != (mutates && is_its_target(card)) { Answer::Yes } else { Answer::No })
 }
 
+fn trigger(place: usize, source: &Reference, options: &Options, picker: &mut Picker) -> Outcome<Answer> {
+    let (table, items) = (picker.table, if let Options::Order(items) = options { &items[..] } else { &[] });
+    let is_its = |item: &Item, of: Entity| {
+        item.place == Some(place) && item.handle.is_some_and(|handle| table.handle(handle) == table.handle(of))
+    };
+    let has_one = |object: ObjectView| items.iter().any(|item| is_its(item, object.id().into()));
+    let sources = picker.entities([&Target::Object(source.clone())], Era::Ever, &has_one)?;
+    let fitting = items.iter().positions(|item| sources.iter().any(|&of| is_its(item, of))).collect_vec();
+    let called = format!("Trigger {} of {}", place + 1, source.written);
+    match fitting[..] {
+        [] => Err(Trouble::illegal(format!("{called} is not waiting to go on the stack."))),
+        _ if fitting.iter().map(|&index| &items[index]).all_equal() => Ok(Answer::Order(fitting)),
+        _ => Err(Trouble::invalid(format!("{called} has triggered for several things, and this does not say which."))),
+    }
+}
+
 /// The game asks for an order one item at a time, so the branch keeps it until then.
 fn state_order(
     named: &[Target],
@@ -218,7 +235,7 @@ fn state_order(
     let occurrences = |list: &[Handle], handle: Handle| list.iter().filter(|&&other| other == handle).count();
     let mut stated: Vec<Handle> = Vec::new();
     for target in named {
-        let target = source_of(target);
+        let target = source_of(target)?;
         let is_left = |object: ObjectView| {
             occurrences(&handles, Handle::Piece(object.piece())) > occurrences(&stated, Handle::Piece(object.piece()))
         };
@@ -247,12 +264,15 @@ fn state_order(
 }
 
 /// Triggers that are yet to go on the stack can only be named by their source.
-fn source_of(target: &Target) -> Target {
-    match target {
-        Target::Object(Reference { noun: crate::phrases::Noun::Ability { of, .. }, .. }) => {
-            Target::Object((**of).clone())
-        }
-        other => other.clone(),
+fn source_of(target: &Target) -> Outcome<Target> {
+    let Target::Object(Reference { noun: Noun::Ability { of, targeting, .. }, span, .. }) = target else {
+        return Ok(target.clone());
+    };
+    match targeting {
+        None => Ok(Target::Object((**of).clone())),
+        Some(_) => Err(Trouble::invalid("Triggers are put in order before they have targets.")
+            .at(span)
+            .advise("Tell two triggers of one source apart as in `trigger 2 of O`.")),
     }
 }
 
