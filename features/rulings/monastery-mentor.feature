@@ -41,18 +41,25 @@ Feature: Monastery Mentor
   @ruling:monastery-mentor:f4364710 @cr:603.3b
   Rule: Its controller orders prowess and the token trigger
 
-    Scenario: Either can resolve first, and then both have
+    Scenario: Prowess comes first
       Given Alice controls "Monastery Mentor"
       And Alice has "Shock" in hand
       And Alice has unlimited mana
       When Alice casts "Shock" targeting Bob
+      And Alice orders trigger 1 of "Monastery Mentor" to resolve first
       And the top of the stack resolves
-      Then it is possible that Alice controls 1 Monk token
-      And it is possible that "Monastery Mentor" is 3/3
-      And the stack has 2 objects
-      When the top of the stack resolves
       Then "Monastery Mentor" is 3/3
-      And the "Monk" token is 1/1
+      And Alice controls no tokens
+
+    Scenario: The Monk comes first
+      Given Alice controls "Monastery Mentor"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      And Alice orders trigger 2 of "Monastery Mentor" to resolve first
+      And the top of the stack resolves
+      Then "Monastery Mentor" is 2/2
+      And Alice controls 1 Monk token
 
   @ruling:monastery-mentor:04177549 @cr:702.108a @cr:603.3
   Rule: Prowess resolves before the spell
