@@ -107,3 +107,14 @@ Feature: Ancient Greenwarden
       Then Alice cannot cast "Bala Ged Recovery"
       When Alice plays "Bala Ged Sanctuary"
       Then Alice controls 1 land
+
+  @ruling:ancient-greenwarden:367872ed @cr:603.2d
+  Rule: An ability that triggers on playing a land is not doubled
+
+    Scenario: Horn of Greed triggers once and landfall twice
+      Given Alice controls "Ancient Greenwarden", "Horn of Greed" and "Steppe Lynx"
+      And Alice has "Forest" in hand
+      When Alice plays "Forest"
+      And the stack resolves
+      Then "Horn of Greed" has triggered 1 time
+      And "Steppe Lynx" has triggered 2 times

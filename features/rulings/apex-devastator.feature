@@ -132,3 +132,33 @@ Feature: Apex Devastator
       And the top of the stack resolves
       And Alice casts "Grizzly Bears"
       Then the bottom of Alice's library is "Fire // Ice"
+
+  @ruling:apex-devastator:63a51d6e @cr:406.3 @cr:702.85a
+  Rule: Cascade exiles the cards face up
+
+    Scenario: The land that was passed over can be seen while the spell is still to be cast
+      Given the top of Alice's library is "Forest", "Shock"
+      And Alice has "Apex Devastator" in hand
+      And Bob controls "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      Then Alice can look at "Forest" while choosing
+      When Alice casts "Shock" targeting Bob
+      Then "Forest" was exiled
+
+    Scenario: Bob sees them when he has a choice to make during the cascade
+      Given a custom card:
+        """
+        Open Offer {1}
+        Sorcery
+        Open Offer deals 1 damage to any target of an opponent's choice.
+        """
+      And the top of Alice's library is "Forest", "Open Offer"
+      And Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Apex Devastator" in hand
+      And Alice has unlimited mana
+      When Alice casts "Apex Devastator"
+      And the top of the stack resolves
+      And Alice casts "Open Offer"
+      Then Bob can look at "Forest" while choosing

@@ -8,3 +8,18 @@ Feature: Bloodline Pretender
       And Alice chooses the type Bear
       And the stack resolves
       Then "Bloodline Pretender" has 1 +1/+1 counter
+
+  @ruling:bloodline-pretender:cb6680cd @cr:205.3e
+  Rule: Only a real creature type can be chosen
+
+    Scenario: Druid can be, but not artifact or snow
+      Given Alice has "Bloodline Pretender" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Bloodline Pretender"
+      Then Alice can choose the type Vampire
+      And Alice cannot choose the type Artifact
+      And Alice cannot choose the type Snow
+      When Alice chooses the type Druid
+      And "Llanowar Elves" enters under Alice's control
+      And the stack resolves
+      Then "Bloodline Pretender" has 1 +1/+1 counter

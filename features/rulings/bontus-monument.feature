@@ -46,3 +46,16 @@ Feature: Bontu's Monument
       And Bob casts and resolves "Counterspell" targeting "Grizzly Bears"
       Then Alice has "Grizzly Bears" in graveyard
       And Bob has 19 life
+
+  @ruling:bontus-monument:a5b04131 @cr:810.9
+  Rule: In Two-Headed Giant the other team loses two and yours gains one
+
+    Scenario: Alice casts the Bears
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Bontu's Monument"
+      And Alice has "Grizzly Bears" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Grizzly Bears"
+      Then Carol has 28 life
+      And Alice has 31 life

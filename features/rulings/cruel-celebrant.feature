@@ -21,3 +21,15 @@ Feature: Cruel Celebrant
       When Alice applies the effect "Target planeswalker becomes a 2/2 creature in addition to its other types until end of turn." targeting "Jace Beleren"
       And Bob casts and resolves "Murder" targeting "Jace Beleren"
       Then Bob has 19 life
+
+  @ruling:cruel-celebrant:56fdf0af @cr:810.9
+  Rule: In Two-Headed Giant the other team loses two and yours gains one
+
+    Scenario: The Bears die
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Cruel Celebrant" and "Grizzly Bears"
+      When Carol applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      And the stack resolves
+      Then Carol has 28 life
+      And Alice has 31 life

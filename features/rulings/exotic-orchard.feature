@@ -35,3 +35,24 @@ Feature: Exotic Orchard
       Given Alice controls "Exotic Orchard"
       And Bob controls "Forest" and "Contamination"
       Then "Exotic Orchard" could produce {B}
+
+  @ruling:exotic-orchard:26c40ee9 @cr:106.7
+  Rule: Lands that only look at each other make nothing until a real source joins
+
+    Scenario: Two Orchards and a Pool make no mana
+      Given Alice controls "Exotic Orchard"
+      And Bob controls "Exotic Orchard" and "Reflecting Pool"
+      When Alice taps Alice's "Exotic Orchard" for mana
+      And Bob taps Bob's "Exotic Orchard" for mana
+      And Bob taps "Reflecting Pool" for mana
+      Then Alice's mana pool is empty
+      And Bob's mana pool is empty
+
+    Scenario: One Forest gives all three green
+      Given Alice controls "Exotic Orchard" and "Forest"
+      And Bob controls "Exotic Orchard" and "Reflecting Pool"
+      When Alice taps Alice's "Exotic Orchard" for mana
+      And Bob taps Bob's "Exotic Orchard" for mana
+      And Bob taps "Reflecting Pool" for mana
+      Then Alice's mana pool is {G}
+      And Bob's mana pool is {G}{G}

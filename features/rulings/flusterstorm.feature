@@ -55,3 +55,17 @@ Feature: Flusterstorm
       And the top of the stack resolves
       Then "Shock" was countered
       And the stack has 3 objects
+
+  @ruling:flusterstorm:2bb35a1a @cr:702.40a
+  Rule: Countering the storm trigger stops the copies
+
+    Scenario: Stifle leaves only the original
+      Given Alice has "Flusterstorm" in hand
+      And Bob has "Shock" and "Stifle" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Bob casts "Shock" targeting Alice
+      And Alice casts "Flusterstorm" targeting "Shock"
+      And Bob casts "Stifle" targeting the triggered ability of "Flusterstorm"
+      And the top of the stack resolves
+      Then the stack is "Flusterstorm" and "Shock"

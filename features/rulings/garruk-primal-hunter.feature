@@ -10,3 +10,19 @@ Feature: Garruk, Primal Hunter
       And Alice activates and resolves the "-3" ability of "Garruk, Primal Hunter"
       Then Alice has 2 cards in hand
       And "Garruk, Primal Hunter" is in Alice's graveyard
+
+  @ruling:garruk-primal-hunter:334da77b @cr:608.2h
+  Rule: The greatest power is read as the draw ability starts to resolve
+
+    Scenario: With the Wurm killed in response, the Bears give two cards
+      Given Alice controls "Garruk, Primal Hunter", "Craw Wurm" and "Grizzly Bears"
+      When Alice activates the "-3" ability of "Garruk, Primal Hunter"
+      And Bob applies the effect "Destroy target creature." targeting "Craw Wurm"
+      And the stack resolves
+      Then Alice has 2 cards in hand
+
+    Scenario: A Maro that grows with each draw does not add more
+      Given Alice controls "Garruk, Primal Hunter" and "Maro"
+      And Alice has 2 cards in hand
+      When Alice activates and resolves the "-3" ability of "Garruk, Primal Hunter"
+      Then Alice has 4 cards in hand

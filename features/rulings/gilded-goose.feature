@@ -20,3 +20,19 @@ Feature: Gilded Goose
       Then Alice can tap "Gilded Goose" for mana
       When Alice activates the "Food" token
       Then Alice cannot tap "Gilded Goose" for mana
+
+  @ruling:gilded-goose:d9521f79 @cr:205.3g
+  Rule: Food is an artifact type, never a creature type
+
+    Scenario: The Goose eats Gingerbrute but cannot eat a changeling
+      Given Alice controls "Gilded Goose", "Gingerbrute" and "Universal Automaton"
+      Then "Universal Automaton" is not a Food
+      When Alice taps "Gilded Goose" for {G}
+      Then "Gingerbrute" was sacrificed
+      And Alice's mana pool is {G}
+
+    Scenario: Losing its creature types leaves Gingerbrute a Food
+      Given Alice controls "Gingerbrute"
+      And Alice controls "Conspiracy" with the type Goblin chosen
+      Then "Gingerbrute" is a Food Goblin
+      And "Gingerbrute" is not a Golem

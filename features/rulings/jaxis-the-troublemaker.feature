@@ -97,3 +97,27 @@ Feature: Jaxis, the Troublemaker
       And Bob casts and resolves "Lightning Bolt" targeting "Jaxis, the Troublemaker"
       Then Alice has 1 card in hand
       And "Jaxis, the Troublemaker" died
+
+  @ruling:jaxis-the-troublemaker:da729b11 @cr:707.2
+  Rule: The token has only what is printed on the original
+
+    Scenario: A tapped, enchanted, equipped and recolored Bears gives a plain one
+      Given Alice controls "Jaxis, the Troublemaker"
+      And Alice controls "Grizzly Bears" tapped with 1 +1/+1 counter
+      And Alice controls "Holy Strength" attached to "Grizzly Bears"
+      And Alice controls "Bonesplitter" attached to "Grizzly Bears"
+      And Alice has 1 card in hand
+      And Alice has unlimited mana
+      When Alice applies the effect "Target creature becomes a blue Frog with base power and toughness 1/1 until end of turn." targeting "Grizzly Bears"
+      And Alice activates and resolves "Jaxis, the Troublemaker" targeting "Grizzly Bears"
+      Then the "Grizzly Bears" token is 2/2, untapped and a green Bear
+      And the "Grizzly Bears" token has no counters
+      And the "Grizzly Bears" token is not blue
+
+    Scenario: A copy of an animated Mutavault is only a land
+      Given Alice controls "Jaxis, the Troublemaker" and "Mutavault"
+      And Alice has 1 card in hand
+      And Alice has unlimited mana
+      When Alice activates and resolves "Mutavault"
+      And Alice activates and resolves "Jaxis, the Troublemaker" targeting "Mutavault"
+      Then the "Mutavault" token is a noncreature land

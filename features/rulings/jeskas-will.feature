@@ -106,3 +106,19 @@ Feature: Jeska's Will
       And Bob casts and resolves "Unsummon" targeting "Isamaru, Hound of Konda"
       Then Alice's mana pool is {R}
       And Alice has 3 cards in exile
+
+  @ruling:jeskas-will:bf3f9ef1 @cr:700.2d
+  Rule: A second commander adds nothing
+
+    Scenario: With two, each mode still happens once
+      Given it is a Commander game
+      And Alice controls "Rograkh, Son of Rohgahh" and "Isamaru, Hound of Konda"
+      And "Rograkh, Son of Rohgahh" is Alice's commander
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And Bob has 2 cards in hand
+      And Alice has "Jeska's Will" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Jeska's Will" choosing modes 1, 1 and 2
+      When Alice casts and resolves "Jeska's Will" choosing modes 1 and 2 targeting Bob
+      Then Alice's mana pool is {R}{R}
+      And Alice has 3 cards in exile

@@ -55,3 +55,25 @@ Feature: Legion Warboss
       And the stack resolves
       Then Alice cannot attack Bob with "Legion Warboss" because of rule 508.1d
       And Alice can attack Bob with the "Goblin" token
+
+  @ruling:legion-warboss:95c2d101 @cr:702.134a @cr:608.2h
+  Rule: Mentor uses the last power it had on the battlefield
+
+    Scenario: Pumped and then killed, it still outranks the pumped Elves
+      Given it is Alice's beginning of combat step
+      And Alice controls "Legion Warboss" and "Llanowar Elves"
+      When Alice attacks Bob with "Legion Warboss" and "Llanowar Elves"
+      And Alice applies the effect "Creatures you control get +2/+2 until end of turn."
+      And Bob applies the effect "Destroy target creature." targeting "Legion Warboss"
+      And the stack resolves
+      Then "Llanowar Elves" has 1 +1/+1 counter
+
+    Scenario: Shrunk and then killed, it does not
+      Given it is Alice's beginning of combat step
+      And Alice controls "Legion Warboss" and "Llanowar Elves"
+      When Alice attacks Bob with "Legion Warboss" and "Llanowar Elves"
+      And Bob applies the effect "Target creature gets -1/-0 until end of turn." targeting "Legion Warboss"
+      And Bob applies the effect "Destroy target creature." targeting "Legion Warboss"
+      And the stack resolves
+      Then "Llanowar Elves" has no counters
+      And "Legion Warboss" has triggered 1 time

@@ -35,3 +35,21 @@ Feature: Metalwork Colossus
       And Bob has unlimited mana
       When Bob casts and resolves "Disenchant" targeting "Gilded Lotus"
       Then "Metalwork Colossus" would cost {11}
+
+  @ruling:metalwork-colossus:dfda4dc9 @cr:113.6m
+  Rule: The return ability works only from the graveyard
+
+    Scenario: Not from the battlefield, the hand or exile
+      Given Alice controls "Metalwork Colossus" called "standing"
+      And Alice controls 2 "Ornithopter"
+      And Alice has "Metalwork Colossus" called "held" in hand
+      And Alice has "Metalwork Colossus" called "gone" in exile
+      Then Alice cannot activate "standing"
+      And Alice cannot activate "held"
+      And Alice cannot activate "gone"
+
+    Scenario: From the graveyard it returns
+      Given Alice controls 2 "Ornithopter"
+      And Alice has "Metalwork Colossus" in graveyard
+      When Alice activates and resolves "Metalwork Colossus"
+      Then "Metalwork Colossus" is in Alice's hand

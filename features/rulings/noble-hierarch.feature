@@ -30,3 +30,25 @@ Feature: Noble Hierarch
       And the stack resolves
       Then "Hero of Bladehold" is 4/5
       And Alice controls 3 attacking creatures
+
+  @ruling:noble-hierarch:97ed0486 @cr:702.83b
+  Rule: In Two-Headed Giant the whole team must send one attacker, and only its controller's exalted triggers
+
+    Scenario: Alice's lone attacker gets her bonus and not Bob's
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Noble Hierarch" and "Grizzly Bears"
+      And Bob controls "Noble Hierarch"
+      When Alice attacks Carol with "Grizzly Bears"
+      And the stack resolves
+      Then "Grizzly Bears" is 3/3
+      And Bob's "Noble Hierarch" has not triggered
+
+    Scenario: With Bob's Giant attacking too there is none
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Noble Hierarch" and "Grizzly Bears"
+      And Bob controls "Hill Giant"
+      When Alice attacks Carol with "Grizzly Bears"; Dave with "Hill Giant"
+      And the stack resolves
+      Then "Grizzly Bears" is 2/2

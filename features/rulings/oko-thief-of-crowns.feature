@@ -73,3 +73,24 @@ Feature: Oko, Thief of Crowns
       When the game moves to Bob's main phase
       And Bob activates and resolves "Bonesplitter" targeting "Craw Wurm"
       Then "Bonesplitter" is attached to "Craw Wurm"
+
+  @ruling:oko-thief-of-crowns:650e2f09 @cr:613.4b @cr:613.7
+  Rule: Of effects that set base power and toughness, the latest wins
+
+    Scenario: The Elk overrides an earlier Frog
+      Given Alice controls "Oko, Thief of Crowns"
+      And Bob controls "Craw Wurm"
+      And Alice has "Turn to Frog" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Turn to Frog" targeting "Craw Wurm"
+      And Alice activates and resolves the "+1" ability of "Oko, Thief of Crowns" targeting "Craw Wurm"
+      Then "Craw Wurm" is 3/3
+
+    Scenario: A later Frog overrides the Elk
+      Given Alice controls "Oko, Thief of Crowns"
+      And Bob controls "Craw Wurm"
+      And Alice has "Turn to Frog" in hand
+      And Alice has unlimited mana
+      When Alice activates and resolves the "+1" ability of "Oko, Thief of Crowns" targeting "Craw Wurm"
+      And Alice casts and resolves "Turn to Frog" targeting "Craw Wurm"
+      Then "Craw Wurm" is 1/1

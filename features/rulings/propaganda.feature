@@ -53,3 +53,25 @@ Feature: Propaganda
       When Alice attacks "Jace Beleren" with "Grizzly Bears"
       And combat damage is dealt
       Then "Jace Beleren" has 1 loyalty
+
+  @ruling:propaganda:e36e14f5 @cr:508.1h
+  Rule: In Two-Headed Giant each creature is paid for once
+
+    Scenario: Two attackers cost four
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Carol controls "Propaganda"
+      And Alice controls "Grizzly Bears", "Hill Giant" and 8 "Forest"
+      When Alice attacks Carol with "Grizzly Bears" and "Hill Giant"
+      Then Alice controls 4 tapped lands
+      And Alice controls 2 attacking creatures
+
+    Scenario: Each teammate pays for their own attacker
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Carol controls "Propaganda"
+      And Alice controls "Grizzly Bears" and 4 "Forest"
+      And Bob controls "Hill Giant" and 4 "Mountain"
+      When Alice attacks Carol with "Grizzly Bears" and "Hill Giant"
+      Then Alice controls 2 tapped lands
+      And Bob controls 2 tapped lands

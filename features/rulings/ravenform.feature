@@ -35,3 +35,19 @@ Feature: Ravenform
       And Alice casts and resolves "Omen of Embers" using foretell, kicked, targeting Bob
       Then Bob has 16 life
       And "Grizzly Bears" was sacrificed
+
+  @ruling:ravenform:b484417c @cr:702.143a
+  Rule: A foretold card keeps its usual timing
+
+    Scenario: The sorcery waits for Alice's next turn while an instant is ready on Bob's
+      Given Bob controls "Grizzly Bears"
+      And Alice has "Ravenform" and "Behold the Multiverse" in hand
+      And Alice has unlimited mana
+      When Alice foretells "Ravenform"
+      And Alice foretells "Behold the Multiverse"
+      And the game moves to Bob's main phase
+      Then Alice cannot cast "Ravenform" using foretell targeting "Grizzly Bears"
+      And Alice can cast "Behold the Multiverse" using foretell
+      When the game moves to Alice's main phase
+      And Alice casts and resolves "Ravenform" using foretell targeting "Grizzly Bears"
+      Then "Grizzly Bears" is in exile

@@ -56,3 +56,26 @@ Feature: Realmwalker
       Then Alice cannot activate "Barkhide Mauler"
       When Alice casts and resolves "Barkhide Mauler"
       Then "Barkhide Mauler" is on the battlefield
+
+  @ruling:realmwalker:0d5365d3 @cr:401.5
+  Rule: Its controller may look at any time, with no priority and no stack
+
+    Scenario: Alice looks while Bob holds priority
+      Given it is Bob's turn
+      And Alice controls "Realmwalker" with the type Elf chosen
+      And the top of Alice's library is "Shock"
+      And Bob has "Divination" in hand
+      And Bob has unlimited mana
+      When Bob casts "Divination"
+      And Alice looks at "Shock"
+      Then the stack is "Divination"
+      And Bob has priority
+      And Bob cannot look at "Shock"
+
+    @pending
+    Scenario: Alice looks in the middle of a resolution
+      Given Alice controls "Realmwalker" with the type Elf chosen
+      And Alice has 2 "Forest" and "Island" in hand
+      And the top of Alice's library is "Shock"
+      When Bob applies the effect "Target player discards a card." targeting Alice
+      Then Alice can look at "Shock" while choosing

@@ -189,3 +189,56 @@ Feature: Search for Tomorrow
       And the stack resolves
       Then "Shivan Meteor" is in exile
       And "Shivan Meteor" has no counters
+
+  @ruling:search-for-tomorrow:c3544a05 @cr:118.9a @cr:118.9d
+  Rule: Cast from suspend, it takes additional costs but no alternative one
+
+    Scenario: A tax is still paid
+      Given Alice controls 3 "Forest"
+      And Alice has "Search for Tomorrow" in hand
+      When Alice suspends "Search for Tomorrow"
+      And "Sphere of Resistance" enters under Bob's control
+      And the game moves to Alice's next upkeep
+      And the game moves to Alice's next upkeep
+      And the stack resolves
+      And Alice casts "Search for Tomorrow"
+      Then "Search for Tomorrow" was cast
+      And Alice controls 1 tapped land
+
+    Scenario: A suspended spell can be kicked, and must have its discard
+      Given a custom card:
+        """
+        Slow Bargain {4}{B}
+        Sorcery
+        Kicker {2}
+        As an additional cost to cast this spell, discard a card.
+        You gain 1 life. If this spell was kicked, you gain 5 life.
+        Suspend 1—{B}
+        """
+      And Alice controls 3 "Swamp"
+      And Alice has "Slow Bargain" and "Forest" in hand
+      When Alice suspends "Slow Bargain"
+      And the game moves to Alice's next upkeep
+      And the stack resolves
+      And Alice casts "Slow Bargain" kicked
+      Then Alice has 26 life
+      And "Forest" was discarded
+      And Alice controls 2 tapped lands
+
+    Scenario: A suspended spell cannot be overloaded
+      Given a custom card:
+        """
+        Slow Tide {4}{U}
+        Sorcery
+        Tap target creature you don't control.
+        Overload {U}
+        Suspend 1—{U}
+        """
+      And Bob controls "Grizzly Bears"
+      And Alice has "Slow Tide" in hand
+      And Alice has unlimited mana
+      When Alice suspends "Slow Tide"
+      And the game moves to Alice's next upkeep
+      And the stack resolves
+      Then Alice cannot cast "Slow Tide" using overload
+      And Alice can cast "Slow Tide" targeting "Grizzly Bears"

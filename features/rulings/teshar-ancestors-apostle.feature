@@ -24,3 +24,23 @@ Feature: Teshar, Ancestor's Apostle
       And Bob casts and resolves "Counterspell" targeting "Sol Ring"
       Then "Sol Ring" was countered
       And "Grizzly Bears" is on the battlefield
+
+  @ruling:teshar-ancestors-apostle:1974baf0 @cr:305.1 @cr:700.6
+  Rule: A legendary land that is played or transformed into is not a historic spell
+
+    Scenario: Playing Karakas returns nothing, and casting Ornithopter does
+      Given Alice controls "Teshar, Ancestor's Apostle"
+      And Alice has "Grizzly Bears" in graveyard
+      And Alice has "Karakas" and "Ornithopter" in hand
+      When Alice plays "Karakas"
+      Then "Teshar, Ancestor's Apostle" has not triggered
+      When Alice casts and resolves "Ornithopter"
+      Then "Grizzly Bears" is on the battlefield
+
+    Scenario: Legion's Landing turns into Adanto with no trigger
+      Given Alice controls "Teshar, Ancestor's Apostle", "Legion's Landing" and 2 "Hill Giant"
+      And Alice has "Grizzly Bears" in graveyard
+      When Alice attacks Bob with "Teshar, Ancestor's Apostle" and 2 "Hill Giant"
+      And the stack resolves
+      Then "Legion's Landing" is a legendary land
+      And "Teshar, Ancestor's Apostle" has not triggered

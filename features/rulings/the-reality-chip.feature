@@ -131,3 +131,21 @@ Feature: The Reality Chip
       Then "The Reality Chip" is not attached
       And "The Reality Chip" has reconfigure
       And "Brass Squire" is tapped
+
+  @ruling:the-reality-chip:79462a65 @cr:702.151b @cr:704.5p
+  Rule: If it is still a creature once attached, it falls off
+
+    @pending
+    Scenario: March of the Machines unattaches it
+      Given Alice controls "The Reality Chip", "Grizzly Bears" and "March of the Machines"
+      And Alice has unlimited mana
+      When Alice activates and resolves ability 1 of "The Reality Chip" targeting "Grizzly Bears"
+      Then "The Reality Chip" is a creature
+      And "The Reality Chip" is not attached
+
+    Scenario: Without the March it stays on
+      Given Alice controls "The Reality Chip" and "Grizzly Bears"
+      And Alice has unlimited mana
+      When Alice activates and resolves ability 1 of "The Reality Chip" targeting "Grizzly Bears"
+      Then "The Reality Chip" is attached to "Grizzly Bears"
+      And "The Reality Chip" is not a creature

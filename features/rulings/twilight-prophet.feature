@@ -47,3 +47,18 @@ Feature: Twilight Prophet
       And the stack resolves
       Then Alice has the city's blessing
       And "Twilight Prophet" has not triggered
+
+  @ruling:twilight-prophet:b7ef0f08 @cr:810.9
+  Rule: In Two-Headed Giant the other team loses twice what yours gains
+
+    Scenario: A four-drop is revealed
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And it is Carol's turn
+      And Alice controls "Twilight Prophet"
+      And Alice has the city's blessing
+      And the top of Alice's library is "Hill Giant"
+      When the game moves to Alice's upkeep
+      And the stack resolves
+      Then Carol has 22 life
+      And Alice has 34 life

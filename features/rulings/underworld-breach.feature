@@ -111,3 +111,34 @@ Feature: Underworld Breach
       When Alice applies the effect "Draw a card."
       And Alice casts and resolves "Tormenting Voice" using escape
       Then Alice has 2 cards in hand
+
+  @ruling:underworld-breach:18d1af54 @cr:601.2h
+  Rule: A card discarded or sacrificed for the spell can be one of the three exiled
+
+    @pending
+    Scenario: Tormenting Voice escapes with two other cards and the discard
+      Given Alice controls "Underworld Breach"
+      And Alice has "Tormenting Voice", "Island" and "Swamp" in graveyard
+      And Alice has "Forest" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Tormenting Voice" using escape
+      Then "Forest" is in exile
+      And Alice has 3 cards in exile
+      And Alice has 2 cards in hand
+
+    @pending
+    Scenario: Village Rites escapes with two other cards and the sacrifice
+      Given Alice controls "Underworld Breach" and "Grizzly Bears"
+      And Alice has "Village Rites", "Island" and "Swamp" in graveyard
+      And Alice has unlimited mana
+      When Alice casts and resolves "Village Rites" using escape
+      Then "Grizzly Bears" is in exile
+      And Alice has 2 cards in hand
+
+    Scenario: Divination, with no such cost, is a card short
+      Given Alice controls "Underworld Breach"
+      And Alice has "Divination", "Island" and "Swamp" in graveyard
+      And Alice has unlimited mana
+      Then Alice cannot cast "Divination" using escape
+      When Alice applies the effect "Mill a card."
+      Then Alice can cast "Divination" using escape

@@ -43,3 +43,17 @@ Feature: Valakut Exploration
       And the turn ends
       And Alice casts and resolves "Shock" targeting Bob
       Then Bob has 18 life
+
+  @ruling:valakut-exploration:5b5cbd44 @cr:810.9
+  Rule: In Two-Headed Giant each card costs the other team two life
+
+    Scenario: Two cards cost four
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Valakut Exploration"
+      When "Forest" and "Island" enter together under Alice's control
+      And the game moves to the end step
+      And the stack resolves
+      Then Alice has 2 cards in graveyard
+      And Carol has 26 life
+      And Bob has 30 life
