@@ -139,8 +139,11 @@ impl Run {
         self.after_change()
     }
 
-    /// CR 401.5
+    /// CR 401.5: a new top card waits until a casting, an activation or a special action is over.
     pub(crate) fn show_library_tops(&mut self) {
+        if self.state.mid_action {
+            return;
+        }
         let showing =
             self.state.apnap().filter(|&player| self.board().is_under(player, &RuleChange::RevealsTopOfLibrary));
         let tops = showing.filter_map(|player| self.state.player(player).library.last().copied());

@@ -55,3 +55,25 @@ Feature: Short wordings that mean more than they seem to
       And Alice has unlimited mana
       When Alice activates and resolves "Crown of the Ages" targeting "Pacifism"
       Then "Pacifism" is attached to "Hill Giant"
+
+  Rule: A target "for each opponent" belongs to that opponent
+
+    Background:
+      Given the players are Alice, Bob and Carol
+      And Bob controls "Sol Ring" and "Memnite"
+      And Carol controls "Ornithopter"
+      And Alice has "Dismantling Wave" in hand
+      And Alice has unlimited mana
+
+    Scenario: Dismantling Wave takes one from each, and never two from one
+      Then Alice cannot cast "Dismantling Wave" targeting "Sol Ring" and "Memnite"
+      When Alice casts and resolves "Dismantling Wave" targeting "Sol Ring" and "Ornithopter"
+      Then Bob controls 1 permanent
+      And Carol controls no permanents
+
+    Scenario: A target that passes to the other opponent is no longer legal
+      When Alice casts "Dismantling Wave" targeting "Sol Ring" and "Ornithopter"
+      And Carol applies the effect "Gain control of target artifact." targeting "Sol Ring"
+      And the stack resolves
+      Then Carol controls "Sol Ring"
+      And "Ornithopter" is in Carol's graveyard

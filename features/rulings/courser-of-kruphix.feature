@@ -64,7 +64,6 @@ Feature: Courser of Kruphix
       When Alice targets Bob
       Then Bob can look at "Island"
 
-    @pending
     Scenario: A card that is on top only in the middle of an activation is never revealed
       Given a custom card:
         """

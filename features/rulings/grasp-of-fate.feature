@@ -3,7 +3,6 @@ Feature: Grasp of Fate
   @ruling:grasp-of-fate:41606dbf @cr:610.3b
   Rule: If it is gone first, nothing is exiled
 
-    @pending
     Scenario: Disenchant in response
       Given Bob controls "Grizzly Bears"
       And Alice has "Grasp of Fate" in hand
@@ -20,7 +19,6 @@ Feature: Grasp of Fate
   @ruling:grasp-of-fate:3a03ef74 @cr:400.7 @cr:704.5m
   Rule: Attachments and counters are lost
 
-    @pending
     Scenario: The Bears return bare
       Given Bob controls "Grizzly Bears" with 1 +1/+1 counter
       And Bob controls "Holy Strength" attached to "Grizzly Bears"
@@ -37,7 +35,6 @@ Feature: Grasp of Fate
   @ruling:grasp-of-fate:5a81a41e @cr:111.8
   Rule: A token does not return
 
-    @pending
     Scenario: The Soldier is gone for good
       Given Bob controls 1 1/1 white Soldier creature token
       And Alice has "Grasp of Fate" in hand
@@ -52,7 +49,6 @@ Feature: Grasp of Fate
   @ruling:grasp-of-fate:b9ce05a2 @cr:610.3
   Rule: The return is immediate
 
-    @pending
     Scenario: The Bears are back with nothing on the stack
       Given Bob controls "Grizzly Bears"
       And Alice has "Grasp of Fate" in hand
@@ -70,7 +66,6 @@ Feature: Grasp of Fate
   @ruling:grasp-of-fate:52d2411d @cr:800.4a @cr:610.3
   Rule: The cards return if its owner leaves the game
 
-    @pending
     Scenario: Alice concedes and the Bears come back
       Given the players are Alice, Bob and Carol
       And Bob controls "Grizzly Bears"

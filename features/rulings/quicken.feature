@@ -8,13 +8,11 @@ Feature: Quicken
   @ruling:quicken:a95eaa19
   Rule: Two Quickens are both used up by the next sorcery
 
-    @pending
     Scenario: The first sorcery may be cast in the opponent's turn
       When Alice casts and resolves "Quicken"
       And Alice casts and resolves "Quicken"
       Then Alice can cast "Divination"
 
-    @pending
     Scenario: The second sorcery may not
       When Alice casts and resolves "Quicken"
       And Alice casts and resolves "Quicken"

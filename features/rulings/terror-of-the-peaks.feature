@@ -3,7 +3,6 @@ Feature: Terror of the Peaks
   @ruling:terror-of-the-peaks:c0b1c855 @cr:608.2h
   Rule: Damage is the creature's current or last power
 
-    @pending
     Scenario: Bears pumped and then killed deal five
       Given Alice controls "Terror of the Peaks"
       When "Grizzly Bears" enters under Alice's control

@@ -29,6 +29,7 @@ impl Board<'_> {
     pub(crate) fn go_together(self, target: &Target, chosen: impl IntoIterator<Item = Entity>) -> bool {
         match target.grouping {
             Some(Grouping::OneGraveyard) => chosen.into_iter().map(|at| self.player_of(at)).all_equal(),
+            Some(Grouping::OnePerPlayer) => chosen.into_iter().map(|at| self.player_of(at)).all_unique(),
             None => true,
         }
     }
@@ -64,7 +65,7 @@ impl Board<'_> {
         let goes_on = |chosen: &[Entity]| {
             rest.is_empty() || {
                 let mut context = context.clone();
-                context.targets.push(chosen.iter().map(|&at| Aim { at, share: 0 }).collect());
+                context.targets.push(chosen.iter().map(|&at| Aim { at, share: 0, whose: None }).collect());
                 self.has_targets_for(id, rest, &context)
             }
         };
@@ -152,7 +153,8 @@ impl Run {
             Some(total) => self.announce_division(&chosen, total, proposal)?,
             None => vec![0; chosen.len()],
         };
-        Ok(chosen.into_iter().zip(shares).map(|(at, share)| Aim { at, share }).collect())
+        let whose = |at| matches!(target.grouping, Some(Grouping::OnePerPlayer)).then(|| self.board().player_of(at));
+        Ok(chosen.into_iter().zip(shares).map(|(at, share)| Aim { at, share, whose: whose(at) }).collect())
     }
 
     fn check_chosen(
@@ -179,7 +181,11 @@ impl Run {
             ));
         }
         if !board.go_together(target, chosen.iter().copied()) {
-            return Err(Refusal::illegal(&[cr!("601.2c"), cr!("115.1")], "the targets must be in one graveyard"));
+            let why = match target.grouping {
+                Some(Grouping::OnePerPlayer) => "there is one target for each player",
+                _ => "the targets must be in one graveyard",
+            };
+            return Err(Refusal::illegal(&[cr!("601.2c"), cr!("115.1")], why));
         }
         if chosen.len() < min {
             return Err(Refusal::illegal(&[cr!("601.2c")], format!("{} needs more targets", board.name(id))));

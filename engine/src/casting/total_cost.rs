@@ -53,6 +53,10 @@ impl Run {
             let change = match rule {
                 RuleChange::SpellsCost(filter, change) if reading.matches(id, filter) => change,
                 RuleChange::OwnCost(change) => change,
+                RuleChange::SpellsCostAlso(filter, costs) if reading.matches(id, filter) => {
+                    bill.others.extend(costs);
+                    continue;
+                }
                 _ => continue,
             };
             let (CostChange::More(mana, times) | CostChange::Less(mana, times)) = change;

@@ -43,13 +43,15 @@ model! {
         pub only_if: Option<Condition>,
         /// CR 601.7, 602.3: who chooses it, if not the controller.
         pub chooser: Option<Ref>,
-        /// What several targets must have in common.
+        /// How several targets must relate to one another.
         pub grouping: Option<Grouping>,
     }
 
     #[derive(Copy)]
     pub(crate) enum Grouping {
         OneGraveyard,
+        /// Each is a different player's, and has to stay theirs.
+        OnePerPlayer,
     }
 
     /// CR 700.2

@@ -119,6 +119,8 @@ CantBeCopied,
         SpellsCost(Filter, CostChange),
         /// CR 601.2f: they cost at least this much mana, after every other change.
         SpellsCostAtLeast(Filter, u32),
+        /// They cost this as well.
+        SpellsCostAlso(Filter, Vec<Cost>),
         /// They may play cards that match, from the zones that the filter names.
         MayPlay(Filter, Box<Permission>),
         CastsAsIfFlash(Filter),

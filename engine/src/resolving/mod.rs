@@ -172,7 +172,10 @@ impl Run {
             let mut context = context.clone();
             context.targets.extend(part.targets.iter().cloned());
             let slots = part.body.0.targets.iter().zip(&part.targets);
-            let legal = |target, aim: &Aim| self.board().check_target(id, aim.at, target, &context).is_ok();
+            let legal = |target, aim: &Aim| {
+                self.board().check_target(id, aim.at, target, &context).is_ok()
+                    && aim.whose.is_none_or(|player| self.board().player_of(aim.at) == player)
+            };
             slots.map(|(target, aims)| aims.iter().filter(|aim| legal(target, aim)).copied().collect()).collect()
         };
         choices.parts.iter().map(part).collect()

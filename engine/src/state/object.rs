@@ -197,6 +197,8 @@ pub(crate) struct Part {
 pub(crate) struct Aim {
     pub at: Entity,
     pub share: u32,
+    /// The player that it was chosen for, where there is one target for each.
+    pub whose: Option<PlayerId>,
 }
 
 #[derive(Debug, Clone, Hash)]

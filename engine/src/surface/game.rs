@@ -189,6 +189,7 @@ impl Run {
             Action::Enter(entrants) => self.enter(player, entrants)?,
         }
         self.state.mid_action = false;
+        self.show_library_tops();
         if std::mem::take(&mut self.state.quietly().turn.ending) {
             return self.next_step();
         }

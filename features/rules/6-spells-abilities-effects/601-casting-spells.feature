@@ -315,7 +315,6 @@ Feature: 601 Casting spells
       Then "Memnite" is in exile
       And Alice cannot cast "Memnite"
 
-    @pending
     Scenario: The glass vault's card can
       Given a custom card:
         """

@@ -21,7 +21,6 @@ Feature: 614 Replacement effects
       Then Alice has 20 life
       And Alice has 1 card in hand
 
-    @pending
     Scenario: A skip created during a combat waits for the next one
       Given Alice controls "Grizzly Bears"
       When the game moves to the beginning of combat step

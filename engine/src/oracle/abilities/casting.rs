@@ -141,6 +141,10 @@ pub(super) fn spell_costs(p: &mut Parser) -> Option<(Ref, Part)> {
         part.changes = rule(RuleChange::SpellsCostAtLeast(spells, u32::try_from(least).ok()?));
         return Some((players(), part));
     }
+    if let Some(life) = p.after("cost[s] an additional", |p| phrases::number(p).filter(|_| p.eat("life to cast"))) {
+        part.changes = rule(RuleChange::SpellsCostAlso(spells, vec![Cost::Life(Amount::N(life))]));
+        return Some((players(), part));
+    }
     if let Some(when) = timing::time(p) {
         spells = spells.and(Filter::Where(Box::new(when)));
     }

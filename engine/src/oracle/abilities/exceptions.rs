@@ -69,7 +69,11 @@ pub(super) fn next_spell(p: &mut Parser) -> Option<Effect> {
     let stop = p.find_in_sentence("you cast this turn");
     let spells =
         p.after("the next", |p| p.stopping_at(stop, super::casting::spells)).filter(|_| p.eat("you cast this turn"))?;
-    let changes = if p.eat("can't be countered") { rule(RuleChange::CantBeCountered) } else { p.after("has", gains)? };
+    let rules = [
+        ("can't be countered", RuleChange::CantBeCountered),
+        ("can be cast as though it had flash", RuleChange::AsIfFlash),
+    ];
+    let changes = p.pick(&rules).map(rule).or_else(|| p.after("has", gains))?;
     Some(Effect::Apply(Ref::You, rule(RuleChange::NextSpellGains(spells, changes)), Duration::EndOfTurn))
 }
 

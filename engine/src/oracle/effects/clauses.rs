@@ -3,7 +3,8 @@
 use super::options::{alternatives, predicate};
 use super::tree::{leaves, sequence};
 use super::{actions, damage, delayed, keyword_actions, sentences};
-use crate::model::{Amount, Change, Condition, Cost, Count, Duration, Effect, Filter, Ref, RuleChange, Var};
+use crate::card::contains;
+use crate::model::{Amount, Change, Condition, Cost, Count, Duration, Effect, Filter, Grouping, Ref, RuleChange, Var};
 use crate::oracle::cursor::Parser;
 use crate::oracle::scope::{Class, Noun, Phrase};
 use crate::oracle::{abilities, phrases};
@@ -50,9 +51,41 @@ pub(super) fn opening_duration(p: &mut Parser) -> Option<Duration> {
     Some(duration.clone())
 }
 
+/// "For each opponent, destroy up to one target artifact that player controls": one instruction for all the targets.
+fn target_of_each(p: &mut Parser) -> Option<Effect> {
+    let players =
+        p.pick(&[("for each opponent,", Ref::opponents()), ("for each player,", Ref::all(Filter::Player))])?;
+    let scope = p.scope();
+    let (start, vars, targets, resolved) =
+        (scope.mentions.len(), scope.vars, scope.targets.len(), scope.resolved.len());
+    let aimed = Ref::Target(u8::try_from(scope.outer_targets + targets).ok()?);
+    p.mention(players.clone(), Noun::one(Class::Player));
+    let effect = joined(p)?;
+    let acts_on_each = match if let Effect::Bind(_, inner) = &effect { &**inner } else { &effect } {
+        Effect::Destroy(what) | Effect::Tap(what) | Effect::Select(what) | Effect::ExileFor(what, _) => *what == aimed,
+        Effect::PutCounters(what, _, Amount::N(_)) | Effect::Damage(Ref::This, what, Amount::N(_)) => *what == aimed,
+        Effect::Move(what, to) => *what == aimed && !contains(to, &aimed),
+        Effect::Apply(what, changes, until) => *what == aimed && !contains(&(changes, until), &aimed),
+        _ => false,
+    };
+    let scope = p.scope_mut();
+    let [target] = &mut scope.targets[targets..] else { return None };
+    let is_theirs = contains(&target.filter, &players)
+        && scope.resolved[resolved..].iter().filter(|it| **it == players).count() == 1;
+    (acts_on_each && is_theirs && target.count == Count::UpTo(Amount::N(1))).then_some(())?;
+    (target.count, target.grouping) = (Count::UpTo(Amount::Count(players.clone())), Some(Grouping::OnePerPlayer));
+    scope.mentions.iter_mut().filter(|it| it.reference == aimed).for_each(|it| it.noun.plural = true);
+    p.forget(start, |found| *found == players);
+    p.pluralize(vars);
+    Some(effect)
+}
+
 /// "For each creature you control, …".
 fn for_each(p: &mut Parser) -> Option<Effect> {
     p.sees("for each").then_some(())?;
+    if let Some(effect) = p.find_in_sentence("up to one [other] target").and_then(|_| p.attempt(target_of_each)) {
+        return Some(effect);
+    }
     let (start, vars) = (p.scope().mentions.len(), p.scope().vars);
     let members = p.after("for", |p| phrases::reference(p).filter(|_| p.eat(",")));
     // What has left the battlefield can't be changed, so a pronoun that is changed means something else.

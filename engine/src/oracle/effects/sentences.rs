@@ -170,6 +170,14 @@ fn sentence(p: &mut Parser, read: &mut Vec<Sentence>) -> Option<()> {
         p.scope_mut().mentions.truncate(consequence.mentions);
     }
     let start = Stage::of(p);
+    // CR 406.3: a player who has looked once may look again.
+    let shown =
+        |p: &mut Parser| phrases::objects(p).filter(|_| p.eat("for as long as (it remains|they remain) exiled"));
+    if let Some(cards) = p.attempt(|p| p.after("you may look at", shown).filter(|_| p.sees("."))) {
+        matches!(cards.reference, Ref::Var(_)).then_some(())?;
+        read.push(Sentence { effect: Effect::Select(cards.reference), start, consequence: None });
+        return Some(());
+    }
     if let Some(more) = p.after("repeat this process", more_rounds) {
         let start = read.first()?.start;
         let rounds = Effect::Repeat(Amount::Sum(vec![Amount::N(1), more]), Box::new(finish(take(read))));
