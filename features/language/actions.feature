@@ -224,3 +224,9 @@ Feature: When sentences take actions
       Then "Soul Warden" has triggered 1 time
       And "Soul Warden" is controlled by Alice and owned by Bob
       And "Grizzly Bears" entered
+
+  Rule: An applied effect takes a stated X
+
+    Scenario: X life is gained
+      When Alice applies the effect "You gain X life." with X=3
+      Then Alice has 23 life

@@ -473,3 +473,14 @@ Feature: 106 Mana
     Scenario: The same mana pays for an artifact, and nothing triggers
       When Alice casts "Sol Ring"
       Then the stack has 1 object
+
+  @cr:107.3g
+  Rule: An {X} in a permanent's mana cost adds no mana
+
+    Scenario: Elemental Resonance on Mistcutter Hydra adds one green
+      Given Alice controls "Mistcutter Hydra" with 3 +1/+1 counters
+      And Alice controls "Elemental Resonance" attached to "Mistcutter Hydra"
+      And it is Alice's upkeep
+      When the game moves to the first main phase
+      And the stack resolves
+      Then Alice's mana pool is {G}

@@ -491,3 +491,11 @@ Feature: Costs
       And Alice has unlimited mana
       Then Alice cannot cast "Cyclonic Rift" using flashback using overload because of rule 118.9a
       And Alice can cast "Cyclonic Rift" using flashback targeting "Grizzly Bears"
+
+  @cr:118.10
+  Rule: One permanent is not sacrificed for two costs
+
+    Scenario: A Treasure spent on Deadly Dispute's mana is gone before its sacrifice
+      Given Alice controls a Treasure token and "Swamp"
+      And Alice has "Deadly Dispute" in hand
+      Then Alice cannot cast "Deadly Dispute" sacrificing the "Treasure" token, tapping the "Treasure" token for {B} while paying

@@ -142,3 +142,13 @@ Feature: Lands
       When Alice plays "Dryad Arbor"
       Then "Dryad Arbor" is on the battlefield
       And the stack is empty
+
+  @cr:305.6
+  Rule: The mana ability of a basic land type goes when the type goes
+
+    Scenario: A Forest that becomes just an enchantment makes no mana
+      Given Alice controls "Forest"
+      When Alice applies the effect "Target land becomes an enchantment until end of turn." targeting "Forest"
+      Then "Forest" has no abilities
+      When the turn ends
+      Then "Forest" could produce {G}

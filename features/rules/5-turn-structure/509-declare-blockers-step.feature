@@ -301,3 +301,15 @@ Feature: Declare blockers step
       And Alice attacks Bob with "Hill Giant" and "Craw Wurm"
       Then Bob cannot block "Craw Wurm" with "Grizzly Bears" because of rule 509.1c
       And Bob can block "Craw Wurm" with "Grizzly Bears"; "Hill Giant" with "Craven Hulk"
+
+  @cr:509.1b
+  Rule: An attacker can demand a least number of blockers
+
+    Scenario: Pathrazer of Ulamog is blocked by three creatures and not by two
+      Given Alice controls "Pathrazer of Ulamog"
+      And Bob controls 3 "Grizzly Bears" and 3 "Forest"
+      When Alice attacks Bob with "Pathrazer of Ulamog"
+      And the stack resolves
+      And Bob sacrifices 3 "Forest"
+      Then Bob cannot block "Pathrazer of Ulamog" with 2 "Grizzly Bears" because of rule 509.1b
+      And Bob can block "Pathrazer of Ulamog" with 3 "Grizzly Bears"

@@ -403,3 +403,16 @@ Feature: 608 Resolving spells and abilities
       Then "Armory Mice" is 3/1
       When "Grizzly Bears" enters under Alice's control
       Then "Armory Mice" is 3/3
+
+  @cr:608.2b
+  Rule: Nothing is copied from a target that has become illegal
+
+    Scenario: True Polymorph leaves the Bears alone when the Wurm is gone
+      Given Alice controls "Grizzly Bears" and "Craw Wurm"
+      And Alice has "True Polymorph" in hand
+      And Alice has unlimited mana
+      When Alice casts "True Polymorph" targeting "Grizzly Bears" and "Craw Wurm"
+      And Bob applies the effect "Destroy target creature." targeting "Craw Wurm"
+      And the stack resolves
+      Then "Grizzly Bears" is 2/2
+      And "True Polymorph" is in Alice's graveyard

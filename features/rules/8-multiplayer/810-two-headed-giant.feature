@@ -268,3 +268,4 @@ Feature: Two-Headed Giant
       When Alice activates and resolves "Soul Conduit" targeting Alice and Bob
       Then Alice has 30 life
       And Alice gained life 0 times
+      And "Soul Conduit" is tapped

@@ -134,3 +134,4 @@ Feature: Exchange
       And the stack resolves
       Then Alice has 3 life
       And Bob has 20 life
+      And "Soul Conduit" is tapped

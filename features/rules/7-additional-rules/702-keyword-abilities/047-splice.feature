@@ -112,3 +112,16 @@ Feature: Splice
       And Alice has unlimited mana
       Then Alice cannot cast "Reach Through Mists" using "Vital Surge" using "Vital Surge" because of rule 702.47b
       And Alice can cast "Reach Through Mists" using "Vital Surge"
+
+  @cr:702.47a
+  Rule: Only a card with splice lends its text
+
+    Scenario: Shock can't ride on an Arcane spell
+      Given Alice has "Reach Through Mists" and "Shock" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Reach Through Mists" using "Shock" targeting Bob
+
+    Scenario: Vital Surge, named for it, can't ride on Opt
+      Given Alice has "Opt" and "Vital Surge" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Opt" using "Vital Surge" because of rule 702.47a
