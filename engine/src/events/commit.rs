@@ -104,7 +104,7 @@ impl Run {
                 let marked = within_limit(self.state.object(on).damage.saturating_add(amount))?;
                 self.state.changing(Aspect::Damage).object_mut(on).damage = marked;
             }
-            EventKind::Draw { player, .. } => {
+            EventKind::Draw { player } => {
                 self.tell(cr!("121.4"), |board| format!("{} can't draw from an empty library", board.name(player)));
                 self.state.player_mut(player).record.drew_from_nothing = true;
                 seen = None;

@@ -42,9 +42,9 @@ pub(crate) enum EventKind {
         object: ObjectId,
         regeneration: Regeneration,
     },
+    /// CR 121.2: one card.
     Draw {
         player: PlayerId,
-        count: u32,
     },
     Damage {
         source: ObjectId,
@@ -184,7 +184,6 @@ enum SequelAction {
     Effect(&'static Effect, Box<Context>),
     /// CR 400.6: its source went elsewhere at the same time, and is not followed there.
     Overruled(&'static Effect, Box<Context>),
-    Draw(PlayerId, u32),
     Event(Event),
 }
 
@@ -315,7 +314,7 @@ impl Run {
     pub(crate) fn draw(&mut self, cause: Cause, player: PlayerId, count: u32) -> Flow<Vec<Occurrence>> {
         let mut happened = Vec::new();
         for _ in 0..count {
-            happened.extend(self.perform(cause, [EventKind::Draw { player, count: 1 }])?);
+            happened.extend(self.perform(cause, [EventKind::Draw { player }])?);
         }
         Ok(happened)
     }
@@ -350,7 +349,6 @@ impl Run {
                 self.carry_out(effect, &mut context).map(|_| Vec::new())
             }
             SequelAction::Event(event) => self.perform(event.cause, [event.kind]),
-            SequelAction::Draw(player, count) => self.draw(Cause::Rules, player, count),
         };
         self.inherited = outer;
         result

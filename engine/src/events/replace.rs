@@ -73,7 +73,7 @@ impl Event {
             EventKind::Destroy { object, .. } => {
                 Occurrence { other: self.cause.source().map(Entity::from), ..of(object.into(), Verb::Destroys) }
             }
-            EventKind::Draw { player, count } => Occurrence::by(player, Verb::Draws).size(count),
+            EventKind::Draw { player } => Occurrence::by(player, Verb::Draws).size(1),
             EventKind::Damage { source, to, amount, kind } => {
                 of(source.into(), Verb::Damages(Some(kind))).other(to).size(amount)
             }
@@ -126,9 +126,7 @@ impl Event {
             EventKind::Damage { to: Entity::Object(id), amount, .. } => amount == 0 || !board.can_be_damaged(id),
             EventKind::Damage { to, amount, .. } => amount == 0 || !board.is_present(to),
             EventKind::GainLife { amount, .. } | EventKind::LoseLife { amount, .. } => amount == 0,
-            EventKind::Draw { count, .. }
-            | EventKind::PutCounters { count, .. }
-            | EventKind::RemoveCounters { count, .. } => count == 0,
+            EventKind::PutCounters { count, .. } | EventKind::RemoveCounters { count, .. } => count == 0,
             EventKind::Tap(object) => board.object(object).is(Mark::Tapped),
             EventKind::Untap(object) => !board.object(object).is(Mark::Tapped),
             // CR 106.5, 106.12a

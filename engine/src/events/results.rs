@@ -1,6 +1,6 @@
 //! The events inside an event: what damage, destruction, a draw or a creation comes to.
 
-use super::{Cause, Event, EventKind, Move, Sequel, SequelAction};
+use super::{Cause, Event, EventKind, Move, Sequel};
 use crate::evaluate::Board;
 use crate::model::{Amount, DamageKind, Deed, Verb};
 use crate::run::{Flow, Run, within_limit};
@@ -119,13 +119,10 @@ impl Run {
                 let player = self.board().controller(object);
                 inner.push(within(Move::new(object, Zone::Graveyard).by_action(Verb::Destroys, player).into()));
             }
-            EventKind::Draw { player, count: 1 } => match self.state.player(player).library.last() {
+            EventKind::Draw { player } => match self.state.player(player).library.last() {
                 Some(&top) => inner.push(within(Move::new(top, Zone::Hand).by_action(Verb::Draws, player).into())),
                 None => decided.push(event),
             },
-            EventKind::Draw { player, count } => {
-                sequels.push(Sequel { action: SequelAction::Draw(player, count), applied: event.applied });
-            }
             EventKind::Damage { source, to, amount, kind } => {
                 let cause = if kind == DamageKind::Combat { Cause::Rules } else { event.cause };
                 for (rule, result) in self.board().damage_results(source, to, within_limit(amount)?, kind) {

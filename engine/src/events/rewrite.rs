@@ -211,8 +211,7 @@ impl Run {
                 EventKind::Damage { amount: size, .. }
                 | EventKind::GainLife { amount: size, .. }
                 | EventKind::LoseLife { amount: size, .. }
-                | EventKind::PutCounters { count: size, .. }
-                | EventKind::Draw { count: size, .. },
+                | EventKind::PutCounters { count: size, .. },
             ) => {
                 self.cite(cr!("614.1a"));
                 *size = self.board().reading(&it.context).count(amount);

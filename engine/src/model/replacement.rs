@@ -21,7 +21,7 @@ model! {
         Instead(Effect),
         /// This happens too, right after the event. After `Prevent`, `Amount::Event` is the damage prevented.
         Also(Effect),
-        /// The event's new size, in terms of `Amount::Event`: damage, life, counters, cards drawn.
+        /// The event's new size, in terms of `Amount::Event`: damage, life, counters.
         Resize(Amount),
         /// All the damage, or up to this much of each event.
         Prevent(Option<Amount>),
