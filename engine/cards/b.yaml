@@ -1137,6 +1137,18 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{By: [{Target: 0}, {Draw: X}]}, {Move: [This, {Library: Shuffled}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
 ---
+name: "Blurred Mongoose"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Blurred Mongoose"
+    cost: "{1}{G}"
+    pt: [2, 1]
+    types: "Creature — Mongoose"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: CantBeCountered}], scope: {In: Stack}}}
+      - {Keyword: {name: Shroud}}
+---
 name: "Bog Wraith"
 layout: Normal
 color_identity: B

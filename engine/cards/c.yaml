@@ -1106,6 +1106,18 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {May: {Draw: {N: 2}}}}, on: [{player: Opponent, subject: Card, verb: Draws}], per: Event}}
 ---
+name: "Conspiracy"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Conspiracy"
+    cost: "{3}{B}{B}"
+    types: Enchantment
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Choose: CreatureType}}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [SetChosenType], scope: Battlefield}}
+      - {Static: {affects: {All: {Or: [{And: [Spell, {Type: Creature}, {ControlledBy: You}]}, {And: [Card, {Type: Creature}, {OwnedBy: You}, {Not: {And: [Present, {In: Battlefield}]}}]}]}}, changes: [SetChosenType], scope: Battlefield}}
+---
 name: "Contact Other Plane"
 layout: Normal
 color_identity: U
@@ -1240,6 +1252,17 @@ faces:
     types: "Creature — Merfolk Wizard"
     abilities:
       - {Triggered: {body: {effect: {May: {PutCounters: [This, "+1/+1", {N: 1}]}}}, on: [{player: Opponent, verb: Shuffles}], per: Event, provided: {Matches: [{Event: Subject}, {Is: {Event: Player}}]}}}
+---
+name: "Costly Plunder"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Costly Plunder"
+    cost: "{1}{B}"
+    types: Instant
+    abilities:
+      - {Cost: {costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}}}]}], kind: Mandatory, label: Additional}}
+      - {Spell: {effect: {Draw: {N: 2}}}}
 ---
 name: "Counterspell"
 layout: Normal

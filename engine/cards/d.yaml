@@ -481,6 +481,16 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Sacrifice: This}, {Bind: [1, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Creature}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 1}, {Battlefield: []}]}, Shuffle]}}, intervening: {Exists: {All: {And: [Opponent, {Where: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Each}]}}}, AtLeast, {N: 3}]}}]}}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
+name: "Deflecting Palm"
+layout: Normal
+color_identity: WR
+faces:
+  - name: "Deflecting Palm"
+    cost: "{W}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Union: [{All: {Or: [{In: Battlefield}, Spell]}}, {SourceOf: {All: {Or: [ActivatedAbility, TriggeredAbility]}}}]}, Any]}}}}]}, {Replace: [{on: {other: {Is: You}, subject: {Is: {Var: 0}}, verb: {Damages: null}}, rewrites: [{Prevent: null}, {Also: {By: [You, {If: [{Compare: [Event, AtLeast, {N: 1}]}, {Damage: [This, {ControllerOf: {Event: Subject}}, Event]}, Nothing]}]}}], scope: Battlefield}, Once, EndOfTurn]}]}}}
+---
 name: "Deflecting Swat"
 layout: Normal
 color_identity: R

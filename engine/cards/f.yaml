@@ -634,6 +634,16 @@ faces:
       - {Static: {affects: Attached, changes: [{Gain: {Keyword: {name: DoubleStrike}}}], scope: Battlefield}}
       - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
 ---
+name: "Fists of Flame"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Fists of Flame"
+    cost: "{1}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Draw: {N: 1}}, {Apply: [{Target: 0}, [{Gain: {Keyword: {name: Trample}}}, {Boost: [{TimesThisTurn: {player: {Is: You}, subject: Card, verb: Draws}}, {N: 0}]}], EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
 name: "Flame Elemental"
 layout: Normal
 color_identity: R

@@ -611,6 +611,15 @@ faces:
       - {Spell: {effect: {Apply: [You, [{Gain: {Keyword: {name: Shroud}}}], EndOfTurn]}}}
       - {Keyword: {costs: [{Mana: "{2}"}], name: Cycling}}
 ---
+name: "Gilded Lotus"
+layout: Normal
+faces:
+  - name: "Gilded Lotus"
+    cost: "{5}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 3}}}}, costs: [Tap]}}
+---
 name: "Gimli's Fury"
 layout: Normal
 color_identity: R

@@ -846,6 +846,16 @@ faces:
     abilities:
       - {Static: {affects: This, changes: [{Rule: {CantBlock: Any}}], scope: Battlefield}}
 ---
+name: "Hull Breach"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Hull Breach"
+    cost: "{R}{G}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}]}}]}}, {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Enchantment}]}}]}}, {body: {effect: {Destroy: {Union: [{Target: 0}, {Target: 1}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Enchantment}]}}]}}], repeat: Distinct}}}
+---
 name: "Humble Defector"
 layout: Normal
 color_identity: R
@@ -942,6 +952,18 @@ faces:
     abilities:
       - {Activated: {body: {effect: {If: [{Matches: [This, {And: [Present, {Not: {Status: Monstrous}}]}]}, {Perform: [Monstrosity, This, {Sequence: [{PutCounters: [This, "+1/+1", X]}, {Becomes: [This, Monstrous]}]}]}, Nothing]}}, costs: [{Mana: "{X}{X}{G}"}]}}
       - {Triggered: {body: {effect: {Create: [{Sized: [{colors: G, types: "Creature — Hydra"}, X, X]}, X, []]}}, on: [{subject: {Is: This}, verb: {Performs: Monstrosity}}], per: Event}}
+---
+name: "Hydra's Growth"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Hydra's Growth"
+    cost: "{2}{G}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Triggered: {body: {effect: {PutCounters: [Attached, "+1/+1", {N: 1}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {ForEach: [Attached, {PutCounters: [Each, "+1/+1", {Counters: [Each, "+1/+1"]}]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
 name: "Hydroid Krasis"
 layout: Normal

@@ -383,6 +383,19 @@ faces:
       - {Triggered: {body: {effect: {Sequence: [{Draw: {N: 4}}, {LoseLife: {N: 4}}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: WinGame}, intervening: {Compare: [{Distinct: [Name, {All: {And: [{In: Battlefield}, {Type: Demon}, {ControlledBy: You}]}}]}, AtLeast, {N: 4}]}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
+name: "Liliana, Death's Majesty"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Liliana, Death's Majesty"
+    cost: "{3}{B}{B}"
+    loyalty: 5
+    types: "Legendary Planeswalker — Liliana"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Create: [{Described: {colors: B, pt: [2, 2], types: "Creature — Zombie"}}, {N: 1}, []]}, {Mill: {N: 2}}]}}, costs: [{Loyalty: {N: 1}}]}}
+      - {Activated: {body: {effect: {Bind: [0, {Move: [{Target: 0}, {Battlefield: [{With: [{AddTypes: Zombie}, {AddColors: B}]}]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}, costs: [{Loyalty: {N: -3}}]}}
+      - {Activated: {body: {effect: {Destroy: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Zombie}}]}}}}, costs: [{Loyalty: {N: -7}}]}}
+---
 name: "Liliana, Dreadhorde General"
 layout: Normal
 color_identity: B

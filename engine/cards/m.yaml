@@ -181,6 +181,14 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Measure: Party}]}, {By: [{All: Opponent}, {LoseLife: {Var: 0}}]}, {GainLife: {Var: 0}}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Mana Confluence"
+layout: Normal
+faces:
+  - name: "Mana Confluence"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap, {Life: {N: 1}}]}}
+---
 name: "Mana Crypt"
 layout: Normal
 faces:
@@ -1228,6 +1236,20 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Surveil: {N: 2}}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}}}}]}, {Apply: [{Var: 1}, [{Rule: {PlayableBy: [Actor, {spells_only: true, then_exile: true}]}}], EndOfTurn]}]}}}
+---
+name: "Mistcutter Hydra"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mistcutter Hydra"
+    cost: "{X}{G}"
+    pt: [0, 0]
+    types: "Creature — Hydra"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: CantBeCountered}], scope: {In: Stack}}}
+      - {Keyword: {name: Haste}}
+      - {Keyword: {name: Protection, quality: {Color: Blue}}}
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", X]}}], scope: Battlefield}}
 ---
 name: "Mistmeadow Witch"
 layout: Normal

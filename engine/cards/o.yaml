@@ -313,6 +313,18 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Enchantment}, {Not: {Type: Aura}}, {Not: {Is: This}}]}}, changes: [{AddTypes: Creature}, {SetPower: {ManaValue: Each}}, {SetToughness: {ManaValue: Each}}], scope: Battlefield}}
 ---
+name: "Ophidian Eye"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Ophidian Eye"
+    cost: "{2}{U}"
+    types: "Enchantment — Aura"
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
+      - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{other: Opponent, subject: {Is: Attached}, verb: {Damages: null}}], per: Event}}
+---
 name: "Ophiomancer"
 layout: Normal
 color_identity: B

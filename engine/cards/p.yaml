@@ -353,6 +353,17 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 3}]}}], scope: Battlefield}}
       - {Replacement: {on: {other: {Is: This}, verb: {Damages: null}}, rewrites: [{Prevent: null}, {Also: {By: [You, {RemoveCounters: [This, "+1/+1", {N: 1}]}]}}], scope: Battlefield}}
 ---
+name: "Phantom Monster"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Phantom Monster"
+    cost: "{3}{U}"
+    pt: [3, 3]
+    types: "Creature — Illusion"
+    abilities:
+      - {Keyword: {name: Flying}}
+---
 name: "Phantom Warrior"
 layout: Normal
 color_identity: U

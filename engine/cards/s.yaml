@@ -718,6 +718,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}, {Apply: [{Target: 1}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}, {Apply: [{Target: 2}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Seize the Day"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Seize the Day"
+    cost: "{3}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Untap: {Target: 0}}, ExtraCombat]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+      - {Keyword: {costs: [{Mana: "{2}{R}"}], name: Flashback}}
+---
 name: "Seize the Spoils"
 layout: Normal
 color_identity: R
@@ -1281,6 +1292,19 @@ faces:
     abilities:
       - {Cost: {costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}]}}}}]}], kind: Mandatory, label: Additional}}
       - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 5}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
+name: "Shriekmaw"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Shriekmaw"
+    cost: "{4}{B}"
+    pt: [3, 2]
+    types: "Creature — Elemental"
+    abilities:
+      - {Keyword: {name: Fear}}
+      - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Artifact}}, {Not: {Color: Black}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Keyword: {costs: [{Mana: "{1}{B}"}], name: Evoke}}
 ---
 name: "Shriveling Rot"
 layout: Normal

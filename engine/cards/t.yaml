@@ -79,6 +79,22 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 1}, {N: 2}]}], EndOfTurn]}, {GainLife: {N: 2}}]}, targets: [{count: {UpTo: {N: 2}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Tangled Florahedron // Tangled Vale"
+layout: ModalDfc
+color_identity: G
+faces:
+  - name: "Tangled Florahedron"
+    cost: "{1}{G}"
+    pt: [1, 1]
+    types: "Creature — Elemental"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+  - name: "Tangled Vale"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Tanglepool Bridge"
 layout: Normal
 color_identity: UG

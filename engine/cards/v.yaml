@@ -57,6 +57,19 @@ faces:
       - {Keyword: {name: FirstStrike}}
       - {Activated: {body: {effect: {RemoveCounters: [{Target: 0}, null, {Counters: [{Target: 0}, null]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {In: Battlefield}}]}, costs: [{With: [Sacrifice, This]}]}}
 ---
+name: "Vampire Nighthawk"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Vampire Nighthawk"
+    cost: "{1}{B}{B}"
+    pt: [2, 3]
+    types: "Creature — Shaman Vampire"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Deathtouch}}
+      - {Keyword: {name: Lifelink}}
+---
 name: "Vampire Spawn"
 layout: Normal
 color_identity: B
@@ -67,6 +80,16 @@ faces:
     types: "Creature — Vampire"
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 2}}]}, {GainLife: {N: 2}}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Vampiric Tutor"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Vampiric Tutor"
+    cost: "{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: Any, of: You, zones: [Library]}}]}, Shuffle, {Move: [{Var: 0}, {Library: Top}]}, {LoseLife: {N: 2}}]}}}
 ---
 name: "Vampirism"
 layout: Normal
@@ -264,6 +287,14 @@ faces:
     abilities:
       - {Keyword: {name: Devoid}}
       - {Keyword: {name: Trample}}
+---
+name: "Vesuva"
+layout: Normal
+faces:
+  - name: "Vesuva"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayEnterAsCopy: [{And: [{Type: Land}, {In: Battlefield}]}, [], [{Enters: Tapped}]]}], scope: Battlefield}}
 ---
 name: "Veteran Armorsmith"
 layout: Normal
@@ -669,6 +700,19 @@ faces:
       - {Keyword: {name: Haste}}
       - {Replacement: {on: {player: {Is: You}, subject: {Or: [{In: Battlefield}, Player]}, verb: {PutsCounters: null}}, rewrites: [{Resize: {Product: [{N: 2}, Event]}}], scope: Battlefield}}
       - {Replacement: {on: {player: Opponent, subject: {Or: [{In: Battlefield}, Player]}, verb: {PutsCounters: null}}, rewrites: [{Resize: {Half: [Event, Down]}}], scope: Battlefield}}
+---
+name: "Vorinclex, Voice of Hunger"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Vorinclex, Voice of Hunger"
+    cost: "{6}{G}{G}"
+    pt: [7, 6]
+    types: "Legendary Creature — Phyrexian Praetor"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {AddMana: {mana: {AnyOne: Produced}, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}], per: Event}}
+      - {Triggered: {body: {effect: {Apply: [{Event: Subject}, [{Rule: DoesntUntap}], NextUntapStep]}}, on: [{player: Opponent, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}], per: Event}}
 ---
 name: "Vraska, the Silencer"
 layout: Normal
