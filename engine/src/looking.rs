@@ -34,7 +34,7 @@ impl Board<'_> {
                 let lack = "the engine doesn't know who may look at a card outside the game";
                 return Err(Refusal::new(RefusalKind::Unsupported, &[cr!("400.11")], lack));
             }
-            (Zone::Library, Meanwhile::Other) => return Err(unknown()),
+            (Zone::Library, Meanwhile::Other) if self.is_casting_under_way() => return Err(unknown()),
             (Zone::Library, Meanwhile::Action(start)) if is_top(self.state) && !is_top(start) => {
                 return Err(refusal(&[cr!("401.5"), cr!("401.2")]));
             }
@@ -65,6 +65,12 @@ impl Board<'_> {
             false if may_be_shown => Err(unknown()),
             false => Err(refusal(rules)),
         }
+    }
+
+    fn is_casting_under_way(self) -> bool {
+        let is_begun = |id| self.object(id).choices.as_ref().is_some_and(|it| it.cast_from.is_some());
+        let is_cast = |id: ObjectId| self.state.history.casts.iter().any(|it| it.subject == Some(id.into()));
+        self.state.stack.iter().any(|&id| is_begun(id) && !is_cast(id))
     }
 
     fn is_face_down_in_exile(self, id: ObjectId) -> bool {

@@ -101,7 +101,8 @@ impl Board<'_> {
 
     fn tidying(self, id: ObjectId, findings: &mut Vec<Finding>) {
         let object = self.object(id);
-        if object.attached_to.is_some_and(|host| !self.can_attach(id, host))
+        // Reconfigure lets a creature become attached, but not stay so as one.
+        if object.attached_to.is_some_and(|host| !self.can_attach(id, host) || self.values(id).is_creature())
             && (!self.values(id).is_aura() || self.values(id).is_creature())
         {
             let rule =

@@ -1,6 +1,7 @@
 //! Costs (CR 118): adding them up and paying them.
 
 mod paying;
+mod substitutes;
 
 use crate::casting::Proposal;
 use crate::evaluate::Reading;

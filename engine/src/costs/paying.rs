@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use super::{Bill, Payee};
+use crate::card::contains;
 use crate::casting::Proposal;
 use crate::evaluate::Board;
 use crate::events::{Cause, EventKind, Move};
 use crate::layers::Aspect;
-use crate::model::{Amount, Cost, Deed, Ref, RuleChange, Verb};
+use crate::model::{Amount, Cost, Deed, Filter, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, refuse};
 use crate::state::{Context, Mark, Occurrence};
-use crate::vocabulary::{CardType, KeywordName};
 use crate::{CostVerb, CounterKind, Entity, ObjectId, PlayerId, Purpose, Zone};
 
 impl Board<'_> {
@@ -46,7 +46,7 @@ impl Board<'_> {
         Ok(library.iter().rev().take(count).map(mill).collect())
     }
 
-    fn can_use(self, verb: CostVerb, player: PlayerId, entity: Entity) -> bool {
+    pub(super) fn can_use(self, verb: CostVerb, player: PlayerId, entity: Entity) -> bool {
         let Some(id) = entity.object() else { return false };
         match verb {
             CostVerb::Sacrifice => self.can_sacrifice(player, entity),
@@ -61,7 +61,14 @@ impl Board<'_> {
     }
 }
 
-fn events_for(verb: CostVerb, player: PlayerId, id: ObjectId) -> EventKind {
+/// A cost that is paid after the others, with the objects named for it.
+type Postponed = (&'static Cost, Vec<(CostVerb, ObjectId)>);
+
+fn takes_from_library(cost: Option<&Cost>) -> bool {
+    matches!(cost, Some(Cost::Mill(_) | Cost::With(_, Ref::Top(..))))
+}
+
+pub(super) fn events_for(verb: CostVerb, player: PlayerId, id: ObjectId) -> EventKind {
     match verb {
         CostVerb::Sacrifice => Move::new(id, Zone::Graveyard).by_action(Verb::Sacrifices, player).into(),
         CostVerb::Discard => Move::new(id, Zone::Graveyard).by_action(Verb::Discards, player).into(),
@@ -88,6 +95,7 @@ impl Run {
             self.board().check_tap_symbol(source, cost)?;
             reserved.push((CostVerb::Tap, source));
         }
+        let postponed = self.postpone_graveyard_cost(&mut bill, proposal);
         let mut batches = Vec::new();
         // What pays for itself goes first, so that a choice can't take it.
         bill.others.sort_by_key(|cost| matches!(cost, Cost::With(_, Ref::Chosen(_)) | Cost::WithTotalPower(..)));
@@ -103,12 +111,7 @@ impl Run {
         if let Payee::Spell(spell) = bill.payee {
             self.pay_without_mana(spell, &mut bill, proposal, &mut reserved, &mut batches)?;
         }
-        if let Some(&(_, unused)) = proposal.stated.paying_with.first() {
-            return refuse(
-                &[cr!("601.2h"), cr!("118.3")],
-                format!("{} can't be used to pay this cost", self.board().name(unused)),
-            );
-        }
+        self.check_all_named_are_used(proposal)?;
         let kept: Vec<_> = reserved.iter().filter(|(verb, _)| *verb == CostVerb::Tap).map(|(_, id)| *id).collect();
         let payment = self.pay_mana(&bill, life, &kept, proposal)?;
         if life + payment.life > 0 && self.board().forbids(&Occurrence::by(player, Verb::LosesLife)) {
@@ -130,10 +133,58 @@ impl Run {
         }
         // What leaves goes late, so that it can still be tapped or lose counters, and what leaves a library goes last.
         batches.sort_by_key(|(cost, events)| {
-            let from_library = matches!(cost, Some(Cost::Mill(_) | Cost::With(_, Ref::Top(..))));
-            (from_library, events.iter().any(|event| matches!(event, EventKind::Move(_))))
+            (takes_from_library(*cost), events.iter().any(|event| matches!(event, EventKind::Move(_))))
         });
-        batches.into_iter().try_for_each(|(cost, events)| self.pay_prepared(cost, events, &mut proposal.context))
+        let from_library = batches.split_off(batches.partition_point(|(cost, _)| !takes_from_library(*cost)));
+        batches.into_iter().try_for_each(|(cost, events)| self.pay_prepared(cost, events, &mut proposal.context))?;
+        if let Some((cost, named)) = postponed {
+            proposal.stated.paying_with = named.into_iter().map(|(verb, id)| (verb, self.state.latest(id))).collect();
+            let events = self.prepare(cost, 1, proposal, &mut reserved)?;
+            self.check_all_named_are_used(proposal)?;
+            self.pay_prepared(Some(cost), events, &mut proposal.context)?;
+        }
+        from_library.into_iter().try_for_each(|(cost, events)| self.pay_prepared(cost, events, &mut proposal.context))
+    }
+
+    fn check_all_named_are_used(&self, proposal: &Proposal) -> Flow {
+        let Some(&(_, unused)) = proposal.stated.paying_with.first() else { return Ok(()) };
+        refuse(&[cr!("601.2h"), cr!("118.3")], format!("{} can't be used to pay this cost", self.board().name(unused)))
+    }
+
+    /// CR 601.2h: costs are paid in any order, so cards to exile from a graveyard are chosen after other payments have
+    /// put theirs there. Takes that cost off the bill, with the cards named for it.
+    fn postpone_graveyard_cost(&self, bill: &mut Bill, proposal: &mut Proposal) -> Option<Postponed> {
+        let adds_cards = |cost: &&Cost| matches!(cost, Cost::With(CostVerb::Discard | CostVerb::Sacrifice, _));
+        let is_fed = bill.others.iter().any(adds_cards) || !proposal.stated.tapping_for_mana.is_empty();
+        let from_graveyard = |(place, cost): (usize, &&'static Cost)| match *cost {
+            Cost::With(CostVerb::Exile, Ref::Chosen(choice))
+                if contains(&choice.from, &Filter::In(Zone::Graveyard)) =>
+            {
+                Some((place, choice))
+            }
+            _ => None,
+        };
+        let found = (is_fed && !matches!(bill.payee, Payee::Other))
+            .then(|| bill.others.iter().enumerate().find_map(from_graveyard));
+        let (place, choice) = found.flatten()?;
+        let reading = self.board().reading(&proposal.context);
+        let (least, most) = reading.bounds(&choice.count);
+        // A graveyard that is sure to stay short is an obstacle besides any lack of mana.
+        let yield_of = |cost: &&Cost| match cost {
+            Cost::With(_, Ref::Chosen(other)) => reading.bounds(&other.count).1,
+            Cost::With(_, what) => reading.present(what).len(),
+            _ => 0,
+        };
+        let added =
+            bill.others.iter().copied().filter(adds_cards).map(|cost| yield_of(&cost)).fold(0, usize::saturating_add);
+        if proposal.stated.tapping_for_mana.is_empty()
+            && reading.present(&choice.from).len().saturating_add(added) < least
+        {
+            return None;
+        }
+        let named =
+            proposal.stated.paying_with.extract_if(.., |(verb, _)| *verb == CostVerb::Exile).take(most).collect();
+        Some((bill.others.remove(place), named))
     }
 
     /// CR 702.119c, 702.180b: what pays a cost is chosen first where the total cost depends on it.
@@ -328,79 +379,5 @@ impl Run {
             return refuse(&[cr!("118.3"), cr!("601.2h"), cr!("702.122a")], "those don't cover the cost");
         }
         Ok(used)
-    }
-
-    /// CR 701.67a, 701.67b: taps the artifacts and creatures that the player named, as far as the waterbend cost goes.
-    fn waterbend(
-        &mut self,
-        bill: &mut Bill,
-        proposal: &mut Proposal,
-        reserved: &mut Vec<(CostVerb, ObjectId)>,
-    ) -> Vec<EventKind> {
-        self.cite(cr!("701.67a"));
-        let (board, player, mut taps) = (self.board(), proposal.context.actor, Vec::new());
-        proposal.stated.paying_with.retain(|&(verb, id)| {
-            let able = verb == CostVerb::Tap
-                && (board.is_creature(id) || board.is(id, CardType::Artifact))
-                && board.can_use(verb, player, id.into());
-            let helps = able && !reserved.contains(&(verb, id)) && bill.waterbending.min(bill.mana.generic) > 0;
-            if helps {
-                bill.waterbending -= 1;
-                bill.mana.generic -= 1;
-                reserved.push((verb, id));
-                taps.push(EventKind::Tap(id));
-            }
-            !helps
-        });
-        taps
-    }
-
-    /// CR 702.51a, 702.66a, 702.126a: convoke, delve and improvise pay for mana in the total cost.
-    fn pay_without_mana(
-        &mut self,
-        spell: ObjectId,
-        bill: &mut Bill,
-        proposal: &mut Proposal,
-        reserved: &mut Vec<(CostVerb, ObjectId)>,
-        batches: &mut Vec<(Option<&'static Cost>, Vec<EventKind>)>,
-    ) -> Flow {
-        let (board, player) = (self.board(), proposal.context.actor);
-        let keyword_for = |&(verb, id): &(CostVerb, ObjectId)| {
-            let ways = [
-                (KeywordName::Convoke, verb == CostVerb::Tap && board.is_creature(id)),
-                (KeywordName::Improvise, verb == CostVerb::Tap && board.is(id, CardType::Artifact)),
-                (
-                    KeywordName::Delve,
-                    verb == CostVerb::Exile
-                        && board.object(id).is_in(Zone::Graveyard)
-                        && board.object(id).owner == player,
-                ),
-            ];
-            let usable = board.can_use(verb, player, id.into()) && !reserved.contains(&(verb, id));
-            ways.into_iter()
-                .find(|&(keyword, fits)| fits && usable && board.has(spell, keyword))
-                .map(|(keyword, _)| keyword)
-        };
-        let helpers: Vec<_> =
-            proposal.stated.paying_with.iter().unique().filter_map(|used| Some((*used, keyword_for(used)?))).collect();
-        let colors = |&((_, id), keyword): &(_, KeywordName)| match keyword {
-            KeywordName::Convoke => board.values(id).colors.mana_types(),
-            _ => Default::default(),
-        };
-        if !bill.mana.cover_with(&helpers.iter().map(colors).collect_vec()) {
-            let rules = helpers.iter().map(|(_, keyword)| keyword.rule()).chain([cr!("601.2h")]).unique().collect_vec();
-            return refuse(&rules, "that is more than the cost has room for");
-        }
-        bill.least = bill.least.saturating_sub(helpers.len() as u32);
-        for &(used, keyword) in &helpers {
-            self.cite(keyword.rule());
-            if let Some(place) = proposal.stated.paying_with.iter().position(|it| *it == used) {
-                proposal.stated.paying_with.remove(place);
-            }
-            reserved.push(used);
-            proposal.choices.paid_with.push(used);
-        }
-        batches.push((None, helpers.into_iter().map(|((verb, id), _)| events_for(verb, player, id)).collect()));
-        Ok(())
     }
 }
