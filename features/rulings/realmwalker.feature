@@ -72,7 +72,6 @@ Feature: Realmwalker
       And Bob has priority
       And Bob cannot look at "Shock"
 
-    @pending
     Scenario: Alice looks in the middle of a resolution
       Given Alice controls "Realmwalker" with the type Elf chosen
       And Alice has 2 "Forest" and "Island" in hand

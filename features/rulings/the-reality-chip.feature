@@ -135,7 +135,6 @@ Feature: The Reality Chip
   @ruling:the-reality-chip:79462a65 @cr:702.151b @cr:704.5p
   Rule: If it is still a creature once attached, it falls off
 
-    @pending
     Scenario: March of the Machines unattaches it
       Given Alice controls "The Reality Chip", "Grizzly Bears" and "March of the Machines"
       And Alice has unlimited mana

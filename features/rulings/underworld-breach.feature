@@ -115,7 +115,6 @@ Feature: Underworld Breach
   @ruling:underworld-breach:18d1af54 @cr:601.2h
   Rule: A card discarded or sacrificed for the spell can be one of the three exiled
 
-    @pending
     Scenario: Tormenting Voice escapes with two other cards and the discard
       Given Alice controls "Underworld Breach"
       And Alice has "Tormenting Voice", "Island" and "Swamp" in graveyard
@@ -126,7 +125,6 @@ Feature: Underworld Breach
       And Alice has 3 cards in exile
       And Alice has 2 cards in hand
 
-    @pending
     Scenario: Village Rites escapes with two other cards and the sacrifice
       Given Alice controls "Underworld Breach" and "Grizzly Bears"
       And Alice has "Village Rites", "Island" and "Swamp" in graveyard
