@@ -150,7 +150,7 @@ impl Run {
             proposal.costs.extend(entwine.costs.iter().map(Due::Written));
             proposal.choices.paid.push((entwine.label(), 1));
         }
-        max = if repeatable { max } else { max.min(from.len()) };
+        max = if repeatable && !from.is_empty() { max } else { max.min(from.len()) };
         let mut modes = std::mem::take(&mut proposal.stated.modes);
         if from.is_empty() && min > 0 || max < min && proposal.context.ability.is_none() {
             return refuse(&[cr!("700.2a"), cr!("601.2c")], "not enough of its modes have legal targets");

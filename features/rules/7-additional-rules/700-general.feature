@@ -65,6 +65,13 @@ Feature: General additional rules
       Then Bob has 18 life
       And Bob has no cards in hand
 
+    Scenario: Moment of Reckoning with nothing to target offers no mode
+      Given Alice has "Moment of Reckoning" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Moment of Reckoning"
+      Then Alice has no choice to make
+      And "Moment of Reckoning" is in Alice's graveyard
+
     Scenario: Fiery Confluence burns three times over
       Given Alice has "Fiery Confluence" in hand
       And Alice has unlimited mana
