@@ -60,10 +60,21 @@ Feature: Bolas's Citadel
       Given it is Bob's turn
       And Alice controls "Bolas's Citadel"
       And the top of Alice's library is "Shock"
+      Then Bob has priority
+      And Alice can look at "Shock"
       When Alice looks at "Shock"
       Then Bob has priority
       And the stack is empty
       And Bob cannot look at "Shock"
+
+    Scenario: Alice can look at a new top card before Bob gives up priority
+      Given it is Bob's turn
+      And Alice controls "Bolas's Citadel"
+      And the top of Alice's library is "Forest", "Shock"
+      Then Alice cannot look at "Shock"
+      When Bob applies the effect "Target player mills a card." targeting Alice
+      Then Bob has priority
+      And Alice can look at "Shock"
 
   @ruling:bolass-citadel:9de06cd0 @cr:401.5
   Rule: The next card cannot be seen until the cast or land play is over

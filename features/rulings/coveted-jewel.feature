@@ -11,6 +11,14 @@ Feature: Coveted Jewel
       Then "Jace Beleren" has 1 loyalty
       And Bob controls "Coveted Jewel"
 
+    Scenario: Alice takes it when a second attacker goes for Bob
+      Given Bob controls "Coveted Jewel" and "Jace Beleren"
+      And Alice controls "Grizzly Bears" and "Memnite"
+      When Alice attacks "Jace Beleren" with "Grizzly Bears"; Bob with "Memnite"
+      And combat ends
+      Then Alice controls "Coveted Jewel"
+      And Alice has 3 cards in hand
+
   @ruling:coveted-jewel:5d1a07a5
   Rule: One unblocked attacker is enough
 

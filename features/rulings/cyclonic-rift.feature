@@ -34,10 +34,12 @@ Feature: Cyclonic Rift
     Scenario: Sphere of Resistance makes overload cost eight
       Given Bob controls "Sphere of Resistance"
       And Alice has "Cyclonic Rift" in hand
-      And Alice has unlimited mana
+      And Alice's mana pool is {8}{U}
       Then "Cyclonic Rift" would cost {7}{U} using overload
       When Alice casts "Cyclonic Rift" using overload
       Then "Cyclonic Rift" has mana value 2
+      And "Cyclonic Rift" is on the stack
+      And Alice's mana pool is {C}
 
   @ruling:cyclonic-rift:541f0c17 @cr:118.9a
   Rule: A free cast cannot be overloaded

@@ -26,10 +26,11 @@ Feature: Damn
 
     Scenario: The overloaded spell is still a black two-drop
       Given Alice has "Damn" in hand
-      And Alice has unlimited mana
+      And Alice's mana pool is {W}{W}{W}{W}
       When Alice casts "Damn" using overload
       Then "Damn" has mana cost {B}{B} and mana value 2
-      And "Damn" is black
+      And "Damn" is black and on the stack
+      And Alice's mana pool is empty
 
   @ruling:damn:82c9e16f @cr:118.9d
   Rule: Cost changes apply to overload

@@ -22,6 +22,12 @@ Feature: Illusionist's Bracers
       Then Bob has 19 life
       And "Illusionist's Bracers" has not triggered
 
+    Scenario: Sacrificing another creature leaves the Bracers on, so the ability is copied
+      Given Alice controls "Nantuko Husk" and "Memnite"
+      And Alice controls "Illusionist's Bracers" attached to "Nantuko Husk"
+      When Alice activates and resolves "Nantuko Husk" sacrificing "Memnite"
+      Then "Nantuko Husk" is 6/6
+
   @ruling:illusionists-bracers:3cbbdada @cr:707.10
   Rule: The Bracers' controller gets the copy
 

@@ -43,6 +43,14 @@ Feature: Impulsive Pilferer
       And Bob applies the effect "Tap target creature." targeting the "Impulsive Pilferer" token
       And combat ends
       Then Bob has 20 life
+      And Alice controls 1 tapped creature token
+
+    Scenario: Left untapped, the token has to attack
+      Given Alice has "Impulsive Pilferer" in graveyard
+      And Alice has unlimited mana
+      When Alice activates and resolves "Impulsive Pilferer"
+      And combat ends
+      Then Bob has 19 life
 
   @ruling:impulsive-pilferer:9b9e1f68 @cr:701.21a
   Rule: A stolen token is not sacrificed

@@ -67,6 +67,7 @@ Feature: Muldrotha, the Gravetide
       And Alice has "Shock" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Shock" targeting "Grizzly Bears"
-      Then Alice has priority
+      Then "Grizzly Bears" is in Alice's graveyard
+      And Alice has priority
       When Alice casts and resolves "Grizzly Bears"
       Then "Grizzly Bears" is on the battlefield

@@ -104,10 +104,12 @@ Feature: Sakashima of a Thousand Faces
     Scenario: As Elvish Visionary it draws
       Given Alice controls "Elvish Visionary"
       And Alice has "Sakashima of a Thousand Faces" in hand
+      And the top of Alice's library is "Forest"
       And Alice has unlimited mana
       When Alice casts and resolves "Sakashima of a Thousand Faces"
       And Alice copies "Elvish Visionary"
       Then Alice has 1 card in hand
+      And "Forest" is in Alice's hand
 
   @ruling:sakashima-of-a-thousand-faces:521c4a7e @cr:614.12a
   Rule: It cannot copy a creature entering with it
@@ -128,7 +130,8 @@ Feature: Sakashima of a Thousand Faces
       And Alice has unlimited mana
       When Alice casts and resolves "Sakashima of a Thousand Faces"
       And Alice copies "Grizzly Bears"
-      And Alice applies the effect "Destroy target creature." targeting "Sakashima of a Thousand Faces"
+      Then "Sakashima of a Thousand Faces" is named "Grizzly Bears" and on the battlefield
+      When Alice applies the effect "Destroy target creature." targeting "Sakashima of a Thousand Faces"
       And Alice chooses yes
       Then "Sakashima of a Thousand Faces" is in the command zone
 

@@ -9,7 +9,14 @@ Feature: Scourge of the Throne
       When Alice attacks "Jace Beleren" with "Scourge of the Throne"
       And the stack resolves
       Then "Scourge of the Throne" has no +1/+1 counters
-      And "Scourge of the Throne" has dethrone
+      And "Scourge of the Throne" is attacking
+
+    Scenario: Attacking Jace's controller instead earns the counter
+      Given Alice controls "Scourge of the Throne"
+      And Bob controls "Jace Beleren"
+      When Alice attacks Bob with "Scourge of the Throne"
+      And the stack resolves
+      Then "Scourge of the Throne" has 1 +1/+1 counter
 
   @ruling:scourge-of-the-throne:c8b320b5 @cr:603.4
   Rule: The extra combat rechecks life totals on resolution

@@ -12,6 +12,12 @@ Feature: Torment of Hailfire
       And Bob has 1 card in hand
       And "Torment of Hailfire" is in Alice's graveyard
 
+    Scenario: For one, Bob with nothing to give up loses 3 life
+      Given Alice has "Torment of Hailfire" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Torment of Hailfire" with X=1
+      Then Bob has 17 life
+
   @ruling:torment-of-hailfire:093fe288
   Rule: The victim may always take the life loss
 

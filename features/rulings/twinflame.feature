@@ -67,6 +67,13 @@ Feature: Twinflame
       Then "Twinflame" is in Alice's graveyard
       And Alice controls no tokens
 
+    Scenario: Two different Bears are each copied
+      Given Alice controls 2 "Grizzly Bears"
+      And Alice has "Twinflame" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Twinflame" targeting the first "Grizzly Bears" and the second "Grizzly Bears"
+      Then Alice controls 2 Bear tokens
+
   @ruling:twinflame:fbc11202 @cr:202.3
   Rule: Strive does not change mana value
 

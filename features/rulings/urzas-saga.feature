@@ -31,12 +31,15 @@ Feature: Urza's Saga
 
     Scenario: It goes straight to the battlefield
       Given Alice has unlimited mana
-      And Alice has "Urza's Saga" in hand
+      And Alice has "Urza's Saga" and "Forest" in hand
       Then Alice cannot cast "Urza's Saga"
       When Alice plays "Urza's Saga"
       Then "Urza's Saga" is on the battlefield
       And "Urza's Saga" has 1 lore counter
       And "Urza's Saga" was not cast
+      And the stack is the triggered ability of "Urza's Saga"
+      When the stack resolves
+      Then Alice cannot play "Forest"
 
   @ruling:urzas-saga:e12b4160 @cr:202.1
   Rule: The last chapter reads the mana cost, not the mana value

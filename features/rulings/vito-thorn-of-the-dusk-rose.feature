@@ -54,3 +54,8 @@ Feature: Vito, Thorn of the Dusk Rose
       When Bob applies the effect "You gain 3 life."
       Then Alice has 33 life
       And "Vito, Thorn of the Dusk Rose" has not triggered
+      When Alice applies the effect "You gain 2 life."
+      And Alice targets Carol
+      And the stack resolves
+      Then "Vito, Thorn of the Dusk Rose" has triggered 1 time
+      And Carol has 28 life

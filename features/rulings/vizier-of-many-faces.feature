@@ -31,10 +31,12 @@ Feature: Vizier of Many Faces
     Scenario: As Elvish Visionary it draws
       Given Bob controls "Elvish Visionary"
       And Alice has "Vizier of Many Faces" in hand
+      And the top of Alice's library is "Forest"
       And Alice has unlimited mana
       When Alice casts and resolves "Vizier of Many Faces"
       And Alice copies "Elvish Visionary"
       Then Alice has 1 card in hand
+      And "Forest" is in Alice's hand
 
   @ruling:vizier-of-many-faces:28a67aad @cr:707.2
   Rule: Status and counters are not copied

@@ -141,7 +141,8 @@ Feature: 106 Mana
       Given Alice controls "Ancient Ziggurat", "Mana Reflection" and "Memnite"
       And Alice has "Grizzly Bears" and "Giant Growth" in hand
       When Alice taps "Ancient Ziggurat" for {G}
-      Then Alice can cast "Grizzly Bears"
+      Then Alice's mana pool is {G}{G}
+      And Alice can cast "Grizzly Bears"
       And Alice cannot cast "Giant Growth" targeting "Memnite" for lack of mana
 
     Scenario: Doubled Goggles mana makes two copies

@@ -296,7 +296,8 @@ Feature: Targets
       And Alice has unlimited mana
       And Bob has unlimited mana
       When Alice casts "Seeds of Strength" targeting "Grizzly Bears", "Grizzly Bears" and "Grizzly Bears"
-      Then Bob cannot cast "Swerve" targeting "Seeds of Strength"
+      Then "Seeds of Strength" is on the stack
+      And Bob cannot cast "Swerve" targeting "Seeds of Strength"
 
     Scenario: A spell that lost one of two targets still has two
       Given Bob controls "Grizzly Bears" and "Llanowar Elves"
@@ -307,7 +308,17 @@ Feature: Targets
       When Alice casts "Arc Trail" targeting "Grizzly Bears" and "Llanowar Elves"
       And Bob casts "Unsummon" targeting "Grizzly Bears"
       And the top of the stack resolves
-      Then Bob cannot cast "Swerve" targeting "Arc Trail"
+      Then "Grizzly Bears" is in Bob's hand
+      And the stack is "Arc Trail"
+      And Bob cannot cast "Swerve" targeting "Arc Trail"
+
+    Scenario: A spell with one target can be swerved
+      Given Alice has "Shock" in hand
+      And Bob has "Swerve" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      Then Bob can cast "Swerve" targeting "Shock"
 
   @cr:115.9b
   Rule: What a spell targets is judged by the target as it is now

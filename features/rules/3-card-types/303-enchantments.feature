@@ -146,8 +146,17 @@ Feature: Enchantments
       And Alice has "Aura Finesse" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Aura Finesse" targeting "Wild Growth" and "Grizzly Bears"
-      Then Alice has 1 card in hand
+      Then "Aura Finesse" is in Alice's graveyard
+      And Alice has 1 card in hand
       And "Wild Growth" is attached to "Forest"
+
+    Scenario: Holy Strength, which can enchant the Bears, moves to them
+      Given Alice controls "Grizzly Bears" and "Memnite"
+      And Alice controls "Holy Strength" attached to "Memnite"
+      And Alice has "Aura Finesse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Aura Finesse" targeting "Holy Strength" and "Grizzly Bears"
+      Then "Holy Strength" is attached to "Grizzly Bears"
 
   @cr:303.4k
   Rule: An Aura being turned face up picks a host as its face-up self

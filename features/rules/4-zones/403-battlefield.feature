@@ -24,6 +24,8 @@ Feature: Battlefield
       Then Alice can cast "Boomerang" targeting "Forest"
       And Alice can cast "Boomerang" targeting the "Treasure" token
       And Alice cannot cast "Boomerang" targeting "Grizzly Bears"
+      When the stack resolves
+      Then Alice can cast "Boomerang" targeting "Grizzly Bears"
 
   @cr:403.4
   Rule: A returning permanent has no past

@@ -30,7 +30,8 @@ Feature: Exile
       And Alice has "Behold the Multiverse" and "Pull from Eternity" in hand
       And Alice has unlimited mana
       When Alice foretells "Behold the Multiverse"
-      Then Alice can cast "Pull from Eternity" targeting "Grizzly Bears"
+      Then "Behold the Multiverse" is face down and in exile
+      And Alice can cast "Pull from Eternity" targeting "Grizzly Bears"
       And Alice cannot cast "Pull from Eternity" targeting "Behold the Multiverse"
 
   @cr:406.3a

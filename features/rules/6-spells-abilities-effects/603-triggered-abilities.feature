@@ -706,6 +706,8 @@ Feature: 603 Handling triggered abilities
       When Alice casts "Memnite"
       And Bob casts and resolves "Cancel" targeting "Memnite"
       Then Alice has 1 card in hand
+      And "Memnite" was countered
+      And "Consoling Moss" has triggered 1 time
 
   @cr:603.10f
   Rule: A losing-the-game trigger is seen though its source leaves with the loser

@@ -90,7 +90,8 @@ Feature: 607 Linked abilities
       And Bob controls "Grizzly Bears"
       And Bob has "Hill Giant" in exile
       When Alice activates and resolves "Spirit Urn" targeting "Grizzly Bears"
-      And Bob applies the effect "Destroy target creature." targeting the "Spirit" token
+      Then "Grizzly Bears" is in exile
+      When Bob applies the effect "Destroy target creature." targeting the "Spirit" token
       And the stack resolves
       Then "Grizzly Bears" is on the battlefield
       And "Hill Giant" is in exile

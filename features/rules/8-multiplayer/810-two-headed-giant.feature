@@ -226,6 +226,9 @@ Feature: Two-Headed Giant
       Given Alice controls "Platinum Emperion"
       When Bob applies the effect "You gain 3 life."
       Then Bob has 30 life
+      When Carol applies the effect "Destroy target creature." targeting "Platinum Emperion"
+      And Bob applies the effect "You gain 3 life."
+      Then Bob has 33 life
 
     Scenario: Bob neither loses nor pays life beside it
       Given Alice controls "Platinum Emperion"
@@ -249,6 +252,9 @@ Feature: Two-Headed Giant
       Given Carol controls "Melira, Sylvok Outcast"
       When Alice applies the effect "Target player gets a poison counter." targeting Dave
       Then Dave has 0 poison counters
+      When Alice applies the effect "Destroy target creature." targeting "Melira, Sylvok Outcast"
+      And Alice applies the effect "Target player gets a poison counter." targeting Dave
+      Then Dave has 1 poison counter
 
   @cr:701.34b @cr:810.10d
   Rule: Proliferating gives a team one poison counter

@@ -47,7 +47,8 @@ Feature: Phasing
       Given Alice controls "Grizzly Bears" with 1 +1/+1 counter
       And Alice controls "Soul Warden"
       When Alice applies the effect "Target creature phases out." targeting "Grizzly Bears"
-      And the game moves to Alice's next upkeep
+      Then "Grizzly Bears" is phased out
+      When the game moves to Alice's next upkeep
       Then "Grizzly Bears" is 3/3
       And "Grizzly Bears" is not phased out
       And "Soul Warden" has not triggered
@@ -55,7 +56,8 @@ Feature: Phasing
     Scenario: A token comes back
       Given Alice controls 1 1/1 white Soldier creature token called "recruit"
       When Alice applies the effect "Target creature phases out." targeting "recruit"
-      And the game moves to Alice's next upkeep
+      Then Alice controls no creature tokens
+      When the game moves to Alice's next upkeep
       Then Alice controls 1 creature token
 
   @cr:702.26e
@@ -172,6 +174,9 @@ Feature: Phasing
       When the game moves to Alice's upkeep
       Then "Sandbar Crocodile" is not phased out
       And "Sandbar Crocodile" has phasing
+      When Alice applies the effect "Destroy target enchantment." targeting "Still Hour"
+      And the game moves to Alice's next upkeep
+      Then "Sandbar Crocodile" is phased out
 
   @cr:702.26n
   Rule: A permanent that phased out under a departed player returns after that player's missed turn

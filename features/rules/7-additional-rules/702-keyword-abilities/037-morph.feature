@@ -48,7 +48,8 @@ Feature: Morph
       Given Alice has "Grizzly Bears" and "War Behemoth" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "War Behemoth" face down
-      Then Alice cannot cast "Grizzly Bears" face down
+      Then "War Behemoth" is face down and on the battlefield
+      And Alice cannot cast "Grizzly Bears" face down
 
   @cr:702.37e
   Rule: Paying the morph cost turns it face up at once

@@ -95,6 +95,7 @@ Feature: Splice
       And Alice casts and resolves "Reach Through Mists"
       Then Bob has 20 life
       And Alice has 2 cards in hand
+      And Alice has "Reach Through Mists" in graveyard
 
   @cr:702.47b
   Rule: Several cards can be spliced onto one spell, each of them once

@@ -23,7 +23,9 @@ Feature: Aura swap
       Given Alice controls "Arcanum Wings" attached to "Grizzly Bears"
       And Alice controls "Forest"
       And Alice has "Wild Growth" in hand
-      When Alice activates and resolves "Arcanum Wings"
+      When Alice activates "Arcanum Wings"
+      Then the stack is the activated ability of "Arcanum Wings"
+      When the stack resolves
       Then "Arcanum Wings" is attached to "Grizzly Bears"
       And "Wild Growth" is in Alice's hand
 
@@ -31,6 +33,8 @@ Feature: Aura swap
     Scenario: Wings that Bob owns cannot go to Alice's hand, so nothing moves
       Given Alice controls "Arcanum Wings" attached to "Grizzly Bears", owned by Bob
       And Alice has "Holy Strength" in hand
-      When Alice activates and resolves "Arcanum Wings"
+      When Alice activates "Arcanum Wings"
+      Then the stack is the activated ability of "Arcanum Wings"
+      When the stack resolves
       Then "Arcanum Wings" is attached to "Grizzly Bears"
       And "Holy Strength" is in Alice's hand

@@ -15,8 +15,10 @@ Feature: Reinforce
   Rule: The ability exists in other zones but can't be used there
 
     Scenario: The creature on the battlefield still has it
-      Given Alice has "Burrenton Bombardier" in hand
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Burrenton Bombardier" in hand
       And Alice has unlimited mana
+      Then Alice can activate "Burrenton Bombardier" targeting "Grizzly Bears"
       When Alice casts and resolves "Burrenton Bombardier"
       Then "Burrenton Bombardier" has 1 activated ability
-      And Alice cannot activate "Burrenton Bombardier" targeting "Burrenton Bombardier"
+      And Alice cannot activate "Burrenton Bombardier" targeting "Grizzly Bears"

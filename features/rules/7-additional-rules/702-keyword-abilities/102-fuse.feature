@@ -28,8 +28,16 @@ Feature: Fuse
       And Bob controls "Sol Ring" and "Glorious Anthem"
       And Alice has unlimited mana
       When Alice casts "Wear // Tear" using fuse targeting "Sol Ring" and "Glorious Anthem"
-      Then "Wear // Tear" is red and white
+      Then "Wear // Tear" is red, white and on the stack
       And "Wear // Tear" has mana value 3
+
+    Scenario: Wear cast alone is only red, with mana value 2
+      Given Alice has "Wear // Tear" in hand
+      And Bob controls "Sol Ring"
+      And Alice has unlimited mana
+      When Alice casts "Wear" targeting "Sol Ring"
+      Then "Wear // Tear" is red and monocolored
+      And "Wear // Tear" has mana value 2
 
   @cr:702.102d
   Rule: The left half resolves first

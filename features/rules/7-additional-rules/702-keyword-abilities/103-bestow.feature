@@ -47,7 +47,7 @@ Feature: Bestow
       And Alice has unlimited mana
       Then Alice cannot cast "Nyxborn Wolf" using bestow targeting "Garruk's Horde"
       When Alice casts and resolves "Nyxborn Wolf"
-      Then "Nyxborn Wolf" is a creature
+      Then "Nyxborn Wolf" is on the battlefield and a creature
 
   @cr:702.103e
   Rule: With its target gone it resolves as a creature

@@ -10,6 +10,8 @@ Feature: Partner
       And Alice has "Command Tower" in hand
       When Alice plays "Command Tower"
       Then "Command Tower" could produce {W}, {U} and {R}
+      When Alice taps "Command Tower" for {R}
+      Then Alice's mana pool is {R}
 
   @cr:702.124d
   Rule: Each commander has its own tax

@@ -17,7 +17,8 @@ Feature: Prototype
       Given Alice has "Goring Warplow" and "Cloudshift" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Goring Warplow" using prototype
-      And Alice casts and resolves "Cloudshift" targeting "Goring Warplow"
+      Then "Goring Warplow" is black and 1/1
+      When Alice casts and resolves "Cloudshift" targeting "Goring Warplow"
       Then "Goring Warplow" is colorless and 5/4
       And "Goring Warplow" has deathtouch
 

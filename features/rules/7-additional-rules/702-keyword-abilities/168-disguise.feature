@@ -20,7 +20,8 @@ Feature: Disguise
       Given Alice has "Defenestrated Phantom" and "Grizzly Bears" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Defenestrated Phantom" face down
-      Then Alice cannot cast "Grizzly Bears" face down
+      Then "Defenestrated Phantom" is face down and on the battlefield
+      And Alice cannot cast "Grizzly Bears" face down
 
   @cr:702.168d
   Rule: Paying the disguise cost turns it face up at once
@@ -29,9 +30,11 @@ Feature: Disguise
       Given Alice has "Defenestrated Phantom" in hand
       And Alice has unlimited mana
       When Alice casts and resolves "Defenestrated Phantom" face down
-      And Alice turns "Defenestrated Phantom" face up
+      Then "Defenestrated Phantom" is 2/2
+      And "Defenestrated Phantom" has ward
+      When Alice turns "Defenestrated Phantom" face up
       Then the stack is empty
-      And "Defenestrated Phantom" is 4/3
+      And "Defenestrated Phantom" is 4/3 and on the battlefield
       And "Defenestrated Phantom" has flying
       And "Defenestrated Phantom" does not have ward
 
