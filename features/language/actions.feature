@@ -230,3 +230,39 @@ Feature: When sentences take actions
     Scenario: X life is gained
       When Alice applies the effect "You gain X life." with X=3
       Then Alice has 23 life
+
+  Rule: A cost picks out the ability that has just those symbols
+
+    Scenario: Tapping, untapping and mana are told apart
+      Given a custom card:
+        """
+        Three Levers {3}
+        Artifact
+        {T}: You gain 1 life.
+        {Q}: You gain 2 life.
+        {1}: You gain 4 life.
+        {1}, Pay 1 life: Draw a card.
+        """
+      And Alice controls "Three Levers"
+      And Alice has unlimited mana
+      When Alice activates and resolves the "{T}" ability of "Three Levers"
+      And Alice activates and resolves the "{Q}" ability of "Three Levers"
+      And Alice activates and resolves the "{1}" ability of "Three Levers"
+      Then Alice has 27 life
+      And Alice has no cards in hand
+
+    Scenario: Loyalty costs of 0 and of X are named as printed
+      Given a custom card:
+        """
+        Vela, Tide Reader {3}
+        Legendary Planeswalker — Jace
+        +1: You gain 1 life.
+        0: Draw a card.
+        −X: You gain X life.
+        Loyalty: 4
+        """
+      And Alice controls "Vela, Tide Reader"
+      Then Alice can activate the "0" ability of "Vela"
+      When Alice activates and resolves the "-X" ability of "Vela" with X=3
+      Then Alice has 23 life
+      And "Vela" has 1 loyalty

@@ -297,3 +297,99 @@ Feature: When sentences answer the game's questions
       When "Pithing Needle" enters under Alice's control
       And Alice takes any one answer
       Then "Pithing Needle" is on the battlefield
+
+  Rule: An answer outside the question's options cannot be given
+
+    Scenario: Too few, too many and the wrong objects are refused
+      Given Alice has "Shock", "Opt" and "Forest" in hand
+      And Alice controls "Grizzly Bears"
+      When Alice applies the effect "Discard two cards."
+      Then Alice can discard "Shock" and "Opt"
+      And Alice cannot discard "Shock", "Opt" and "Forest"
+      And Alice cannot discard "Shock" and "Grizzly Bears"
+
+    Scenario: A die that is left open shows its lowest and its highest number
+      When Alice applies the effect "Roll a d6. You gain life equal to the result."
+      Then it is possible that Alice has 21 life
+      And it is possible that Alice has 26 life
+
+  Rule: Every legal answer to an open question is played
+
+    Scenario: Each number of cards that may be kept is played
+      Given the top of Alice's library is "Shock", "Opt"
+      When Alice applies the effect "Surveil 2."
+      Then it is possible that Alice has no cards in graveyard
+      And it is possible that Alice has 1 card in graveyard
+      And it is possible that Alice has 2 cards in graveyard
+      And it is possible that the top of Alice's library is "Opt", "Shock"
+      And it is possible that the top of Alice's library is "Shock", "Opt"
+
+    Scenario: A choice of up to one is played with none and with each
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      When Alice applies the effect "Tap up to one target creature."
+      Then it is possible that Bob controls no tapped creatures
+      And it is possible that "Grizzly Bears" is tapped
+      And it is possible that "Hill Giant" is tapped
+
+    Scenario: Every division of combat damage is played
+      Given Alice controls "Hill Giant"
+      And Bob controls "Wall of Stone" and "Wall of Ice"
+      When Alice attacks Bob with "Hill Giant"
+      And Bob blocks "Hill Giant" with "Wall of Stone" and "Wall of Ice"
+      And combat damage is dealt
+      Then it is possible that "Wall of Stone" has 0 damage
+      And it is possible that "Wall of Stone" has 1 damage
+      And it is possible that "Wall of Stone" has 2 damage
+      And it is possible that "Wall of Stone" has 3 damage
+
+    Scenario: Namesakes that differ in an attachment are both tried
+      Given Alice controls 2 "Grizzly Bears"
+      And Alice controls "Flight" attached to the second "Grizzly Bears"
+      When Alice applies the effect "Sacrifice a creature."
+      Then it is possible that "Flight" is on the battlefield
+      And it is possible that "Flight" is in Alice's graveyard
+
+    Scenario: Namesakes that differ in being tapped are both tried
+      Given Alice controls "Grizzly Bears" and "Grizzly Bears" tapped
+      When Alice applies the effect "Sacrifice a creature."
+      Then it is possible that Alice controls 1 tapped creature
+      And it is possible that Alice controls no tapped creatures
+
+    Scenario: Games that differ only in an effect's timestamp are kept apart
+      Given a custom card:
+        """
+        Red Wash {1}
+        Enchantment
+        All creatures are red.
+        """
+      And a custom card:
+        """
+        Blue Wash {1}
+        Enchantment
+        All creatures are blue.
+        """
+      And Alice controls "Grizzly Bears"
+      When "Red Wash" and "Blue Wash" enter together under Alice's control
+      Then it is possible that "Grizzly Bears" is red
+      And it is possible that "Grizzly Bears" is blue
+
+    Scenario: Games that differ only in the order of two resolved effects are kept apart
+      Given a custom card:
+        """
+        Red Herald {1}
+        Creature — Human
+        At the beginning of your end step, Bears you control become red until end of turn.
+        1/1
+        """
+      And a custom card:
+        """
+        Blue Herald {1}
+        Creature — Human
+        At the beginning of your end step, Bears you control become blue until end of turn.
+        1/1
+        """
+      And Alice controls "Grizzly Bears", "Red Herald" and "Blue Herald"
+      When the game moves to the end step
+      And the stack resolves
+      Then it is possible that "Grizzly Bears" is red
+      And it is possible that "Grizzly Bears" is blue

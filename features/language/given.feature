@@ -219,3 +219,41 @@ Feature: Given sentences lay out the starting position
       And "Shock" is owned by Bob
       Then Bob has "Shock" in exile
       And Alice has no cards in exile
+
+  Rule: A Given changes only what it names
+
+    Scenario: Taking a designation from one player leaves the other's alone
+      Given Bob is the monarch
+      And Alice is not the monarch
+      And Bob has the initiative
+      And Alice does not have the initiative
+      Then Bob is the monarch
+      And Bob has the initiative
+
+    Scenario: A designation can be taken back
+      Given Bob is the monarch
+      And Bob is not the monarch
+      And Bob has the initiative
+      And Bob does not have the initiative
+      Then Bob is not the monarch
+      And Bob does not have the initiative
+
+    Scenario: A card in hand may be said to be its holder's, and one in exile anybody's
+      Given Alice has "Shock" in hand
+      And "Shock" is owned by Alice
+      And Bob has "Opt" in exile
+      And "Opt" is owned by Alice
+      Then "Shock" is owned by Alice
+      And "Opt" is owned by Alice
+
+    Scenario: Statuses add up, and saying one twice changes nothing
+      Given Alice controls "Grizzly Bears" tapped
+      And "Grizzly Bears" is summoning sick, renowned and monstrous
+      And "Grizzly Bears" is tapped, summoning sick, renowned and monstrous
+      Then "Grizzly Bears" is tapped, summoning sick, renowned and monstrous
+
+    Scenario: A life total that was stated survives the change of format
+      Given Bob has 7 life
+      And it is a Commander game
+      Then Bob has 7 life
+      And Alice has 40 life

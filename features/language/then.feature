@@ -156,3 +156,32 @@ Feature: Then sentences check the game
       When Alice targets Bob
       Then "Shock" targets Bob
       And Bob cannot look at "Forest"
+
+  Rule: A keyword's parameter has to fit if it is stated
+
+    Scenario: Numbers, costs and qualities are told apart
+      Given Alice controls "Ulamog's Crusher", "White Knight", "Knight of Grace" and "Tomakul Honor Guard"
+      Then "Ulamog's Crusher" has annihilator 2
+      And "Ulamog's Crusher" does not have annihilator 1
+      And "White Knight" has protection from black
+      And "White Knight" does not have protection from red
+      And "Knight of Grace" has hexproof from black
+      And "Knight of Grace" does not have hexproof
+      And "Tomakul Honor Guard" has ward {2}
+      And "Tomakul Honor Guard" does not have ward {1}
+
+    Scenario: Triggered and activated abilities are counted apart
+      Given Alice controls "Solemn Simulacrum", "Mind Stone" and "Grizzly Bears"
+      Then "Solemn Simulacrum" has 2 triggered abilities and 0 activated abilities
+      And "Mind Stone" has 0 triggered abilities and 2 activated abilities
+      And "Grizzly Bears" has no abilities
+      And "Mind Stone" does not have no abilities
+
+  Rule: The symbols of a cost can be written in any order
+
+    Scenario: Mana costs of every shape are compared symbol by symbol
+      Given Alice has "Beseech the Queen", "Kitchen Finks" and "Blaze" in hand
+      Then "Beseech the Queen" has mana cost {2/B}{2/B}{2/B} and mana value 6
+      And "Kitchen Finks" has mana cost {G/W}{1}{G/W}
+      And "Kitchen Finks" does not have mana cost {1}{G}{W}
+      And "Blaze" has mana cost {R}{X} and mana value 1

@@ -40,6 +40,22 @@ Feature: Colors
       And "Watchwolf" is multicolored
       And "Ornithopter" is colorless
 
+  @cr:105.2a @cr:105.2b @cr:105.2c
+  Rule: One color is monocolored, two or more multicolored, and none colorless
+
+    Scenario: Each spell can target only its own kind of creature
+      Given Bob controls "Ornithopter", "Grizzly Bears", "Watchwolf" and "Rhox War Monk"
+      And Alice has "Ultimate Price" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Ultimate Price" targeting "Grizzly Bears"
+      And Alice cannot cast "Ultimate Price" targeting "Ornithopter"
+      And Alice cannot cast "Ultimate Price" targeting "Watchwolf"
+      When Alice applies the effect "Tap all multicolored creatures."
+      Then "Watchwolf" is tapped
+      And "Rhox War Monk" is tapped
+      And "Grizzly Bears" is untapped
+      And "Ornithopter" is untapped
+
   @cr:105.3
   Rule: A new color replaces the old unless it is added
 
@@ -63,6 +79,15 @@ Feature: Colors
       And Alice has unlimited mana
       When Alice casts and resolves "Moonlace" targeting "Watchwolf"
       Then "Watchwolf" is colorless
+
+  @cr:105.3
+  Rule: A color that is added joins the others, even if it is one of them
+
+    Scenario: Watchwolf made green and blue as well has three colors
+      Given Alice controls "Watchwolf"
+      When Alice applies the effect "Target creature becomes green in addition to its other colors until end of turn." targeting "Watchwolf"
+      And Alice applies the effect "Target creature becomes blue in addition to its other colors until end of turn." targeting "Watchwolf"
+      Then "Watchwolf" is green, white and blue
 
   @cr:105.5
   Rule: A color pair is exactly two colors

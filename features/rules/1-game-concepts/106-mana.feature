@@ -299,6 +299,36 @@ Feature: 106 Mana
       And "Mutavault" is tapped
       And "Manabarbs" has not triggered
 
+  @cr:106.12
+  Rule: A permanent is tapped only for mana that its ability makes
+
+    Scenario: A Forest gives one green mana, and a Sol Ring two colorless
+      Given Alice controls "Forest", "Sol Ring", "Birds of Paradise" and "Grizzly Bears"
+      Then Alice can tap "Forest" for {G}
+      And Alice cannot tap "Forest" for {G}{G}
+      And Alice cannot tap "Forest" for {R}
+      And Alice cannot tap "Sol Ring" for {C}
+      And Alice cannot tap "Birds of Paradise" for {C}
+      And Alice cannot tap "Grizzly Bears" for mana because of rule 106.12
+
+    Scenario: Two mana in any combination are two colored mana
+      Given a custom card:
+        """
+        Prism Cask {3}
+        Artifact
+        {T}: Add two mana in any combination of colors.
+        """
+      And Alice controls "Prism Cask"
+      Then Alice can tap "Prism Cask" for {R}{G}
+      And Alice cannot tap "Prism Cask" for {R}{C}
+      And Alice cannot tap "Prism Cask" for {R}{G}{G}
+      And Alice cannot tap "Prism Cask" for {R}
+
+    Scenario: A mana ability without the tap symbol is not doubled
+      Given Alice controls "Mana Reflection", "Ashnod's Altar" and "Grizzly Bears"
+      When Alice activates "Ashnod's Altar" sacrificing "Grizzly Bears"
+      Then Alice's mana pool is {C}{C}
+
   @cr:106.12a
   Rule: A tapped-for-mana trigger needs mana, of the right type if it names one, to be made
 
@@ -474,6 +504,27 @@ Feature: 106 Mana
     Scenario: The same mana pays for an artifact, and nothing triggers
       When Alice casts "Sol Ring"
       Then the stack has 1 object
+
+  @cr:106.6
+  Rule: Restricted mana pays for what it names and for nothing else
+
+    Scenario: Mana for creature spells pays for no ability and no other spell
+      Given Alice controls "Ancient Ziggurat" and "Shivan Dragon"
+      And Alice has "Shock" and "Raging Goblin" in hand
+      When Alice taps "Ancient Ziggurat" for {R}
+      Then Alice can cast "Raging Goblin"
+      And Alice cannot cast "Shock" targeting Bob for lack of mana
+      And Alice cannot activate "Shivan Dragon" for lack of mana
+
+    Scenario: Mana for creature spells does not pay a tax
+      Given Alice controls "Ancient Ziggurat" and "Mountain"
+      And Alice has "Shock" in hand
+      And Bob has "Force Spike" in hand
+      And Bob has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      And Alice taps "Ancient Ziggurat" for {R}
+      And Bob casts and resolves "Force Spike" targeting "Shock"
+      Then "Shock" was countered
 
   @cr:107.3g
   Rule: An {X} in a permanent's mana cost adds no mana

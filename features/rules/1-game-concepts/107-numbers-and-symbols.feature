@@ -457,6 +457,47 @@ Feature: 107 Numbers and symbols
       Then "Icehide Golem" is on the battlefield
       And "Snow-Covered Forest" is tapped
 
+  @cr:107.4h
+  Rule: Each snow symbol takes one mana of its own from a snow source
+
+    Scenario: One snow land does not pay for two snow symbols
+      Given a custom card:
+        """
+        Rime Idol {1}{S}{S}
+        Artifact
+        """
+      And Alice controls "Snow-Covered Forest" and 2 "Mountain"
+      And Alice has "Rime Idol" in hand
+      Then Alice cannot cast "Rime Idol" for lack of mana
+
+    Scenario: Two snow lands pay the symbols and leave the generic mana unpaid
+      Given a custom card:
+        """
+        Rime Idol {1}{S}{S}
+        Artifact
+        """
+      And Alice controls 2 "Snow-Covered Forest"
+      And Alice has "Rime Idol" and "Mountain" in hand
+      Then Alice cannot cast "Rime Idol" for lack of mana
+      When Alice plays "Mountain"
+      And Alice casts "Rime Idol"
+      Then Alice controls 3 tapped lands
+      And Alice's mana pool is empty
+
+    Scenario: Snow mana spent on a colored symbol is not there for the snow symbol too
+      Given a custom card:
+        """
+        Rime Shoot {G}{S}
+        Enchantment
+        """
+      And Alice controls "Snow-Covered Forest"
+      And Alice has "Rime Shoot" and "Snow-Covered Island" in hand
+      Then Alice cannot cast "Rime Shoot" for lack of mana
+      When Alice plays "Snow-Covered Island"
+      And Alice casts "Rime Shoot" paying {1}{G}
+      Then Alice controls 2 tapped lands
+      And Alice's mana pool is empty
+
   @cr:107.5
   Rule: The tap symbol taps an untapped permanent, and a creature must have settled in first
 
@@ -700,6 +741,31 @@ Feature: 107 Numbers and symbols
       And "Oil-Slick Newt" is green, blue and on the battlefield
       And "Oil-Slick Newt" has mana cost {G/U/P} and mana value 1
 
+  @cr:107.4f
+  Rule: Each Phyrexian symbol is settled apart, and life has to be there to be paid
+
+    Scenario: With one Swamp among her lands, Alice pays life for one symbol of Dismember
+      Given Alice controls "Swamp" and "Forest"
+      And Bob controls "Hill Giant"
+      And Alice has "Dismember" in hand
+      When Alice casts "Dismember" targeting "Hill Giant" paying {G}{B} and 2 life
+      Then Alice has 18 life
+
+    Scenario: At 3 life, two symbols cannot both be paid with life
+      Given Alice controls "Forest"
+      And Alice has 3 life
+      And Bob controls "Hill Giant"
+      And Alice has "Dismember" and "Gut Shot" in hand
+      Then Alice cannot cast "Dismember" targeting "Hill Giant" for lack of mana
+      And Alice can cast "Gut Shot" targeting Bob
+
+    Scenario: At 0 life and still in the game, Alice can pay with mana but not with life
+      Given Alice controls "Platinum Angel" and "Mountain"
+      And Alice has 0 life
+      And Alice has "Gut Shot" and "Mutagenic Growth" in hand
+      Then Alice can cast "Gut Shot" targeting Bob
+      And Alice cannot cast "Mutagenic Growth" targeting "Platinum Angel" for lack of mana
+
   @cr:107.3a
   Rule: Naming the targets of "X target creatures" announces X
 
@@ -710,3 +776,42 @@ Feature: 107 Numbers and symbols
       When Alice casts and resolves "Word of Binding" targeting "Grizzly Bears" and "Hill Giant"
       Then Bob controls 2 tapped creatures
       And Alice's mana pool is {B}
+
+  @cr:107.3a
+  Rule: X is announced wherever the cost has it
+
+    Scenario: X counters are removed, and no more than there are
+      Given a custom card:
+        """
+        Spark Cistern {2}
+        Artifact
+        Remove X charge counters from this artifact: You gain X life.
+        """
+      And Alice controls "Spark Cistern" with 3 charge counters
+      Then Alice cannot activate "Spark Cistern" with X=4
+      When Alice activates and resolves "Spark Cistern" with X=2
+      Then Alice has 22 life
+      And "Spark Cistern" has 1 charge counter
+
+    Scenario: Two X symbols cost twice the number
+      Given Alice has "Walking Ballista" in hand
+      Then "Walking Ballista" would cost {6} with X=3
+
+    Scenario: An X that cannot be 0 can be 1
+      Given a custom card:
+        """
+        Slow Drip {1}
+        Artifact
+        {X}: You gain X life. X can't be 0.
+        """
+      And Alice controls "Slow Drip"
+      And Alice has unlimited mana
+      Then Alice cannot activate "Slow Drip" with X=0
+      And Alice can activate "Slow Drip" with X=1
+      And Alice can activate "Slow Drip" with X=2
+
+    Scenario: A spell cast for free may be said to have an X of 0, but of no more
+      Given Alice controls "Omniscience"
+      And Alice has "Blaze" in hand
+      Then Alice can cast "Blaze" targeting Bob with X=0 using "Omniscience"
+      And Alice cannot cast "Blaze" targeting Bob with X=1 using "Omniscience" because of rule 107.3b

@@ -15,6 +15,66 @@ Feature: Objects
       When the stack resolves
       Then Bob can cast "Murder" targeting "Grizzly Bears"
 
+  @cr:109.2
+  Rule: A description picks out the objects that fit all of it and no others
+
+    Scenario: Only the creature that attacks Alice is affected
+      Given the players are Bob, Alice and Carol
+      And Bob controls "Serra Angel" and "Hill Giant"
+      When Bob attacks Alice with "Serra Angel"; Carol with "Hill Giant"
+      And Alice applies the effect "Destroy each creature that's attacking you."
+      Then "Serra Angel" died
+      And "Hill Giant" is attacking
+
+    Scenario: Only the creature that blocks the named attacker is affected
+      Given Alice controls "Grizzly Bears" and "Gray Ogre"
+      And Bob controls "Hill Giant" and "Craw Wurm"
+      When Alice attacks Bob with "Grizzly Bears" and "Gray Ogre"
+      And Bob blocks "Grizzly Bears" with "Hill Giant"; "Gray Ogre" with "Craw Wurm"
+      And Alice applies the effect "Destroy all creatures blocking target creature." targeting "Grizzly Bears"
+      Then "Hill Giant" died
+      And "Craw Wurm" is blocking
+
+    Scenario: Only the attacker that the named creature blocks is affected
+      Given Alice controls "Grizzly Bears" and "Gray Ogre"
+      And Bob controls "Hill Giant" and "Craw Wurm"
+      When Alice attacks Bob with "Grizzly Bears" and "Gray Ogre"
+      And Bob blocks "Grizzly Bears" with "Hill Giant"; "Gray Ogre" with "Craw Wurm"
+      And Bob applies the effect "Destroy all creatures blocked by target creature." targeting "Hill Giant"
+      Then "Grizzly Bears" died
+      And "Gray Ogre" is attacking
+
+    Scenario: Only the land with no mana ability is spared
+      Given Bob controls "Forest", "Rogue's Passage" and "Maze of Ith"
+      When Alice applies the effect "Tap each land with a mana ability."
+      Then "Forest" is tapped
+      And "Rogue's Passage" is tapped
+      And "Maze of Ith" is untapped
+
+    Scenario: Only the permanent with X in its cost is affected
+      Given Bob controls "Chalice of the Void" and "Sol Ring"
+      When Alice applies the effect "Tap each permanent with {X} in its mana cost."
+      Then "Chalice of the Void" is tapped
+      And "Sol Ring" is untapped
+
+    Scenario: Only the creature that was dealt damage is affected, not the one that dealt it
+      Given Bob controls "Prodigal Sorcerer", "Hill Giant" and "Gray Ogre"
+      When Bob activates and resolves "Prodigal Sorcerer" targeting "Hill Giant"
+      And Alice applies the effect "Destroy each creature that was dealt damage this turn."
+      Then "Hill Giant" died
+      And "Prodigal Sorcerer" did not die
+      And "Gray Ogre" did not die
+
+    Scenario: Activated abilities, triggered abilities and spells are told apart on the stack
+      Given Alice controls "Prodigal Sorcerer" and "Soul Warden"
+      And Bob has "Squelch" and "Counterspell" in hand
+      And Bob has unlimited mana
+      When "Grizzly Bears" enters under Alice's control
+      And Alice activates "Prodigal Sorcerer" targeting Bob
+      Then Bob can cast "Squelch" targeting the activated ability of "Prodigal Sorcerer"
+      And Bob cannot cast "Squelch" targeting the triggered ability of "Soul Warden"
+      And Bob cannot cast "Counterspell" targeting the activated ability of "Prodigal Sorcerer"
+
   @cr:109.2a
   Rule: A card in a named zone is sought only there
 

@@ -10,6 +10,22 @@ Feature: Tokens
       Then Bob controls 4 Faerie tokens
       And each "Faerie" token is on the battlefield and owned by Bob
 
+  @cr:111.1
+  Rule: Tokens that one effect makes in different ways keep their own ways
+
+    Scenario: Only the Treasure is tapped
+      When Alice applies the effect "Create a tapped Treasure token and a Food token."
+      Then the "Treasure" token is tapped
+      And the "Food" token is untapped
+
+  @cr:111.2
+  Rule: Each player owns and controls the tokens that they create
+
+    Scenario: Both players get one
+      When Alice applies the effect "Each player creates a Treasure token."
+      Then Alice controls 1 Treasure token
+      And Bob controls 1 Treasure token
+
   @cr:111.3
   Rule: A token has just what its maker gave it
 

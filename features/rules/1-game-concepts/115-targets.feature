@@ -181,6 +181,23 @@ Feature: Targets
       And Bob casts and resolves "Swerve" targeting "Murder"
       Then "Grizzly Bears" is in Bob's graveyard
 
+  @cr:115.7a
+  Rule: A spell with one target is sent to another legal one, and a spell with two cannot be picked
+
+    Scenario: Deflection has to move the Shock and cannot aim at Arc Trail
+      Given Bob controls "Hill Giant"
+      And Alice has "Shock" and "Arc Trail" in hand
+      And Bob has "Deflection" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Arc Trail" targeting Bob and "Hill Giant"
+      And Alice casts "Shock" targeting Bob
+      Then Bob cannot cast "Deflection" targeting "Arc Trail"
+      When Bob casts "Deflection" targeting "Shock"
+      And "Deflection" resolves
+      Then Bob can change the target to Alice
+      And Bob cannot change the target to Bob because of rule 115.7a
+
   @cr:115.7b
   Rule: Changing a target changes only one
 
@@ -235,6 +252,20 @@ Feature: Targets
       And Bob keeps the targets
       Then "Grizzly Bears" is in Bob's graveyard
       And "Hill Giant" is on the battlefield
+
+  @cr:115.7d
+  Rule: New targets have to be legal, and differ where the spell wants different ones
+
+    Scenario: The copy of Symbiosis cannot take one creature twice, or a player
+      Given Alice controls "Grizzly Bears", "Gray Ogre" and "Hill Giant"
+      And Alice has "Symbiosis" and "Twincast" in hand
+      And Alice has unlimited mana
+      When Alice casts "Symbiosis" targeting "Grizzly Bears" and "Gray Ogre"
+      And Alice casts "Twincast" targeting "Symbiosis"
+      And "Twincast" resolves
+      Then Alice can change the targets to "Grizzly Bears" and "Hill Giant"
+      And Alice cannot change the targets to "Hill Giant" and "Hill Giant"
+      And Alice cannot change the targets to "Grizzly Bears" and Bob
 
   @cr:115.7e
   Rule: Only the finished set of targets has to be legal
@@ -351,6 +382,26 @@ Feature: Targets
       And Alice has unlimited mana
       When Alice casts and resolves "Seeds of Strength" targeting "Zada, Hedron Grinder", "Zada, Hedron Grinder" and "Grizzly Bears"
       Then "Grizzly Bears" is 3/3
+
+  @cr:115.9c
+  Rule: A spell targets only one thing if all its targets are that thing
+
+    Scenario: A spell with a second target does not target only the Pup
+      Given a custom card:
+        """
+        Mirror Pup {2}
+        Creature — Dog
+        Whenever you cast a spell that targets only this creature, you gain 1 life.
+        2/2
+        """
+      And Alice controls "Mirror Pup" and "Hill Giant"
+      And Alice has 2 "Seeds of Strength" and "Giant Growth" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Seeds of Strength" targeting "Mirror Pup"; "Mirror Pup"; "Hill Giant"
+      And Alice casts and resolves "Giant Growth" targeting "Hill Giant"
+      Then "Mirror Pup" has not triggered
+      When Alice casts and resolves "Seeds of Strength" targeting "Mirror Pup"; "Mirror Pup"; "Mirror Pup"
+      Then "Mirror Pup" has triggered 1 time
 
   @cr:115.10 @cr:115.10a
   Rule: Untargeted things are picked on resolution, and being affected is not being targeted

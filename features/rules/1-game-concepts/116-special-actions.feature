@@ -27,6 +27,27 @@ Feature: Special actions
       When the stack resolves
       Then "Titanic Bulvox" is on the battlefield
 
+  @cr:116.2b
+  Rule: Only a face-down permanent can be turned face up, and only by its controller
+
+    Scenario: Neither Bob's morph, a face-up morph nor a card in hand can be turned
+      Given Bob controls "Battering Craghorn"
+      And "Battering Craghorn" is face down
+      And Alice controls "Exalted Angel"
+      And Alice has "Willbender" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      Then Bob can turn "Battering Craghorn" face up
+      And Alice cannot turn "Battering Craghorn" face up because of rule 116.2b
+      And Alice cannot turn "Exalted Angel" face up because of rule 116.2b
+      And Alice cannot turn "Willbender" face up because of rule 116.2b
+
+    Scenario: A face-down creature card that was not manifested has no cost for turning up
+      Given Alice controls "Hill Giant"
+      And "Hill Giant" is face down
+      And Alice has unlimited mana
+      Then Alice cannot turn "Hill Giant" face up because of rule 116.2b
+
   @cr:116.2c
   Rule: An effect may offer an action to be taken later
 
@@ -54,6 +75,20 @@ Feature: Special actions
       And Alice has unlimited mana
       When the game moves to the end step
       Then Alice cannot suspend "Rift Bolt"
+
+  @cr:116.2f @cr:116.2h @cr:116.2k
+  Rule: Suspending, foretelling and plotting take a card with that keyword from the player's own hand
+
+    Scenario: Cards in a graveyard, in Bob's hand or without the keyword are refused
+      Given Alice has "Rift Bolt", "Behold the Multiverse" and "Djinn of Fool's Fall" in graveyard
+      And Bob has "Search for Tomorrow" in hand
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      Then Alice cannot suspend "Rift Bolt" because of rule 116.2f
+      And Alice cannot suspend "Search for Tomorrow" because of rule 116.2f
+      And Alice cannot suspend "Shock" because of rule 116.2f
+      And Alice cannot foretell "Behold the Multiverse" because of rule 116.2h
+      And Alice cannot plot "Djinn of Fool's Fall" because of rule 116.2k
 
   @cr:116.2h
   Rule: A card is foretold at any time in its owner's turn

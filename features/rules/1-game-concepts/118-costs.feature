@@ -24,6 +24,56 @@ Feature: Costs
       When Alice activates and resolves "Prodigal Pyromancer" targeting Bob
       Then Alice cannot activate "Prodigal Pyromancer" targeting Bob
 
+  @cr:118.3
+  Rule: What a cost takes has to be there in full
+
+    Scenario: Two counters pay a cost of two once
+      Given a custom card:
+        """
+        Spark Battery {2}
+        Artifact
+        Remove two charge counters from this artifact: You gain 1 life.
+        """
+      And Alice controls "Spark Battery" with 2 charge counters
+      When Alice activates and resolves "Spark Battery"
+      Then "Spark Battery" has no counters
+      And Alice cannot activate "Spark Battery" because of rule 118.3
+
+    Scenario: A library of exactly two cards pays a cost of milling two
+      Given a custom card:
+        """
+        Page Grinder {2}
+        Artifact
+        Mill two cards: You gain 1 life.
+        """
+      And Alice controls "Page Grinder"
+      And Alice has 2 cards in library
+      When Alice activates and resolves "Page Grinder"
+      Then Alice has 2 cards in graveyard
+      And Alice cannot activate "Page Grinder" because of rule 118.3
+
+    Scenario: A creature to tap has to be untapped and Alice's own
+      Given Alice controls "Springleaf Drum"
+      And Alice controls "Grizzly Bears" tapped
+      And Bob controls "Hill Giant"
+      Then Alice cannot activate "Springleaf Drum" tapping "Grizzly Bears"
+      And Alice cannot activate "Springleaf Drum" tapping "Hill Giant"
+
+    Scenario: A creature cannot be tapped for the symbol and as the creature that the cost asks for
+      Given a custom card:
+        """
+        Lone Drummer {1}
+        Creature — Human
+        {T}, Tap an untapped creature you control: You gain 1 life.
+        1/1
+        """
+      And Alice controls "Lone Drummer"
+      Then Alice cannot activate "Lone Drummer" because of rule 118.3
+
+    Scenario: A land tapped for the symbol cannot also make the mana
+      Given Alice controls "Rogue's Passage", 3 "Forest" and "Grizzly Bears"
+      Then Alice cannot activate ability 2 of "Rogue's Passage" targeting "Grizzly Bears" for lack of mana
+
   @cr:118.3a
   Rule: Mana is paid out of the pool
 
@@ -96,6 +146,44 @@ Feature: Costs
       And Alice has "Frogmite" in hand
       When Alice casts and resolves "Frogmite"
       Then "Frogmite" is on the battlefield
+
+  @cr:118.7
+  Rule: Reductions take off exactly what they say, however many times they apply
+
+    Scenario: A colored reduction takes its own symbol and spills over onto generic mana
+      Given a custom card:
+        """
+        Moss Charter {2}
+        Enchantment
+        Creature spells you cast cost {G}{G} less to cast.
+        """
+      And Alice controls "Moss Charter"
+      And Alice has "Centaur Courser", "Hill Giant" and "Craw Wurm" in hand
+      Then "Centaur Courser" would cost {1}
+      And "Hill Giant" would cost {1}{R}
+      And "Craw Wurm" would cost {4}
+
+    Scenario: A colored increase is added once for each thing counted
+      Given a custom card:
+        """
+        Ember Toll {1}{R}
+        Sorcery
+        This spell costs {1}{R} more to cast for each creature you control.
+        Draw a card.
+        """
+      And Alice controls 3 "Grizzly Bears"
+      And Alice has "Ember Toll" in hand
+      Then "Ember Toll" would cost {4}{R}{R}{R}{R}
+
+    Scenario: A reduction leaves a two-or-color symbol alone while there is generic mana to take
+      Given a custom card:
+        """
+        Twin Sigil {2}{2/W}
+        Artifact
+        """
+      And Alice controls 2 "Etherium Sculptor"
+      And Alice has "Twin Sigil" in hand
+      Then "Twin Sigil" would cost {2/W}
 
   @cr:118.7a
   Rule: A generic reduction leaves colored mana alone

@@ -67,6 +67,17 @@ Feature: Life
       Then Alice has 20 life
       And "Ajani's Pridemate" has 1 +1/+1 counter
 
+  @cr:119.5
+  Rule: Setting a life total gains or loses the difference, and nothing if there is none
+
+    Scenario: A total set to what it is already gains no life, and a higher one gains once
+      Given Alice has 10 life
+      When Alice applies the effect "Your life total becomes 10."
+      Then Alice gained life 0 times
+      When Alice applies the effect "Your life total becomes 11."
+      Then Alice gained life 1 time
+      And Alice has 11 life
+
   @cr:119.6
   Rule: No life left loses the game
 

@@ -52,6 +52,17 @@ Feature: Damage
       Then Bob has 18 life
       And Bob has 1 poison counter
 
+  @cr:120.3a @cr:119.2
+  Rule: Damage to two players at once costs each of them their own share
+
+    Scenario: Each player loses what was dealt to them
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Hill Giant" and "Grizzly Bears"
+      When Alice attacks Bob with "Hill Giant"; Carol with "Grizzly Bears"
+      And combat damage is dealt
+      Then Bob has 17 life
+      And Carol has 18 life
+
   @cr:120.3c
   Rule: Damage takes loyalty from a planeswalker
 
@@ -95,6 +106,15 @@ Feature: Damage
       Then Bob has 16 life
       And Bob has 3 poison counters
 
+  @cr:120.3g
+  Rule: Toxic adds poison only to combat damage
+
+    Scenario: A toxic creature's noncombat damage gives no poison
+      Given Alice controls "Bloated Contaminator"
+      When Alice applies the effect "Target creature deals 1 damage to each opponent." targeting "Bloated Contaminator"
+      Then Bob has 19 life
+      And Bob has no poison counters
+
   @cr:120.3h
   Rule: Damage takes defense from a battle
 
@@ -122,6 +142,18 @@ Feature: Damage
       And Alice has unlimited mana
       When Alice casts and resolves "Flame Spill" targeting "Grizzly Bears"
       Then Bob has 17 life
+
+  @cr:120.4a
+  Rule: Excess damage is what goes past lethal, counting damage already marked
+
+    Scenario: A damaged Giant takes two and its controller the other two
+      Given Bob controls "Hill Giant"
+      And "Hill Giant" has 1 damage
+      And Alice has "Flame Spill" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Flame Spill" targeting "Hill Giant"
+      Then Bob has 18 life
+      And "Hill Giant" died
 
   @cr:120.4b @cr:120.4c @cr:120.4d
   Rule: Damage is prevented or replaced, then turned into results, which can be replaced in their turn
@@ -288,3 +320,22 @@ Feature: Damage
       When Alice casts and resolves "Lightning Bolt" targeting "Hill Giant"
       Then "Hill Giant" is in Bob's graveyard
       And Alice has no cards in hand
+
+  @cr:120.10
+  Rule: Exactly lethal damage is not excess damage
+
+    Scenario: Only the Bolt on the Bears is in excess
+      Given a custom card:
+        """
+        Spill Ledger {1}
+        Artifact
+        Whenever a creature an opponent controls is dealt excess damage, you gain 1 life.
+        """
+      And Alice controls "Spill Ledger"
+      And Bob controls "Hill Giant" and "Grizzly Bears"
+      And Alice has 2 "Lightning Bolt" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Lightning Bolt" targeting "Hill Giant"
+      Then "Spill Ledger" has not triggered
+      When Alice casts and resolves "Lightning Bolt" targeting "Grizzly Bears"
+      Then "Spill Ledger" has triggered 1 time

@@ -28,6 +28,15 @@ Feature: Counters
       And Alice applies the effect "Put a -0/-1 counter on target creature." targeting "Hill Giant"
       Then "Hill Giant" is 5/2
 
+  @cr:122.1a
+  Rule: A counter that changes one number leaves the other alone
+
+    Scenario: Counters of three shapes add up
+      Given Alice controls "Hill Giant" with 2 +1/+0 counters
+      And "Hill Giant" has 1 -0/-1 counter
+      And "Hill Giant" has 3 +0/+2 counters
+      Then "Hill Giant" is 5/8
+
   @cr:122.1b
   Rule: A keyword counter grants its keyword
 
@@ -48,6 +57,22 @@ Feature: Counters
       When Alice casts and resolves "Murder" targeting "Grizzly Bears"
       Then "Grizzly Bears" is on the battlefield
       And "Grizzly Bears" has no counters
+
+  @cr:122.1c
+  Rule: A shield counter does not stop a state-based destruction, and goes one at a time
+
+    Scenario: A creature with two keeps one after a Shock
+      Given Alice controls "Grizzly Bears" with 2 shield counters
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shock" targeting "Grizzly Bears"
+      Then "Grizzly Bears" has 1 shield counter and 0 damage
+
+    Scenario: Old damage that becomes lethal destroys it all the same
+      Given Alice controls "Hill Giant" with 1 shield counter
+      And "Hill Giant" has 2 damage
+      When Alice applies the effect "Target creature gets -1/-1 until end of turn." targeting "Hill Giant"
+      Then "Hill Giant" was destroyed
 
   @cr:122.1d
   Rule: A stun counter is spent in place of untapping
@@ -110,6 +135,14 @@ Feature: Counters
       And Alice has unlimited mana
       When Alice casts and resolves "Unsummon" targeting "Grizzly Bears"
       Then "Grizzly Bears" is in Bob's hand
+
+  @cr:122.1h
+  Rule: A finality counter matters only on the way from the battlefield to a graveyard
+
+    Scenario: A creature with one is returned to hand as usual
+      Given Alice controls "Grizzly Bears" with 1 finality counter
+      When Alice applies the effect "Return target creature to its owner's hand." targeting "Grizzly Bears"
+      Then "Grizzly Bears" is in Alice's hand
 
   @cr:122.1i
   Rule: Rad counters trigger in their player's first main phase
@@ -193,6 +226,25 @@ Feature: Counters
       Then "Simic Fluxmage" is tapped
       And "Grizzly Bears" has no counters
 
+  @cr:122.5
+  Rule: Counters move only from one object that has them to a different one
+
+    Scenario: A counter moved from a creature to itself is neither removed nor put on
+      Given Alice controls "Hardened Scales"
+      And Alice controls "Grizzly Bears" with 1 +1/+1 counter
+      When Alice applies the effect "Move a +1/+1 counter from target creature onto target creature." targeting "Grizzly Bears"; "Grizzly Bears"
+      Then "Grizzly Bears" has 1 +1/+1 counter
+
+    Scenario: One +1/+1 counter moves, and then there is none to move
+      Given Alice controls "Grizzly Bears" with 1 flying counter
+      And "Grizzly Bears" has 1 +1/+1 counter
+      And Alice controls "Hill Giant"
+      When Alice applies the effect "Move a +1/+1 counter from target creature onto another target creature. If you do, you gain 1 life." targeting "Grizzly Bears" and "Hill Giant"
+      And Alice applies the effect "Move a +1/+1 counter from target creature onto another target creature. If you do, you gain 1 life." targeting "Grizzly Bears" and "Hill Giant"
+      Then "Hill Giant" has 1 +1/+1 counter
+      And "Grizzly Bears" has 1 flying counter
+      And Alice has 21 life
+
   @cr:122.6
   Rule: Entering with counters is having them put on
 
@@ -275,3 +327,14 @@ Feature: Counters
       And Alice chooses the option "-1/-1"
       Then "Hill Giant" is 3/3
       And "Hill Giant" has flying
+
+  @cr:122.1
+  Rule: Removing counters of any kind takes the number asked for, of the kinds that the player picks
+
+    Scenario: Two of three counters go, one of each kind
+      Given Alice controls "Hill Giant" with 2 +1/+1 counters
+      And "Hill Giant" has 1 flying counter
+      When Alice applies the effect "Remove two counters from target creature." targeting "Hill Giant"
+      And Alice chooses the option "flying"
+      And Alice chooses the option "+1/+1"
+      Then "Hill Giant" has 1 +1/+1 counter and 0 flying counters

@@ -23,6 +23,19 @@ Feature: Name
       Then "Hill Giant" is in Bob's graveyard
       And "Craw Wurm" is on the battlefield
 
+  @cr:201.2a
+  Rule: Objects without a name share one with nothing
+
+    Scenario: Two face-down creatures are not namesakes
+      Given Bob controls "Battering Craghorn" and "Willbender"
+      And "Battering Craghorn" is face down
+      And "Willbender" is face down
+      And Alice has "Maelstrom Pulse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Maelstrom Pulse" targeting "Willbender"
+      Then "Willbender" died
+      And "Battering Craghorn" did not die
+
   @cr:201.2b
   Rule: A group has different names only if every member has a name
 
@@ -60,6 +73,17 @@ Feature: Name
       Then "Hill Giant" is in Bob's graveyard
       And "Grizzly Bears" is on the battlefield
       And "Craw Wurm" is on the battlefield
+
+  @cr:201.4
+  Rule: A chosen name stops that card and no other, whatever its spelling
+
+    Scenario: A name with an accent is told from a plain one
+      Given Alice controls "Meddling Mage" with the name "Juzám Djinn" chosen
+      And Alice has "Juzám Djinn", "Dandân" and "Grizzly Bears" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Juzám Djinn"
+      And Alice can cast "Dandân"
+      And Alice can cast "Grizzly Bears"
 
   @cr:201.4a
   Rule: A name with a stated quality is judged by the card's own text

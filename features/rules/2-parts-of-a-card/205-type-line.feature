@@ -38,6 +38,14 @@ Feature: Type line
       When Alice casts and resolves "March of the Machines"
       Then "Hammer of Purphoros" is an artifact enchantment creature
 
+  @cr:205.1b
+  Rule: Adding a type that an object already has leaves it there
+
+    Scenario: A legendary artifact Golem stays all three as it becomes a Wall
+      Given Alice controls "Karn, Silver Golem"
+      When Alice applies the effect "Target creature becomes a legendary Golem Wall artifact in addition to its other types until end of turn." targeting "Karn, Silver Golem"
+      Then "Karn, Silver Golem" has the type line "Legendary Artifact Creature — Golem Wall"
+
   @cr:205.2a
   Rule: Kindred and battle are card types like the others
 
@@ -93,6 +101,21 @@ Feature: Type line
       When Alice applies the effect "Each artifact you control becomes a Goblin in addition to its other types until end of turn."
       Then "Ornithopter" is a Goblin
       And "Sol Ring" is not a Goblin
+
+  @cr:205.3d
+  Rule: Each subtype lasts as long as a card type that it belongs to
+
+    Scenario: Subtypes of every kind go with their card type
+      Given Alice controls "Urza's Saga", "Jace Beleren" and "Smuggler's Copter"
+      And Alice controls "Bitterblossom"
+      When Alice applies the effect "Target permanent becomes an enchantment." targeting "Jace Beleren"
+      And Alice applies the effect "Target permanent becomes an enchantment." targeting "Smuggler's Copter"
+      And Alice applies the effect "Target permanent becomes an artifact." targeting "Urza's Saga"
+      And Alice applies the effect "Target permanent becomes an artifact." targeting "Bitterblossom"
+      Then "Jace Beleren" has the type line "Legendary Enchantment"
+      And "Smuggler's Copter" has the type line "Enchantment"
+      And "Urza's Saga" has the type line "Artifact"
+      And "Bitterblossom" has the type line "Artifact"
 
   @cr:205.3e
   Rule: A chosen subtype is one existing subtype of the right kind
@@ -237,6 +260,18 @@ Feature: Type line
       And Alice has "Urza's Ruinous Blast" and "Jace Beleren" in hand
       And Alice has unlimited mana
       Then Alice cannot cast "Urza's Ruinous Blast"
+      When Alice casts and resolves "Jace Beleren"
+      Then Alice can cast "Urza's Ruinous Blast"
+
+  @cr:205.4e
+  Rule: A legendary sorcery needs a permanent that is both legendary and a creature or planeswalker
+
+    Scenario: A legendary land, a plain creature and Bob's legend do not do
+      Given Alice controls "Karakas" and "Grizzly Bears"
+      And Bob controls "Isamaru, Hound of Konda"
+      And Alice has "Urza's Ruinous Blast" and "Jace Beleren" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Urza's Ruinous Blast" because of rule 205.4e
       When Alice casts and resolves "Jace Beleren"
       Then Alice can cast "Urza's Ruinous Blast"
 

@@ -66,6 +66,15 @@ Feature: Power and toughness
       When Alice activates and resolves "Sky Skiff" tapping "Veteran Motorist"
       Then "Sky Skiff" is 3/4
 
+  @cr:208.3a
+  Rule: A bonus on a noncreature permanent applies once it becomes a creature
+
+    Scenario: The Vehicle is crewed with its counter counted
+      Given Alice controls "Smuggler's Copter" with 1 +1/+1 counter
+      And Alice controls "Grizzly Bears"
+      When Alice activates and resolves "Smuggler's Copter" tapping "Grizzly Bears"
+      Then "Smuggler's Copter" is 4/4
+
   @cr:208.4 @cr:208.4a
   Rule: Bonuses apply on top of a new base
 

@@ -60,6 +60,18 @@ Feature: Artifacts
       Then "Bonesplitter" is on the battlefield
       And "Bonesplitter" is not attached
 
+  @cr:301.5 @cr:301.6
+  Rule: Equipment goes only on creatures and Fortifications only on lands
+
+    Scenario: Each falls off the other's kind of permanent
+      Given Alice controls "Grizzly Bears" and "Forest"
+      And Alice controls "Bonesplitter" attached to "Forest"
+      And Alice controls "Darksteel Garrison" attached to "Grizzly Bears"
+      And Alice controls "Sol Ring" attached to "Grizzly Bears"
+      Then "Bonesplitter" is not attached
+      And "Darksteel Garrison" is not attached
+      And "Sol Ring" is not attached
+
   @cr:301.5b
   Rule: Equipment enters unattached, and equip needs a creature you control throughout
 

@@ -15,6 +15,20 @@ Feature: Lands
       And Alice has "Forest" in hand
       Then Alice cannot play "Forest"
 
+  @cr:305.1
+  Rule: Only a land card in the player's own hand can be played
+
+    Scenario: Lands elsewhere and cards that are not lands are refused
+      Given Alice controls "Forest"
+      And Alice has "Island" in graveyard
+      And Bob has "Swamp" in hand
+      And Alice has "Mountain" and "Grizzly Bears" in hand
+      Then Alice can play "Mountain"
+      And Alice cannot play "Forest" because of rule 305.1
+      And Alice cannot play "Island" because of rule 305.1
+      And Alice cannot play "Swamp" because of rule 305.1
+      And Alice cannot play "Grizzly Bears" because of rule 305.1
+
   @cr:305.2 @cr:305.2a
   Rule: Lands played are compared with lands allowed
 
@@ -121,6 +135,20 @@ Feature: Lands
       And Alice has "Urborg, Tomb of Yawgmoth" in hand
       When Alice plays "Urborg, Tomb of Yawgmoth"
       Then "Forest" could produce {B} and {G}
+
+  @cr:305.7
+  Rule: Only a basic land type takes a land's abilities away
+
+    Scenario: A land that becomes an Elemental keeps both its abilities
+      Given Alice controls "Rogue's Passage"
+      When Alice applies the effect "Target land becomes a 3/3 Elemental creature until end of turn. It's still a land." targeting "Rogue's Passage"
+      Then "Rogue's Passage" has 2 activated abilities
+
+    Scenario: A creature land given a new creature type keeps its land type
+      Given Alice controls "Dryad Arbor"
+      When Alice applies the effect "Target creature becomes a Frog until end of turn." targeting "Dryad Arbor"
+      Then "Dryad Arbor" has the type line "Land Creature — Forest Frog"
+      And "Dryad Arbor" could produce {G}
 
   @cr:305.8
   Rule: Only the supertype makes a land basic

@@ -30,6 +30,15 @@ Feature: Library
       Then the bottom of Bob's library is "Grizzly Bears"
       And Bob has 2 cards in library
 
+  @cr:401.7
+  Rule: A card goes as deep as the effect says, counting from the top
+
+    Scenario: Third from the top leaves two cards above it
+      Given the top of Bob's library is "Forest", "Island", "Swamp"
+      And Bob controls "Hill Giant"
+      When Alice applies the effect "Put target creature into its owner's library third from the top." targeting "Hill Giant"
+      Then the top of Bob's library is "Forest", "Island", "Hill Giant", "Swamp"
+
   @cr:401.5
   Rule: An effect shows only the top card, and a new one only once the action is over
 
@@ -55,3 +64,10 @@ Feature: Library
       And the top of Alice's library is "Island"
       When Alice casts "Shock"
       Then Alice can look at "Island" while choosing
+
+  Rule: Cards put on the bottom at random leave the rest of the library in order
+
+    Scenario: The cards above them have not moved
+      Given Alice's library is "Shock", "Opt", "Forest", "Island", "Swamp", "Plains", "Mountain"
+      When Alice applies the effect "Look at the top two cards of your library. Put them on the bottom of your library in a random order."
+      Then the top of Alice's library is "Forest", "Island", "Swamp", "Plains", "Mountain"

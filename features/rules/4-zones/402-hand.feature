@@ -37,3 +37,13 @@ Feature: Hand
       And Bob has "Forest" in hand
       Then Alice can look at "Forest"
       And Bob cannot look at "Shock"
+
+  @cr:402.3
+  Rule: An effect that shows one player's cards shows nobody else's
+
+    Scenario: Telepathy shows Bob's hand to Alice and not hers to him
+      Given Alice controls "Telepathy"
+      And Alice has "Shock" in hand
+      And Bob has "Opt" in hand
+      Then Alice can look at "Opt"
+      And Bob cannot look at "Shock" because of rule 402.3

@@ -118,3 +118,19 @@ Feature: Exile
       When Alice casts and resolves "Praetor's Grasp" targeting Bob
       Then Alice can look at "Shock"
       And Bob cannot look at "Shock"
+
+  @cr:406.3
+  Rule: A card exiled face down without a look is hidden from both players
+
+    Scenario: Neither sees the top card of Alice's library once it is exiled
+      Given the top of Alice's library is "Shock"
+      When Alice applies the effect "Exile the top card of your library face down."
+      Then Alice cannot look at "Shock" because of rule 406.3
+      And Bob cannot look at "Shock" because of rule 406.3
+
+    Scenario: A card that Alice searched for stays known to her alone
+      Given the top of Alice's library is "Shock"
+      When Alice applies the effect "Search your library for a card, exile it face down, then shuffle."
+      And Alice chooses "Shock"
+      Then Alice can look at "Shock"
+      And Bob cannot look at "Shock"

@@ -61,6 +61,26 @@ Feature: Turn structure
       When the game moves to the draw step
       Then Alice's mana pool is empty
 
+  @cr:500.5
+  Rule: Mana that lasts through combat is the only mana that does, and it goes as combat ends
+
+    Scenario: Firebending's mana stays to the end of combat and a Forest's does not
+      Given a custom card:
+        """
+        Flame Adept {1}{R}
+        Creature — Human
+        Firebending 1
+        2/2
+        """
+      And Alice controls "Flame Adept" and "Forest"
+      When Alice attacks Bob with "Flame Adept"
+      And the stack resolves
+      And Alice taps "Forest" for mana
+      And the game moves to the end of combat step
+      Then Alice's mana pool is {R}
+      When combat ends
+      Then Alice's mana pool is empty
+
   @cr:500.5a @cr:511.2
   Rule: "Until end of combat" lasts through the end of combat step
 
@@ -120,6 +140,17 @@ Feature: Turn structure
       Then it is Alice's turn
       When the turn ends
       Then it is Alice's turn
+      When the turn ends
+      Then it is Bob's turn
+
+  @cr:500.7
+  Rule: An extra turn does not use up anybody's place in the order
+
+    Scenario: After Carol's extra turn comes Bob's ordinary one
+      Given the players are Alice, Bob and Carol
+      When Carol applies the effect "Take an extra turn after this one."
+      And the turn ends
+      Then it is Carol's turn
       When the turn ends
       Then it is Bob's turn
 
@@ -232,6 +263,33 @@ Feature: Turn structure
       And combat ends
       Then Bob has 12 life
 
+  @cr:500.8
+  Rule: A phase added during combat comes after that whole phase
+
+    Scenario: The first combat still deals its damage before the second begins
+      Given Alice controls "Aurelia, the Warleader"
+      When Alice attacks Bob with "Aurelia"
+      And the game moves to the end of combat step
+      Then Bob has 17 life
+      When Alice passes priority
+      And Bob passes priority
+      Then it is Alice's beginning of combat step
+      And "Aurelia" is not attacking
+
+    Scenario: Added at the end of combat, it comes next
+      Given a custom card:
+        """
+        War Drum {3}
+        Artifact
+        At end of combat, there is an additional combat phase after this phase.
+        """
+      And Alice controls "War Drum"
+      When the game moves to the end of combat step
+      And the stack resolves
+      And Alice passes priority
+      And Bob passes priority
+      Then it is Alice's beginning of combat step
+
   @cr:500.11 @cr:614.10
   Rule: A skipped combat phase has none of its steps, and the next one is back to normal
 
@@ -251,3 +309,15 @@ Feature: Turn structure
       And the stack resolves
       And the game moves to Bob's main phase
       Then Bob cannot attack Alice with "Grizzly Bears"
+
+  @cr:500.11
+  Rule: Two skipped turns are two, and the one after is played
+
+    Scenario: Bob misses two turns
+      When Bob applies the effect "You skip your next turn."
+      And Bob applies the effect "You skip your next turn."
+      And the turn ends
+      And the turn ends
+      Then it is Alice's turn
+      When the turn ends
+      Then it is Bob's turn

@@ -63,6 +63,27 @@ Feature: Untap step
       Then "Mountain" is untapped
       And "Island" is tapped
 
+  @cr:502.3
+  Rule: A limit on untapping covers only the kind of permanent that it names
+
+    Scenario: Under Winter Orb one of two lands untaps, and the creature too
+      Given it is Bob's end step
+      And Alice controls "Winter Orb"
+      And Alice controls "Forest" tapped, "Island" tapped and "Grizzly Bears" tapped
+      And Bob controls "Swamp" tapped
+      When the turn ends
+      Then Alice controls 1 tapped land
+      And "Grizzly Bears" is untapped
+      And "Swamp" is tapped
+
+    Scenario: One tapped land under Winter Orb untaps with no choice to make
+      Given it is Bob's end step
+      And Alice controls "Winter Orb" and "Island"
+      And Alice controls "Forest" tapped
+      When the turn ends
+      Then "Forest" is untapped
+      And Alice has no choice to make
+
   @cr:502.4
   Rule: Triggers from the untap step wait for the upkeep
 

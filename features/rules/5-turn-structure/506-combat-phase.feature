@@ -165,6 +165,19 @@ Feature: Combat phase
       Then "Hill Giant" is not attacking
       And Bob has 18 life
 
+  @cr:506.4
+  Rule: Only the permanent that changes is removed from combat
+
+    Scenario: The attack on one planeswalker goes on when another leaves
+      Given Alice controls "Grizzly Bears" and "Gray Ogre"
+      And Bob controls "Jace Beleren" and "Garruk Wildspeaker"
+      When Alice attacks "Jace Beleren" with "Grizzly Bears"; "Garruk Wildspeaker" with "Gray Ogre"
+      And Alice applies the effect "Gain control of target planeswalker." targeting "Jace Beleren"
+      And combat damage is dealt
+      Then "Jace Beleren" has 3 loyalty
+      And "Garruk Wildspeaker" has 1 loyalty
+      And Bob has 20 life
+
   @cr:506.4a
   Rule: A restriction that comes too late removes nobody
 

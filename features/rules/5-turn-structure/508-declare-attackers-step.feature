@@ -12,6 +12,18 @@ Feature: Declare attackers step
       And Alice cannot attack Bob with "Grizzly Bears" and "Hill Giant"
       And Alice cannot attack Bob with "Grizzly Bears" and "Craw Wurm"
 
+  @cr:508.1a
+  Rule: Only a creature of the active player is declared
+
+    Scenario: An artifact, Bob's creature and a card in hand cannot attack
+      Given Alice controls "Sol Ring" and "Grizzly Bears"
+      And Bob controls "Hill Giant"
+      And Alice has "Gray Ogre" in hand
+      Then Alice can attack Bob with "Grizzly Bears"
+      And Alice cannot attack Bob with "Sol Ring" because of rule 508.1a
+      And Alice cannot attack Bob with "Hill Giant" because of rule 508.1a
+      And Alice cannot attack Bob with "Gray Ogre" because of rule 508.1a
+
   @cr:508.1b
   Rule: Each attacker is given its own victim
 
@@ -53,6 +65,22 @@ Feature: Declare attackers step
       And Bob controls "Ghostly Prison"
       Then Alice can attack Bob with "Grizzly Bears"
 
+  @cr:508.1d
+  Rule: Every requirement that can be obeyed with the others has to be
+
+    Scenario: Both Juggernauts attack, with or without the Bears
+      Given Alice controls "Juggernaut" called "left", "Juggernaut" called "right" and "Grizzly Bears"
+      Then Alice can attack Bob with "left" and "right"
+      And Alice cannot attack Bob with "left" because of rule 508.1d
+      And Alice cannot attack Bob with "left" and "Grizzly Bears" because of rule 508.1d
+
+    Scenario: With room for one attacker, either Juggernaut will do and the Bears will not
+      Given Alice controls "Juggernaut" called "left", "Juggernaut" called "right" and "Grizzly Bears"
+      And Bob controls "Silent Arbiter"
+      Then Alice can attack Bob with "left"
+      And Alice can attack Bob with "right"
+      And Alice cannot attack Bob with "Grizzly Bears" because of rule 508.1d
+
   @cr:508.1f
   Rule: Attacking taps a creature, and not as a cost
 
@@ -78,6 +106,15 @@ Feature: Declare attackers step
       And combat damage is dealt
       Then Bob has 17 life
       And Alice has 20 life
+
+  @cr:508.1g
+  Rule: Only an attacker that offers it can be exerted
+
+    Scenario: Neither a plain attacker nor a creature that stays home is exerted
+      Given Alice controls "Glory-Bound Initiate" and "Grizzly Bears"
+      Then Alice can attack Bob with "Glory-Bound Initiate", exerting "Glory-Bound Initiate"
+      And Alice cannot attack Bob with "Grizzly Bears", exerting "Grizzly Bears" because of rule 508.1g
+      And Alice cannot attack Bob with "Grizzly Bears", exerting "Glory-Bound Initiate" because of rule 508.1g
 
   @cr:508.1h @cr:508.1i @cr:508.1j
   Rule: Costs to attack are totalled and paid in full, with mana made on the spot
@@ -263,6 +300,20 @@ Feature: Declare attackers step
       And combat damage is dealt
       Then "Jace Beleren" has 2 loyalty
       And Bob has 17 life
+
+  @cr:508.4
+  Rule: Only a creature of the attacking player enters attacking, and only in combat
+
+    Scenario: A token made attacking in a main phase does not attack
+      When Alice applies the effect "Create a 1/1 white Soldier creature token that's tapped and attacking."
+      Then the "Soldier" token is tapped
+      And the "Soldier" token is not attacking
+
+    Scenario: The defending player's token does not attack
+      Given Alice controls "Grizzly Bears"
+      When Alice attacks Bob with "Grizzly Bears"
+      And Bob applies the effect "Create a 1/1 white Soldier creature token that's tapped and attacking."
+      Then the "Soldier" token is not attacking
 
   @cr:508.4c
   Rule: It is free of attack restrictions and costs

@@ -12,6 +12,25 @@ Feature: Declare blockers step
       And Bob cannot block "Grizzly Bears" with "Craw Wurm"
       And Bob cannot block "Grizzly Bears" with "Hill Giant"; "Runeclaw Bear" with "Hill Giant"
 
+  @cr:509.1a
+  Rule: Only the defender's creatures block, and only attackers are blocked
+
+    Scenario: An artifact, Alice's own creature and a creature at home are all refused
+      Given Alice controls "Grizzly Bears" and "Gray Ogre"
+      And Bob controls "Hill Giant" and "Sol Ring"
+      When Alice attacks Bob with "Grizzly Bears"
+      Then Bob can block "Grizzly Bears" with "Hill Giant"
+      And Bob cannot block "Grizzly Bears" with "Sol Ring" because of rule 509.1a
+      And Bob cannot block "Grizzly Bears" with "Gray Ogre" because of rule 509.1a
+      And Bob cannot block "Gray Ogre" with "Hill Giant" because of rule 509.1a
+
+    Scenario: A creature that can block one more blocks two attackers and not three
+      Given Alice controls "Grizzly Bears", "Gray Ogre" and "Hill Giant"
+      And Bob controls "Foriysian Brigade"
+      When Alice attacks Bob with "Grizzly Bears", "Gray Ogre" and "Hill Giant"
+      Then Bob can block "Grizzly Bears" with "Foriysian Brigade"; "Gray Ogre" with "Foriysian Brigade"
+      And Bob cannot block "Grizzly Bears" with "Foriysian Brigade"; "Gray Ogre" with "Foriysian Brigade"; "Hill Giant" with "Foriysian Brigade" because of rule 509.1a
+
   @cr:509.1b
   Rule: Evasion abilities add up, and matter only at the declaration
 
@@ -302,6 +321,33 @@ Feature: Declare blockers step
       Then Bob cannot block "Craw Wurm" with "Grizzly Bears" because of rule 509.1c
       And Bob can block "Craw Wurm" with "Grizzly Bears"; "Hill Giant" with "Craven Hulk"
 
+  @cr:509.1c
+  Rule: A requirement is obeyed only by the block that it names
+
+    Scenario: Blocking the other attacker does not obey a requirement to block one
+      Given Alice controls "Grizzly Bears" and "Gray Ogre"
+      And Bob controls "Hill Giant" and "Craw Wurm"
+      When Alice applies the effect "Target creature blocks target creature this turn if able." targeting "Hill Giant" and "Grizzly Bears"
+      And Alice attacks Bob with "Grizzly Bears" and "Gray Ogre"
+      Then Bob can block "Grizzly Bears" with "Hill Giant"
+      And Bob cannot block "Gray Ogre" with "Hill Giant" because of rule 509.1c
+      And Bob cannot block "Grizzly Bears" with "Craw Wurm" because of rule 509.1c
+
+    Scenario: A creature that must be blocked is not satisfied by a block elsewhere
+      Given Alice controls "Gaea's Protector" and "Gray Ogre"
+      And Bob controls "Hill Giant" and "Craw Wurm"
+      When Alice attacks Bob with "Gaea's Protector" and "Gray Ogre"
+      Then Bob can block "Gaea's Protector" with "Hill Giant"; "Gray Ogre" with "Craw Wurm"
+      And Bob cannot block "Gray Ogre" with "Hill Giant" because of rule 509.1c
+
+    Scenario: A blocker that must block a creature with menace brings a second one along
+      Given Alice controls "Boggart Brute" and "Gray Ogre"
+      And Bob controls "Hill Giant" and "Craw Wurm"
+      When Alice applies the effect "Target creature blocks target creature this turn if able." targeting "Hill Giant" and "Boggart Brute"
+      And Alice attacks Bob with "Boggart Brute" and "Gray Ogre"
+      Then Bob can block "Boggart Brute" with "Hill Giant" and "Craw Wurm"
+      And Bob cannot block "Gray Ogre" with "Craw Wurm" because of rule 509.1c
+
   @cr:509.1b
   Rule: An attacker can demand a least number of blockers
 
@@ -313,3 +359,25 @@ Feature: Declare blockers step
       And Bob sacrifices 3 "Forest"
       Then Bob cannot block "Pathrazer of Ulamog" with 2 "Grizzly Bears" because of rule 509.1b
       And Bob can block "Pathrazer of Ulamog" with 3 "Grizzly Bears"
+
+  @cr:509.1b
+  Rule: Limits on the number of blockers hold exactly at their numbers
+
+    Scenario: An attacker that needs three blockers is blocked by three or four, not two
+      Given Alice controls "Pathrazer of Ulamog"
+      And Bob controls "Grizzly Bears", "Gray Ogre", "Hill Giant" and "Craw Wurm"
+      And Bob controls 3 "Forest"
+      When Alice attacks Bob with "Pathrazer of Ulamog"
+      And the stack resolves
+      And Bob sacrifices 3 "Forest"
+      Then Bob cannot block "Pathrazer of Ulamog" with "Grizzly Bears" and "Gray Ogre" because of rule 509.1b
+      And Bob can block "Pathrazer of Ulamog" with "Grizzly Bears", "Gray Ogre" and "Hill Giant"
+      And Bob can block "Pathrazer of Ulamog" with "Grizzly Bears", "Gray Ogre", "Hill Giant" and "Craw Wurm"
+
+    Scenario: Under Caverns of Despair one or two creatures block, not three
+      Given Alice controls "Craw Wurm" and "Caverns of Despair"
+      And Bob controls "Grizzly Bears", "Gray Ogre" and "Hill Giant"
+      When Alice attacks Bob with "Craw Wurm"
+      Then Bob can block "Craw Wurm" with "Grizzly Bears"
+      And Bob can block "Craw Wurm" with "Grizzly Bears" and "Gray Ogre"
+      And Bob cannot block "Craw Wurm" with "Grizzly Bears", "Gray Ogre" and "Hill Giant" because of rule 509.1b

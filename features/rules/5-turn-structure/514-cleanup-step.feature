@@ -34,6 +34,19 @@ Feature: Cleanup step
       And "Grizzly Bears" is 2/2 and on the battlefield
       And "Grizzly Bears" has 0 damage
 
+  @cr:514.2
+  Rule: An effect that lasts through a player's next turn outlasts the other player's cleanup
+
+    Scenario: A card exiled on Bob's turn can be played on Alice's, and not after it
+      Given it is Bob's turn
+      And the top of Alice's library is "Shock"
+      And Alice has unlimited mana
+      When Alice applies the effect "Exile the top card of your library. Until the end of your next turn, you may play that card."
+      And the game moves to Alice's end step
+      Then Alice can cast "Shock" targeting Bob
+      When the turn ends
+      Then Alice cannot cast "Shock" targeting Bob
+
   @cr:514.3
   Rule: Ordinarily nobody gets priority in cleanup
 

@@ -58,6 +58,26 @@ Feature: 601 Casting spells
       Then Alice can cast "Baleful Mastery" using "Omniscience" targeting "Grizzly Bears"
       And Alice cannot cast "Baleful Mastery" using "Omniscience" using its alternative cost targeting "Grizzly Bears"
 
+  @cr:601.2b
+  Rule: Only choices that the spell offers can be announced
+
+    Scenario: Shock takes no mode, no X, no kicker and no second target
+      Given Alice has "Shock" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Shock" targeting Bob
+      And Alice cannot cast "Shock" targeting Bob choosing mode 1 because of rule 700.2
+      And Alice cannot cast "Shock" targeting Bob with X=1 because of rule 107.3a
+      And Alice cannot cast "Shock" targeting Bob kicked because of rule 601.2b
+      And Alice cannot cast "Shock" targeting Bob and Alice because of rule 601.2c
+      And Alice cannot cast "Shock" targeting Bob using its alternative cost
+      And Alice cannot cast "Shock" face down because of rule 708.4
+
+    Scenario: A plain kicker is paid once at most
+      Given Alice has "Burst Lightning" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Burst Lightning" targeting Bob kicked
+      And Alice cannot cast "Burst Lightning" targeting Bob kicked 2 times because of rule 601.2b
+
   @cr:601.2c
   Rule: Targets are chosen while casting, each word "target" on its own
 
@@ -123,6 +143,30 @@ Feature: 601 Casting spells
       And Alice has unlimited mana
       Then Alice cannot cast "Forked Bolt" dividing 2 to Bob and 0 to "Hill Giant"
       And Alice can cast "Forked Bolt" dividing 1 to Bob and 1 to "Hill Giant"
+
+  @cr:601.2d
+  Rule: A division uses up the whole amount and gives each target some
+
+    Scenario: Arc Lightning is split neither short, nor over, nor with a share of nothing
+      Given Bob controls "Hill Giant"
+      And Alice has "Arc Lightning" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Arc Lightning" dividing 2 to Bob and 1 to "Hill Giant"
+      And Alice cannot cast "Arc Lightning" dividing 1 to Bob and 1 to "Hill Giant" because of rule 601.2d
+      And Alice cannot cast "Arc Lightning" dividing 2 to Bob and 2 to "Hill Giant" because of rule 601.2d
+      And Alice cannot cast "Arc Lightning" dividing 3 to Bob and 0 to "Hill Giant" because of rule 601.2d
+
+    Scenario: A trigger's division is held to the same limits
+      Given Bob controls "Hill Giant"
+      And Alice has "Inferno Titan" in hand
+      And Alice has unlimited mana
+      When Alice casts "Inferno Titan"
+      And "Inferno Titan" resolves
+      And Alice targets Bob and "Hill Giant"
+      Then Alice can assign 2 damage to Bob and 1 damage to "Hill Giant"
+      And Alice cannot assign 3 damage to Bob and 0 damage to "Hill Giant"
+      And Alice cannot assign 2 damage to Bob and 2 damage to "Hill Giant"
+      And Alice cannot assign 1 damage to Bob and 1 damage to "Hill Giant"
 
   @cr:601.2e @cr:601.3a @cr:601.6
   Rule: A ban is judged on the spell as proposed, so choices can avoid it or run into it
@@ -196,6 +240,105 @@ Feature: 601 Casting spells
       And Alice casts and resolves "Fireblast" using its alternative cost targeting Bob
       Then Bob has 16 life
       And Alice controls no lands
+
+  @cr:601.2h
+  Rule: A stated payment has to be the whole cost and nothing more
+
+    Scenario: Too little, too much and the wrong color are all refused
+      Given Alice has "Grizzly Bears" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Grizzly Bears" paying {R}{G}
+      And Alice cannot cast "Grizzly Bears" paying {G} because of rule 601.2h
+      And Alice cannot cast "Grizzly Bears" paying {R}{R}{G} because of rule 601.2h
+      And Alice cannot cast "Grizzly Bears" paying {R}{R} because of rule 601.2h
+      And Alice cannot cast "Grizzly Bears" paying {R}{G} and 2 life because of rule 601.2h
+
+    Scenario: A Phyrexian symbol left out of the mana has to be made up with exactly 2 life
+      Given Alice has "Porcelain Legionnaire" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Porcelain Legionnaire" paying {R}{R} because of rule 601.2h
+      And Alice cannot cast "Porcelain Legionnaire" paying {R}{R} and 3 life because of rule 601.2h
+      And Alice cannot cast "Porcelain Legionnaire" paying {R}{R}{W} and 2 life because of rule 601.2h
+      When Alice casts "Porcelain Legionnaire" paying {R}{R} and 2 life
+      Then Alice has 18 life
+
+    Scenario: Life for a symbol and life for an additional cost are added together
+      Given a custom card:
+        """
+        Blood Tithe Rite {1}{B/P}
+        Sorcery
+        As an additional cost to cast this spell, pay 3 life.
+        Draw a card.
+        """
+      And Alice has "Blood Tithe Rite" in hand
+      And Alice has unlimited mana
+      Then "Blood Tithe Rite" would cost {1}{B/P} and 3 life
+      And Alice can cast "Blood Tithe Rite" paying {B}{B} and 3 life
+      And Alice cannot cast "Blood Tithe Rite" paying {B} and 3 life
+      When Alice casts "Blood Tithe Rite" paying {B} and 5 life
+      Then Alice has 15 life
+
+    Scenario: At 4 life the two kinds of life payment cannot both be made
+      Given a custom card:
+        """
+        Blood Tithe Rite {1}{B/P}
+        Sorcery
+        As an additional cost to cast this spell, pay 3 life.
+        Draw a card.
+        """
+      And Alice has "Blood Tithe Rite" in hand
+      And Alice has 4 life
+      And Alice controls "Mountain"
+      Then Alice cannot cast "Blood Tithe Rite" for lack of mana
+
+    Scenario: A spell that costs nothing takes no mana
+      Given Alice has "Ornithopter" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Ornithopter"
+      And Alice cannot cast "Ornithopter" paying {R} because of rule 601.2h
+
+    Scenario: Something that the cost does not ask for cannot be given up for it
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Village Rites" and "Forest" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Village Rites" sacrificing "Hill Giant"
+      And Alice cannot cast "Village Rites" sacrificing "Hill Giant" and "Grizzly Bears"
+      And Alice cannot cast "Village Rites" sacrificing "Hill Giant" discarding "Forest"
+      And Alice cannot cast "Village Rites" tapping "Hill Giant"
+
+    Scenario: Naming one card does not pay a cost of two
+      Given Alice has "Cathartic Reunion", "Forest" and "Island" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Cathartic Reunion" discarding "Forest" and "Island"
+      And Alice cannot cast "Cathartic Reunion" discarding "Forest" because of rule 601.2h
+
+  @cr:601.2h
+  Rule: A payment that can be made only one way needs no statement, even if the spell counts colors
+
+    Scenario: Three basic lands give three colors
+      Given Alice controls "Plains", "Island" and "Swamp"
+      And Alice has "Painful Truths" in hand
+      When Alice casts and resolves "Painful Truths"
+      Then Alice has 3 cards in hand
+
+    Scenario: Three of four Swamps give one color
+      Given Alice controls 4 "Swamp"
+      And Alice has "Painful Truths" in hand
+      When Alice casts and resolves "Painful Truths"
+      Then Alice has 1 card in hand
+
+    Scenario: A pool of one color with mana to spare gives one color
+      Given Alice's mana pool is {B}{B}{B}{B}
+      And Alice has "Painful Truths" in hand
+      When Alice casts and resolves "Painful Truths"
+      Then Alice has 1 card in hand
+
+    Scenario: A pool that is just enough is used up before unlimited mana
+      Given Alice's mana pool is {B}{G}{G}
+      And Alice has unlimited mana
+      And Alice has "Painful Truths" in hand
+      When Alice casts and resolves "Painful Truths"
+      Then Alice has 2 cards in hand
 
   @cr:601.2i
   Rule: A spell counts as cast only once it is paid for, and its caster then has priority
@@ -467,6 +610,43 @@ Feature: 601 Casting spells
       Then Alice cannot cast "Hex" targeting 5 "Grizzly Bears" and nothing because of rule 601.2c
       And Alice can cast "Hex" targeting 6 "Grizzly Bears"
 
+  @cr:601.2c
+  Rule: A spell needs as many different targets as it says
+
+    Scenario: Hex can be cast with six creatures and not with five
+      Given Bob controls 5 "Grizzly Bears"
+      And Alice has "Hex" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Hex" because of rule 601.2c
+      When "Hill Giant" enters under Bob's control
+      Then Alice can cast "Hex"
+
+    Scenario: Naming one target is too few for a spell that takes two
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Into the Void" and "Symbiosis" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Symbiosis" targeting "Hill Giant" because of rule 601.2c
+      And Alice cannot cast "Symbiosis" targeting "Hill Giant" and "Hill Giant" because of rule 115.3
+      And Alice can cast "Into the Void" targeting "Hill Giant"
+
+    Scenario: A group of up to two targets ends where the next group's target begins
+      Given Bob controls "Grizzly Bears" and "Sol Ring"
+      When Alice applies the effect "Tap up to two target creatures. Destroy target artifact." targeting "Grizzly Bears" and "Sol Ring"
+      Then "Grizzly Bears" is tapped
+      And "Sol Ring" was destroyed
+
+    Scenario: One creature can be in a short group and be the next target too
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      When Alice applies the effect "Tap up to two target creatures. Put a +1/+1 counter on target creature." targeting "Grizzly Bears" and "Grizzly Bears"
+      Then "Grizzly Bears" is tapped and 3/3
+      And "Hill Giant" is untapped and 3/3
+
+    Scenario: An empty group between two others takes neither's target
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      When Alice applies the effect "Tap target creature. Destroy up to one target creature. Put a +1/+1 counter on target creature." targeting "Grizzly Bears"; nothing; "Hill Giant"
+      Then "Grizzly Bears" is tapped
+      And "Hill Giant" is 4/4 and on the battlefield
+
   @cr:601.2g
   Rule: A land that has a choice of color makes the one that the spell needs
 
@@ -476,6 +656,102 @@ Feature: 601 Casting spells
       When Alice casts and resolves "Watchwolf"
       Then "Watchwolf" is on the battlefield
       And Alice controls 2 tapped lands
+
+  @cr:601.2g
+  Rule: Lands that can cover a cost between them are enough, whatever order they came in
+
+    Scenario: The dual land is saved for the color that only it makes
+      Given Alice controls "Tundra" and "Plains"
+      And Alice has "Meddling Mage" in hand
+      When Alice casts "Meddling Mage"
+      Then "Tundra" is tapped
+      And "Plains" is tapped
+      And Alice's mana pool is empty
+
+    Scenario: Three dual lands make three different colors
+      Given Alice controls "Tundra", "Savannah" and "Plateau"
+      And Alice has "Rhox War Monk" in hand
+      When Alice casts "Rhox War Monk"
+      Then Alice controls 3 tapped lands
+      And Alice's mana pool is empty
+
+    Scenario: A land that makes two mana covers a cost with one other land
+      Given Alice controls "Forest" and "Ancient Tomb"
+      And Alice has "Gray Ogre" and "Centaur Courser" in hand
+      Then Alice cannot cast "Gray Ogre" for lack of mana
+      When Alice casts "Centaur Courser"
+      Then Alice controls 2 tapped lands
+      And Alice has 18 life
+
+    Scenario: Floating mana and a land pay together
+      Given Alice controls "Forest"
+      And Alice's mana pool is {R}
+      And Alice has "Grizzly Bears" and "Centaur Courser" in hand
+      Then Alice cannot cast "Centaur Courser" for lack of mana
+      When Alice casts "Grizzly Bears"
+      Then "Forest" is tapped
+      And Alice's mana pool is empty
+
+    Scenario: Mana abilities cannot be used while paying a cost that has no mana in it
+      Given Alice controls "Forest"
+      And Alice has "Ornithopter" in hand
+      Then Alice cannot cast "Ornithopter" tapping "Forest" for {G} while paying because of rule 601.2g
+
+  @cr:601.2g
+  Rule: Mana abilities used while paying give what other effects make of them
+
+    Scenario: One Forest with Wild Growth pays for the Bears
+      Given Alice controls "Forest"
+      And Alice controls "Wild Growth" attached to "Forest"
+      And Alice has "Grizzly Bears" and "Centaur Courser" in hand
+      Then Alice can cast "Grizzly Bears"
+      And Alice cannot cast "Centaur Courser" for lack of mana
+
+    Scenario: One Forest under Mana Reflection pays for the Bears
+      Given Alice controls "Forest" and "Mana Reflection"
+      And Alice has "Grizzly Bears" in hand
+      Then Alice can cast "Grizzly Bears"
+
+    Scenario: After High Tide one Island pays two mana
+      Given Alice controls 2 "Island"
+      And Alice has "High Tide" and "Coral Merfolk" in hand
+      When Alice casts and resolves "High Tide"
+      Then Alice can cast "Coral Merfolk"
+
+    Scenario: After Deep Water a Forest pays for blue and not for green
+      Given Alice controls "Deep Water" and "Forest"
+      And Alice's mana pool is {U}
+      And Alice has "Opt" and "Fog" in hand
+      When Alice activates and resolves "Deep Water"
+      Then Alice can cast "Opt"
+      And Alice cannot cast "Fog" for lack of mana
+
+    Scenario: A land whose mana is restricted pays only where it may
+      Given Alice controls "Mishra's Workshop"
+      And Alice has "Worn Powerstone" in hand
+      And Alice controls "Bonesplitter" and "Grizzly Bears"
+      Then Alice can cast "Worn Powerstone"
+      And Alice cannot activate "Bonesplitter" targeting "Grizzly Bears" for lack of mana
+
+    Scenario: A land that makes mana for each creature pays that much
+      Given Alice controls "Gaea's Cradle" and 2 "Grizzly Bears"
+      And Alice has "Elvish Warrior" and "Centaur Courser" in hand
+      Then Alice can cast "Elvish Warrior"
+      And Alice cannot cast "Centaur Courser" for lack of mana
+
+    Scenario: A summoning sick land creature and a land whose abilities are stopped pay nothing
+      Given Alice controls "Dryad Arbor" summoning sick
+      And Alice controls "Tree of Tales" and "Null Rod"
+      And Alice has "Fog" in hand
+      Then Alice cannot cast "Fog" for lack of mana
+
+    Scenario: Among many lands, the last one supplies the only blue mana
+      Given Alice controls 4 "Forest" and "Island"
+      And Alice has "Wind Drake" in hand
+      When Alice casts "Wind Drake"
+      Then "Island" is tapped
+      And Alice controls 3 tapped lands
+      And Alice's mana pool is empty
 
   @cr:601.3
   Rule: Of two permissions that each work once a turn, the caster picks the one to spend
@@ -493,3 +769,51 @@ Feature: 601 Casting spells
     Scenario: Spending Karador leaves nothing for it
       When Alice chooses "Karador, Ghost Chieftain"
       Then Alice cannot cast "Hill Giant"
+
+  @cr:601.3
+  Rule: Nothing is cast from a zone or a hand that no rule or effect opens
+
+    Scenario: Alice reaches only the Shock in her own hand
+      Given Alice has "Shock" in hand
+      And Alice has "Lightning Bolt" in graveyard
+      And Alice has "Opt" in exile
+      And the top of Alice's library is "Fog"
+      And Bob has "Brainstorm" in hand
+      And Bob has "Think Twice" in graveyard
+      And Alice controls "Ambush Viper"
+      And Alice has unlimited mana
+      Then Alice can cast "Shock" targeting Bob
+      And Alice cannot cast "Lightning Bolt" targeting Bob because of rule 601.3
+      And Alice cannot cast "Opt" because of rule 601.3
+      And Alice cannot cast "Fog" because of rule 601.3
+      And Alice cannot cast "Brainstorm" because of rule 601.3
+      And Alice cannot cast "Think Twice" using flashback because of rule 601.3
+      And Alice cannot cast "Ambush Viper" because of rule 601.3
+
+    Scenario: Retrace and aftermath do not reach into the other player's graveyard
+      Given Bob has "Flame Jab" and "Cut // Ribbons" in graveyard
+      And Alice has "Forest" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Flame Jab" targeting Bob using retrace discarding "Forest"
+      And Alice cannot cast "Ribbons" with X=1
+
+    Scenario: Retrace does not work from exile, nor without its land
+      Given Alice has "Flame Jab" in exile
+      And Alice has "Raven's Crime" in graveyard
+      And Alice has "Forest" and "Shock" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Flame Jab" targeting Bob using retrace discarding "Forest"
+      And Alice cannot cast "Raven's Crime" targeting Bob discarding "Shock"
+      And Alice can cast "Raven's Crime" targeting Bob discarding "Forest"
+
+    Scenario: A limit on noncreature spells counts only the player's own noncreature spells
+      Given Alice controls "Deafening Silence"
+      And Alice has "Grizzly Bears", "Hill Giant", "Shock" and "Lightning Bolt" in hand
+      And Bob has "Fog" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts and resolves "Grizzly Bears"
+      And Bob casts and resolves "Fog"
+      And Alice casts and resolves "Shock" targeting Bob
+      Then Alice can cast "Hill Giant"
+      And Alice cannot cast "Lightning Bolt" targeting Bob because of rule 601.3

@@ -103,6 +103,20 @@ Feature: 602 Activating activated abilities
       Then Alice can activate "Akroma's Vengeance"
       And Bob cannot activate "Akroma's Vengeance"
 
+  @cr:602.2
+  Rule: An ability for opponents only is closed to its controller
+
+    Scenario: Bob can activate it and Alice cannot
+      Given a custom card:
+        """
+        Open Gate {1}
+        Artifact
+        {0}: You gain 1 life. Only your opponents may activate this ability.
+        """
+      And Alice controls "Open Gate"
+      Then Bob can activate "Open Gate"
+      And Alice cannot activate "Open Gate" because of rule 602.2
+
   @cr:602.2a
   Rule: The ability goes on the stack as an object of its own
 
@@ -118,6 +132,18 @@ Feature: 602 Activating activated abilities
       And Alice has unlimited mana
       When Alice activates "Akroma's Vengeance"
       Then "Akroma's Vengeance" was revealed
+
+  @cr:602.2a
+  Rule: Activating an ability reveals its card only if the card is hidden
+
+    Scenario: A card is revealed to be cycled, and a permanent is not revealed to be tapped
+      Given Alice controls "Prodigal Sorcerer"
+      And Alice has "Barren Moor" in hand
+      And Alice has unlimited mana
+      When Alice activates "Prodigal Sorcerer" targeting Bob
+      And Alice activates the "cycling" ability of "Barren Moor"
+      Then "Barren Moor" was revealed
+      And "Prodigal Sorcerer" was not revealed
 
   @cr:602.2b
   Rule: Targets and costs work as they do for spells
@@ -135,6 +161,26 @@ Feature: 602 Activating activated abilities
       When Alice activates and resolves "Prodigal Pyromancer" targeting Bob
       Then Alice controls 2 tapped lands
       And Bob has 19 life
+
+  @cr:602.2b
+  Rule: Changes to the cost of abilities reach only the abilities that they name
+
+    Scenario: A tax on abilities other than mana abilities spares the Elves
+      Given Alice controls "Suppression Field", "Llanowar Elves" and "Prodigal Sorcerer"
+      And Alice has "Forest" in hand
+      Then Alice cannot activate "Prodigal Sorcerer" targeting Bob for lack of mana
+      When Alice taps "Llanowar Elves" for mana
+      And Alice plays "Forest"
+      And Alice activates "Prodigal Sorcerer" targeting Bob
+      Then Alice's mana pool is empty
+      And "Forest" is tapped
+
+    Scenario: A discount on equip abilities leaves other abilities at full price
+      Given Alice controls "Auriok Steelshaper", "Bonesplitter" and "Jayemdae Tome"
+      And Alice's mana pool is {3}
+      Then Alice cannot activate "Jayemdae Tome" for lack of mana
+      When Alice activates "Bonesplitter" targeting "Auriok Steelshaper"
+      Then Alice's mana pool is {3}
 
   @cr:602.3
   Rule: An opponent told to make an activation choice makes it during activation
@@ -218,6 +264,24 @@ Feature: 602 Activating activated abilities
       Then Bob cannot activate "Rootwalla"
       When the turn ends
       Then Bob can activate "Rootwalla"
+
+  @cr:602.5b
+  Rule: A limit of twice a turn allows the second use and not the third
+
+    Scenario: The count is kept for each permanent and starts again next turn
+      Given a custom card:
+        """
+        Twice Bell {1}
+        Artifact
+        {0}: You gain 1 life. Activate no more than twice each turn.
+        """
+      And Alice controls "Twice Bell" called "old" and "Twice Bell" called "new"
+      When Alice activates and resolves "old"
+      And Alice activates and resolves "old"
+      Then Alice cannot activate "old" because of rule 602.5b
+      And Alice can activate "new"
+      When the turn ends
+      Then Alice can activate "old"
 
   @cr:602.5c
   Rule: Each acquired copy of a limited ability has its own limit

@@ -56,6 +56,66 @@ Feature: 603 Handling triggered abilities
       And the stack resolves
       Then "Avatar Aang" is transformed
 
+  @cr:603.2
+  Rule: An ability that waits for a player's second event of the turn counts each player apart
+
+    Scenario: The second draw triggers it, and neither the first, the third nor Bob's
+      Given Alice controls "Faerie Vandal"
+      When Bob applies the effect "Draw two cards."
+      And Alice applies the effect "Draw a card."
+      Then "Faerie Vandal" has not triggered
+      When Alice applies the effect "Draw two cards."
+      Then "Faerie Vandal" has triggered 1 time
+
+  @cr:603.2
+  Rule: An ability waits for its own kind of event and no other
+
+    Scenario: An ability about green mana ignores a land tapped for red
+      Given a custom card:
+        """
+        Moss Tithe {1}
+        Enchantment
+        Whenever you tap a land for {G}, you gain 1 life.
+        """
+      And Alice controls "Moss Tithe", "Mountain" and "Forest"
+      When Alice taps "Mountain" for mana
+      Then "Moss Tithe" has not triggered
+      When Alice taps "Forest" for mana
+      Then "Moss Tithe" has triggered 1 time
+
+    Scenario: An ability about abilities other than mana abilities sees equip and loyalty
+      Given a custom card:
+        """
+        Gear Tithe {1}
+        Enchantment
+        Whenever you activate an ability that isn't a mana ability, you gain 1 life.
+        """
+      And Alice controls "Gear Tithe", "Forest", "Bonesplitter", "Grizzly Bears" and "Jace Beleren"
+      When Alice taps "Forest" for mana
+      Then "Gear Tithe" has not triggered
+      When Alice activates and resolves "Bonesplitter" targeting "Grizzly Bears"
+      And Alice activates and resolves the "+2" ability of "Jace Beleren"
+      Then "Gear Tithe" has triggered 2 times
+
+    Scenario: An ability about removing counters does not see the removal of none
+      Given a custom card:
+        """
+        Tally Stone {1}
+        Artifact
+        Whenever one or more loyalty counters are removed from a planeswalker you control, you gain 1 life.
+        """
+      And Alice controls "Tally Stone" and "Jace Beleren" with 1 charge counter
+      When Alice applies the effect "Remove a charge counter from target planeswalker." targeting "Jace Beleren"
+      Then "Tally Stone" has not triggered
+      When Alice activates the "-1" ability of "Jace Beleren" targeting Alice
+      Then "Tally Stone" has triggered 1 time
+
+    Scenario: A card's ability that works on the battlefield does not watch others from the graveyard
+      Given Alice has "Soul Warden" in hand
+      When Alice applies the effect "Discard a card."
+      And "Hill Giant" enters under Alice's control
+      Then "Soul Warden" has not triggered
+
   @cr:603.2a
   Rule: Bans on casting and activating do not stop triggers
 
@@ -105,6 +165,22 @@ Feature: 603 Handling triggered abilities
       When Alice casts and resolves "Raise the Alarm"
       Then Alice has 21 life
 
+  @cr:603.2c
+  Rule: An ability for "one or more" triggers once for each player that it speaks of
+
+    Scenario: Three attackers on two opponents trigger it twice
+      Given a custom card:
+        """
+        Raid Ledger {1}
+        Artifact
+        Whenever one or more creatures you control deal combat damage to a player, you gain 1 life.
+        """
+      And the players are Alice, Bob and Carol
+      And Alice controls "Raid Ledger", "Grizzly Bears", "Gray Ogre" and "Hill Giant"
+      When Alice attacks Bob with "Grizzly Bears" and "Gray Ogre"; Carol with "Hill Giant"
+      And combat damage is dealt
+      Then "Raid Ledger" has triggered 2 times
+
   @cr:603.2d
   Rule: Extra triggerings add up and do not multiply
 
@@ -127,6 +203,17 @@ Feature: 603 Handling triggered abilities
       And the stack resolves
       Then Alice has 2 cards in graveyard
       And Alice has 22 life
+
+  @cr:603.2d
+  Rule: Effects that add a trigger add one each, and only for the event that they name
+
+    Scenario: Two Panharmonicons make three triggers on entering and leave a death alone
+      Given Alice controls 2 "Panharmonicon" and "Soul Warden" and "Zulaport Cutthroat"
+      When "Grizzly Bears" enters under Alice's control
+      And the stack resolves
+      And Alice applies the effect "Destroy target creature." targeting "Grizzly Bears"
+      Then "Soul Warden" has triggered 3 times
+      And "Zulaport Cutthroat" has triggered 1 time
 
   @cr:603.2e
   Rule: A becomes trigger needs an actual change
@@ -608,6 +695,15 @@ Feature: 603 Handling triggered abilities
       And Alice casts and resolves "Stifle" targeting the top of the stack
       Then "Emperor Crocodile" has triggered 2 times
       And "Emperor Crocodile" is in Alice's graveyard
+
+  @cr:603.8
+  Rule: Each state trigger waits only for itself
+
+    Scenario: Two lonely Crocodiles both trigger
+      Given Alice controls "Emperor Crocodile" and "Grizzly Bears"
+      And Bob controls "Emperor Crocodile" and "Hill Giant"
+      When Alice applies the effect "Destroy all non-Crocodile creatures."
+      Then the stack has 2 objects
 
   @cr:603.9
   Rule: A loses-the-game trigger fires however the player goes

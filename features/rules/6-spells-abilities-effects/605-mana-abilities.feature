@@ -44,6 +44,21 @@ Feature: 605 Mana abilities
       When Alice casts and resolves "Grizzly Bears" tapping "Forest" for {G} while paying
       Then "Grizzly Bears" is on the battlefield
 
+  @cr:605.1b
+  Rule: A trigger on mana is a mana ability only if it adds mana and has no target
+
+    Scenario: A trigger that gains life when a land is tapped waits on the stack
+      Given a custom card:
+        """
+        Tithe Stone {2}
+        Artifact
+        Whenever you tap a land for mana, you gain 1 life.
+        """
+      And Alice controls "Tithe Stone" and "Forest"
+      When Alice taps "Forest" for mana
+      Then the stack has 1 object
+      And Alice has 20 life
+
   @cr:605.2
   Rule: A mana ability is one even when it would make nothing
 

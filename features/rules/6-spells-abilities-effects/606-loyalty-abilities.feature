@@ -62,3 +62,14 @@ Feature: 606 Loyalty abilities
       Then Alice cannot activate the "-4" ability of "Garruk Wildspeaker"
       When Alice applies the effect "Put a loyalty counter on target planeswalker." targeting "Garruk Wildspeaker"
       Then Alice can activate the "-4" ability of "Garruk Wildspeaker"
+
+  @cr:606.6
+  Rule: A loyalty cost can take the last counter but not one more
+
+    Scenario: Garruk on 3 cannot pay 4, and Jace on 1 can pay 1
+      Given Alice controls "Garruk Wildspeaker"
+      And Alice controls "Jace Beleren"
+      And "Jace Beleren" has 1 loyalty
+      Then Alice cannot activate the "-4" ability of "Garruk Wildspeaker" because of rule 606.6
+      When Alice activates the "-1" ability of "Jace Beleren" targeting Bob
+      Then "Jace Beleren" is in Alice's graveyard

@@ -105,6 +105,40 @@ Feature: 608 Resolving spells and abilities
       Then the top of Alice's library is "Memnite"
       And Alice has no cards in graveyard
 
+  @cr:608.2c
+  Rule: A later instruction counts exactly what an earlier one did
+
+    Scenario: Only the creatures that were really tapped are counted
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      And Bob controls "Gray Ogre" tapped
+      When Alice applies the effect "Tap all creatures. You gain 1 life for each creature tapped this way."
+      Then Alice has 22 life
+
+    Scenario: Only the creatures that were really untapped are counted
+      Given Alice controls "Grizzly Bears"
+      And Alice controls 2 "Gray Ogre" tapped
+      When Alice applies the effect "Untap all creatures you control. You gain 1 life for each creature untapped this way."
+      Then Alice has 22 life
+
+    Scenario: Only the counters that were there are counted as removed
+      Given Alice controls "Grizzly Bears" with 2 +1/+1 counters
+      When Alice applies the effect "Remove all +1/+1 counters from target creature. You gain 1 life for each counter removed this way." targeting "Grizzly Bears"
+      Then Alice has 22 life
+
+    Scenario: Damage that is prevented is not counted as dealt
+      Given Bob controls "Grizzly Bears"
+      When Bob applies the effect "Prevent the next 1 damage that would be dealt to any target this turn." targeting Bob
+      And Alice applies the effect "Target creature deals 3 damage to each opponent. You gain life equal to the damage dealt this way." targeting "Grizzly Bears"
+      Then Alice has 22 life
+
+    Scenario: A card that goes elsewhere instead is not counted as returned
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Dregscape Zombie" in graveyard
+      And Alice has unlimited mana
+      When Alice activates and resolves "Dregscape Zombie"
+      And Alice applies the effect "Return all creatures to their owners' hands. You gain 1 life for each card returned to your hand this way."
+      Then Alice has 21 life
+
   @cr:608.2d
   Rule: Other choices are made on resolution, among the possible options
 
@@ -126,6 +160,68 @@ Feature: 608 Resolving spells and abilities
       When Alice applies the effect "You may draw a card."
       And Alice chooses yes
       Then Alice has lost the game
+
+  @cr:608.2d
+  Rule: An optional instruction can be accepted only if it can be carried out in full
+
+    Scenario: Two cards cannot be milled from a library of one
+      Given Alice has 1 card in library
+      When Alice applies the effect "You may mill two cards. If you do, you gain 3 life."
+      Then Alice cannot choose yes
+
+    Scenario: Two cards can be milled from a library of two
+      Given Alice has 2 cards in library
+      When Alice applies the effect "You may mill two cards. If you do, you gain 3 life."
+      And Alice chooses yes
+      Then Alice has 23 life
+
+    Scenario: Two cards cannot be discarded from a hand of one
+      Given Alice has 1 card in hand
+      When Alice applies the effect "You may discard two cards. If you do, you gain 3 life."
+      Then Alice cannot choose yes
+
+    Scenario: A tapped creature is not there to be tapped
+      Given Alice controls "Grizzly Bears" tapped
+      When Alice applies the effect "You may tap a creature you control. If you do, you gain 3 life."
+      Then Alice cannot choose yes
+
+    Scenario: An untapped creature is there to be tapped
+      Given Alice controls "Grizzly Bears" tapped and "Hill Giant"
+      When Alice applies the effect "You may tap a creature you control. If you do, you gain 3 life."
+      And Alice chooses yes
+      Then Alice has 23 life
+      And "Hill Giant" is tapped
+
+    Scenario: Two counters cannot be removed where there is one
+      Given Alice controls "Grizzly Bears" with 1 +1/+1 counter
+      When Alice applies the effect "You may remove two +1/+1 counters from target creature. If you do, you gain 3 life." targeting "Grizzly Bears"
+      Then Alice cannot choose yes
+
+    Scenario: Two counters can be removed where there are two
+      Given Alice controls "Grizzly Bears" with 2 +1/+1 counters
+      When Alice applies the effect "You may remove two +1/+1 counters from target creature. If you do, you gain 3 life." targeting "Grizzly Bears"
+      And Alice chooses yes
+      Then Alice has 23 life
+
+    Scenario: A counter cannot be put where counters are forbidden
+      Given Alice controls "Solemnity" and "Grizzly Bears"
+      When Alice applies the effect "You may put a +1/+1 counter on target creature. If you do, you gain 3 life." targeting "Grizzly Bears"
+      Then Alice cannot choose yes
+
+    Scenario: A land cannot be returned by a player who has none
+      Given Bob controls "Forest"
+      When Alice applies the effect "You may return a land you control to its owner's hand. If you do, you gain 3 life."
+      Then Alice cannot choose yes
+
+    Scenario: Three cards cannot be exiled from the top of a library of two
+      Given Alice has 2 cards in library
+      When Alice applies the effect "You may exile the top three cards of your library. If you do, you gain 3 life."
+      Then Alice cannot choose yes
+
+    Scenario: An artifact and a creature cannot both be sacrificed without an artifact
+      Given Alice controls "Grizzly Bears"
+      When Alice applies the effect "You may sacrifice an artifact and a creature. If you do, you gain 3 life."
+      Then Alice cannot choose yes
 
   @cr:608.2e
   Rule: Players choose in turn order and then act together
@@ -200,6 +296,33 @@ Feature: 608 Resolving spells and abilities
       And Bob applies the effect "Destroy target creature." targeting "Spikeshot Goblin"
       And the stack resolves
       Then Bob has 17 life
+
+  @cr:608.2h
+  Rule: A number in an instruction is read from the objects that it names
+
+    Scenario: Halves are rounded as the text says
+      Given Alice has 15 life
+      And Bob has 15 life
+      When Alice applies the effect "You lose half your life, rounded up."
+      And Bob applies the effect "You lose half your life, rounded down."
+      Then Alice has 7 life
+      And Bob has 8 life
+
+    Scenario: Different powers, colors and basic land types are each counted once
+      Given Alice controls "Grizzly Bears", "Gray Ogre", "Hill Giant", "Taiga", "Forest" and "Wastes"
+      When Alice applies the effect "You gain 1 life for each basic land type among lands you control."
+      Then Alice has 22 life
+      When Alice applies the effect "You gain 1 life for each color among permanents you control."
+      Then Alice has 24 life
+      When Alice applies the effect "You gain 1 life for each different power among creatures you control."
+      Then Alice has 26 life
+
+    Scenario: Life lost this turn is the sum of one player's losses
+      When Alice applies the effect "Target player loses 2 life." targeting Bob
+      And Alice applies the effect "Target player loses 3 life." targeting Bob
+      And Alice applies the effect "You lose 1 life."
+      And Alice applies the effect "You gain life equal to the life your opponents have lost this turn."
+      Then Alice has 24 life
 
   @cr:608.2i
   Rule: An effect that asks about the past takes things as they were then
@@ -403,6 +526,18 @@ Feature: 608 Resolving spells and abilities
       Then "Armory Mice" is 3/1
       When "Grizzly Bears" enters under Alice's control
       Then "Armory Mice" is 3/3
+
+  @cr:608.2i
+  Rule: A look back at the turn goes by what a permanent was then
+
+    Scenario: Only Alice's own nonartifact creatures that entered are counted
+      When "Grizzly Bears" enters under Alice's control
+      And "Ornithopter" enters under Alice's control
+      And "Forest" enters under Alice's control
+      And "Hill Giant" enters under Bob's control
+      And Alice applies the effect "Gain control of target creature." targeting "Hill Giant"
+      And Alice applies the effect "You gain 1 life for each nonartifact creature that entered the battlefield under your control this turn."
+      Then Alice has 21 life
 
   @cr:608.2b
   Rule: Nothing is copied from a target that has become illegal

@@ -37,6 +37,15 @@ Feature: 609 Effects
       Then Bob has 2 cards in graveyard
       And the game is not over
 
+  @cr:609.3
+  Rule: An effect does as much as it can, and what depends on all of it does not follow
+
+    Scenario: A player with one card discards it and misses the reward for two
+      Given Alice has 1 card in hand
+      When Alice applies the effect "Discard two cards. If you do, you gain 3 life."
+      Then Alice has no cards in hand
+      And Alice has 20 life
+
   @cr:609.4
   Rule: "As though" holds only for the stated purpose
 
@@ -93,6 +102,22 @@ Feature: 609 Effects
       Then "Radiant Flames" would cost {2}{R}
       When Alice casts and resolves "Radiant Flames" paying {G}{G}{G}
       Then "Hill Giant" has 1 damage
+
+  @cr:609.4b
+  Rule: Spending mana as though it were any color does not make it colorless
+
+    Scenario: The Lens pays for red with green, but not for a colorless symbol
+      Given a custom card:
+        """
+        Hue Lens {4}
+        Artifact
+        You may spend mana as though it were mana of any color.
+        """
+      And Alice controls "Hue Lens" and 2 "Forest"
+      And Bob controls "Hill Giant"
+      And Alice has "Shock" and "Spatial Contortion" in hand
+      Then Alice can cast "Shock" targeting Bob
+      And Alice cannot cast "Spatial Contortion" targeting "Hill Giant" for lack of mana
 
   @cr:609.5
   Rule: A card says how its own ties are broken

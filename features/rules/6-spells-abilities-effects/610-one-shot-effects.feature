@@ -181,3 +181,17 @@ Feature: 610 One-shot effects
       And the stack resolves
       And Bob applies the effect "Target enchantment phases out." targeting "Banishing Light"
       Then "Grizzly Bears" is in exile
+
+  @cr:610.3
+  Rule: Each card exiled for a time comes back when its own effect ends
+
+    Scenario: Destroying the Snare frees only its own prisoner
+      Given Bob controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Banishing Light" and "Stasis Snare" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Banishing Light"
+      And Alice targets "Grizzly Bears"
+      And Alice casts and resolves "Stasis Snare"
+      And Alice applies the effect "Destroy target enchantment." targeting "Stasis Snare"
+      Then "Hill Giant" is on the battlefield
+      And "Grizzly Bears" is in exile

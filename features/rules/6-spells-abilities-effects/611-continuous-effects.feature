@@ -21,6 +21,23 @@ Feature: 611 Continuous effects
       And the game moves to Alice's next main phase
       Then "Grizzly Bears" is controlled by Bob
 
+  @cr:611.2a
+  Rule: Each effect ends at its own time
+
+    Scenario: Effects for the combat, the turn and until Alice's next turn end one by one
+      Given Alice controls "Grizzly Bears"
+      And it is Alice's beginning of combat step
+      When Alice applies the effect "Target creature gets +1/+0 until end of combat." targeting "Grizzly Bears"
+      And Alice applies the effect "Target creature gets +2/+0 until end of turn." targeting "Grizzly Bears"
+      And Alice applies the effect "Target creature gets +4/+0 until your next turn." targeting "Grizzly Bears"
+      Then "Grizzly Bears" is 9/2
+      When combat ends
+      Then "Grizzly Bears" is 8/2
+      When the turn ends
+      Then "Grizzly Bears" is 6/2
+      When the turn ends
+      Then "Grizzly Bears" is 2/2
+
   @cr:611.2b
   Rule: A "for as long as" effect whose time is already over never starts
 

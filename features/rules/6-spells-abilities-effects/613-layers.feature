@@ -220,6 +220,113 @@ Feature: 613 Interaction of continuous effects
       When Alice applies the effect "Target creature has base power and toughness 0/1 until end of turn." targeting "Gray Ogre"
       Then "Gray Ogre" is 5/8
 
+  @cr:613.5
+  Rule: A static ability follows every change in what it counts, at once
+
+    Scenario: Power follows the number of tapped creatures
+      Given a custom card:
+        """
+        Weary Idol {3}
+        Artifact Creature — Golem
+        This creature gets +1/+0 for each tapped creature you control.
+        1/1
+        """
+      And Alice controls "Weary Idol" and "Llanowar Elves"
+      Then "Weary Idol" is 1/1
+      When Alice taps "Llanowar Elves" for mana
+      Then "Weary Idol" is 2/1
+
+    Scenario: Toughness alone follows the cards in hand
+      Given a custom card:
+        """
+        Paper Wall {3}
+        Creature — Wall
+        This creature gets +0/+1 for each card in your hand.
+        0/1
+        """
+      And Alice controls "Paper Wall"
+      Then "Paper Wall" is 0/1
+      When Alice applies the effect "Draw two cards."
+      Then "Paper Wall" is 0/3
+
+    Scenario: A condition on an opponent's life turns on at the very number
+      Given Alice controls "Guul Draz Vampire"
+      And Bob has 12 life
+      When Alice applies the effect "Target player loses 1 life." targeting Bob
+      Then "Guul Draz Vampire" is 1/1
+      When Alice applies the effect "Target player loses 1 life." targeting Bob
+      Then "Guul Draz Vampire" is 3/2
+
+    Scenario: Tarmogoyf grows as cards are milled
+      Given Alice controls "Tarmogoyf"
+      And the top of Bob's library is "Shock", "Forest"
+      Then "Tarmogoyf" is 0/1
+      When Alice applies the effect "Target player mills two cards." targeting Bob
+      Then "Tarmogoyf" is 2/3
+
+    Scenario: A comparison of two hands turns when either changes
+      Given Alice controls "Secretkeeper"
+      And Alice has 1 card in hand
+      And Bob has 1 card in hand
+      Then "Secretkeeper" is 2/2
+      When Alice applies the effect "Draw a card."
+      Then "Secretkeeper" is 4/4
+      When Alice applies the effect "Target player draws a card." targeting Bob
+      Then "Secretkeeper" is 2/2
+
+    Scenario: A bonus for a black top card starts when a mill uncovers one
+      Given Alice controls "Vampire Nocturnus"
+      And the top of Alice's library is "Forest", "Doom Blade"
+      Then "Vampire Nocturnus" is 3/3
+      When Alice applies the effect "Mill a card."
+      Then "Vampire Nocturnus" is 5/4
+
+    Scenario: A bonus for untapped creatures goes when one taps
+      Given Alice controls "Castle" and "Llanowar Elves"
+      Then "Llanowar Elves" is 1/3
+      When Alice taps "Llanowar Elves" for mana
+      Then "Llanowar Elves" is 1/1
+
+    Scenario: A bonus for its own turn comes and goes with the turn
+      Given Alice controls "Skophos Reaver"
+      Then "Skophos Reaver" is 4/3
+      When the turn ends
+      Then "Skophos Reaver" is 2/3
+
+    Scenario: Serra Avatar follows its controller's life
+      Given Alice controls "Serra Avatar"
+      Then "Serra Avatar" is 20/20
+      When Alice applies the effect "You lose 3 life."
+      Then "Serra Avatar" is 17/17
+
+    Scenario: A bonus for cards in exile follows the exile of a card from hand
+      Given Alice controls "Crackling Drake"
+      And Alice has "Shock" in hand
+      Then "Crackling Drake" is 0/4
+      When Alice applies the effect "Exile all cards from your hand."
+      Then "Crackling Drake" is 1/4
+
+    Scenario: A bonus for the greatest mana value in the graveyard follows a discard
+      Given a custom card:
+        """
+        Grave Gauge {3}
+        Artifact Creature — Golem
+        This creature gets +X/+0, where X is the greatest mana value among cards in your graveyard.
+        0/1
+        """
+      And Alice controls "Grave Gauge"
+      And Alice has "Hill Giant" in hand
+      Then "Grave Gauge" is 0/1
+      When Alice applies the effect "Discard a card."
+      Then "Grave Gauge" is 4/1
+
+    Scenario: A limit that reads the hand moves as cards are drawn
+      Given Alice controls "Ensnaring Bridge" and "Grizzly Bears"
+      And Alice has 1 card in hand
+      Then Alice cannot attack Bob with "Grizzly Bears"
+      When Alice applies the effect "Draw a card."
+      Then Alice can attack Bob with "Grizzly Bears"
+
   @cr:613.6
   Rule: Each part of an effect applies in its own layer, to the same objects throughout
 
@@ -422,6 +529,21 @@ Feature: 613 Interaction of continuous effects
       Then "Goblin Piker" has mountainwalk
       When Bob applies the effect "Target creature loses all abilities until end of turn." targeting "Goblin King"
       Then "Goblin Piker" does not have mountainwalk
+
+  @cr:613.8a
+  Rule: An effect that asks about an ability waits for the effect that grants it
+
+    Scenario: The older bonus for fliers reaches a creature that a newer effect gives flying
+      Given a custom card:
+        """
+        Wind Banner {2}
+        Enchantment
+        Creatures you control with flying have vigilance.
+        """
+      And Alice controls "Wind Banner" and "Grizzly Bears"
+      Then "Grizzly Bears" does not have vigilance
+      When Alice applies the effect "Target creature gains flying until end of turn." targeting "Grizzly Bears"
+      Then "Grizzly Bears" has flying and vigilance
 
   @cr:613.8b
   Rule: Effects that wait on each other fall back to timestamps

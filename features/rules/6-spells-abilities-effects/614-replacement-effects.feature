@@ -158,6 +158,31 @@ Feature: 614 Replacement effects
       When Alice casts and resolves the second "Blaze" with X=1 targeting Bob
       Then Bob has 17 life
 
+  @cr:614.7
+  Rule: An event of size zero does not happen, so it is not made larger
+
+    Scenario: No counters, no life and no tokens stay none
+      Given Alice controls "Hardened Scales", "Angel of Vitality", "Chatterfang, Squirrel General" and "Grizzly Bears"
+      When Alice applies the effect "Put X +1/+1 counters on target creature. You gain X life. Create X Treasure tokens. Draw a card." targeting "Grizzly Bears" with X=0
+      Then "Grizzly Bears" has no counters
+      And Alice has 20 life
+      And Alice controls no tokens
+      And Alice has 1 card in hand
+
+  @cr:614.7a
+  Rule: A source that would deal no damage deals none, so there is nothing to add to
+
+    Scenario: Torbran adds nothing to a Blaze for 0, at a player or at a creature
+      Given Alice controls "Torbran, Thane of Red Fell"
+      And Bob controls "Hill Giant"
+      And Alice has 2 "Blaze" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Blaze" targeting Bob with X=0
+      And Alice casts and resolves "Blaze" targeting "Hill Giant" with X=0
+      Then Bob has 20 life
+      And "Hill Giant" has 0 damage
+      And Alice has 2 cards in graveyard
+
   @cr:614.8
   Rule: Regeneration swaps destruction for tapping, healing and leaving combat
 
@@ -207,6 +232,18 @@ Feature: 614 Replacement effects
       And Bob applies the effect "Exile target creature." targeting "Hill Giant"
       And Bob casts and resolves "Shock" targeting "Grizzly Bears"
       Then "Grizzly Bears" is in Alice's graveyard
+
+  @cr:614.9
+  Rule: Redirection for a set amount moves that much and leaves the rest
+
+    Scenario: One of the Bolt's three points goes to the Wurm
+      Given Alice controls "Craw Wurm"
+      And Bob has "Lightning Bolt" in hand
+      And Bob has unlimited mana
+      When Alice applies the effect "The next 1 damage that would be dealt to you this turn is dealt to target creature instead." targeting "Craw Wurm"
+      And Bob casts and resolves "Lightning Bolt" targeting Alice
+      Then Alice has 18 life
+      And "Craw Wurm" has 1 damage
 
   @cr:614.10a
   Rule: Skips queue up, and what was due next waits for a step that happens
@@ -310,6 +347,35 @@ Feature: 614 Replacement effects
       Given Bob controls "Humility"
       When "Scarwood Treefolk" enters under Alice's control
       Then "Scarwood Treefolk" is untapped and on the battlefield
+
+  @cr:614.12
+  Rule: A permanent is judged by what it will be on the battlefield
+
+    Scenario: A creature that would enter tapped enters untapped when it is face down
+      Given a custom card:
+        """
+        Shy Sloth {3}{G}
+        Creature — Sloth
+        This creature enters tapped.
+        Morph {G}
+        3/3
+        """
+      And Alice has "Shy Sloth" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shy Sloth" face down
+      Then "Shy Sloth" is untapped
+
+    Scenario: A land that will be a creature enters tapped under Authority of the Consuls
+      Given Bob controls "Authority of the Consuls"
+      And Alice controls "Living Plane"
+      And Alice has "Forest" in hand
+      When Alice plays "Forest"
+      Then "Forest" is tapped
+
+    Scenario: A manifested instant enters as a creature
+      Given the top of Alice's library is "Shock"
+      When Alice applies the effect "Manifest the top card of your library."
+      Then "Shock" is on the battlefield and 2/2
 
   @cr:614.12a
   Rule: An arrival choice is made before the permanent is there

@@ -101,6 +101,21 @@ Feature: 615 Prevention effects
       And it is possible that Alice has 21 life
       And it is possible that Alice has 22 life
 
+  @cr:615.7
+  Rule: A shield wears down by what it prevents, and other shields stay as they were
+
+    Scenario: Three points of prevention cover a Shock and one point of the next
+      Given Alice controls "Craw Wurm"
+      And Bob has 3 "Shock" in hand
+      And Bob has unlimited mana
+      When Alice applies the effect "Prevent the next 3 damage that would be dealt to any target this turn." targeting Alice
+      And Alice applies the effect "Prevent the next 2 damage that would be dealt to any target this turn." targeting "Craw Wurm"
+      And Bob casts and resolves "Shock" targeting Alice
+      And Bob casts and resolves "Shock" targeting Alice
+      And Bob casts and resolves "Shock" targeting "Craw Wurm"
+      Then Alice has 19 life
+      And "Craw Wurm" has 0 damage
+
   @cr:615.8
   Rule: A next-time shield stops one whole instance from its source
 

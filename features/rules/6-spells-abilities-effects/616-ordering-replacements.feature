@@ -30,6 +30,29 @@ Feature: 616 Interaction of replacement and prevention effects
       And Bob applies "Furnace of Rath" first
       Then "Indomitable Ancients" has 6 damage
 
+  @cr:616.1
+  Rule: The affected player orders an object's own effects along with all the others
+
+    Scenario: An entering permanent's own effect and another permanent's can be applied in either order
+      Given Alice controls "Spelunking"
+      And Alice has "Azorius Guildgate" in hand
+      When Alice plays "Azorius Guildgate"
+      Then it is possible that "Azorius Guildgate" is tapped
+      And it is possible that "Azorius Guildgate" is untapped
+
+    Scenario: Bob applies the Pyromancer's granted doubling before Torbran's bonus
+      Given a custom card:
+        """
+        Ember Brand {1}
+        Artifact — Equipment
+        Equipped creature has "If this creature would deal damage to a player, it deals double that damage to that player instead."
+        """
+      And Alice controls "Prodigal Pyromancer" and "Torbran, Thane of Red Fell"
+      And Alice controls "Ember Brand" attached to "Prodigal Pyromancer"
+      When Alice activates and resolves "Prodigal Pyromancer" targeting Bob
+      And Bob applies "Prodigal Pyromancer" first
+      Then Bob has 16 life
+
   @cr:616.1a
   Rule: A self-replacement goes first, with no choice
 

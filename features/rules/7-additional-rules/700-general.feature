@@ -23,6 +23,38 @@ Feature: General additional rules
       When Alice casts and resolves "Abrade" choosing mode 1 targeting "Hill Giant"
       Then "Hill Giant" is in Bob's graveyard
 
+  @cr:700.2
+  Rule: A modal spell takes as many modes as it says, each once
+
+    Scenario: Cryptic Command takes neither one mode, nor three, nor one twice
+      Given Bob controls "Hill Giant"
+      And Alice has "Cryptic Command" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Cryptic Command" choosing modes 3 and 4
+      And Alice cannot cast "Cryptic Command" choosing mode 4 because of rule 700.2
+      And Alice cannot cast "Cryptic Command" choosing modes 2, 3 and 4 targeting "Hill Giant" because of rule 700.2
+      And Alice cannot cast "Cryptic Command" choosing modes 4 and 4 because of rule 700.2d
+      And Alice cannot cast "Cryptic Command" choosing modes 1 and 4 because of rule 700.2a
+
+    Scenario: A modal trigger is held to the same limits
+      Given a custom card:
+        """
+        Fork Herald {2}
+        Creature — Human
+        When this creature enters, choose two —
+        • You gain 2 life.
+        • Draw a card.
+        • Destroy target artifact.
+        • Each opponent loses 1 life.
+        1/1
+        """
+      When "Fork Herald" enters under Alice's control
+      Then Alice can choose modes 1 and 2
+      And Alice cannot choose mode 1
+      And Alice cannot choose modes 1 and 1
+      And Alice cannot choose modes 1 and 3
+      And Alice cannot choose modes 1, 2 and 4
+
   @cr:700.2b
   Rule: A trigger's mode is picked as it goes on the stack
 
@@ -257,6 +289,20 @@ Feature: General additional rules
       Then Bob has 18 life
       And Alice has 22 life
 
+  @cr:700.8
+  Rule: A party has one creature at most for each of four roles
+
+    Scenario: Two Wizards and a changeling make a party of two, and Bob's Cleric is not in it
+      Given Alice controls 2 "Prodigal Sorcerer", "Woodland Changeling" and "Grizzly Bears"
+      And Bob controls "Soul Warden"
+      When Alice applies the effect "You gain 1 life for each creature in your party."
+      Then Alice has 22 life
+
+    Scenario: Five changelings make a party of four
+      Given Alice controls 5 "Woodland Changeling"
+      When Alice applies the effect "You gain 1 life for each creature in your party."
+      Then Alice has 24 life
+
   @cr:700.8b
   Rule: A creature with several party types fills one place, the most useful one
 
@@ -310,6 +356,20 @@ Feature: General additional rules
       And "Hill Giant" has trample
       And "Craw Wurm" has trample
       And "Wind Drake" does not have trample
+
+  @cr:700.9
+  Rule: Counters, any Equipment and the controller's own Auras modify a creature
+
+    Scenario: Bob's Aura does not modify Alice's creature, but his Equipment does
+      Given Alice controls "Grizzly Bears", "Hill Giant", "Gray Ogre" and "Savannah Lions"
+      And Alice controls "Craw Wurm" with 1 flying counter
+      And Bob controls "Pacifism" attached to "Grizzly Bears"
+      And Bob controls "Bonesplitter" attached to "Hill Giant"
+      And Alice controls "Flight" attached to "Gray Ogre"
+      When Alice applies the effect "Tap all modified creatures."
+      Then "Grizzly Bears" is untapped
+      And "Savannah Lions" is untapped
+      And Alice controls 3 tapped creatures
 
   @cr:700.10
   Rule: A permanent was activated this turn if one of its abilities was
@@ -392,6 +452,28 @@ Feature: General additional rules
       Then "Blood Hustler" has no counters
       When Alice casts and resolves "Shock" targeting Bob
       Then "Blood Hustler" has 1 +1/+1 counter
+
+  @cr:700.13
+  Rule: A crime is aimed at an opponent or at what is theirs
+
+    Scenario: Aiming at herself, her creature or Bob's exiled card is no crime, and aiming at his graveyard is
+      Given a custom card:
+        """
+        Watch Ledger {1}
+        Artifact
+        Whenever you commit a crime, you gain 1 life.
+        """
+      And Alice controls "Watch Ledger" and "Hill Giant"
+      And Bob has "Opt" in graveyard
+      And Bob has "Fog" in exile
+      And Alice has "Shock", "Giant Growth", "Pull from Eternity" and "Cremate" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shock" targeting Alice
+      And Alice casts and resolves "Giant Growth" targeting "Hill Giant"
+      And Alice casts and resolves "Pull from Eternity" targeting "Fog"
+      Then "Watch Ledger" has not triggered
+      When Alice casts and resolves "Cremate" targeting "Opt"
+      Then "Watch Ledger" has triggered 1 time
 
   @cr:700.14 @example:700.14:1
   Rule: A player expends four with the spell that takes the turn's spending to four

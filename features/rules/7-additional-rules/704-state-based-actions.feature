@@ -353,6 +353,17 @@ Feature: State-based actions
       And Alice controls 1 Role token
       And Bob controls 1 Role token
 
+  @cr:704.5z
+  Rule: Roles compete only with the same player's Roles on the same creature
+
+    Scenario: Roles on two creatures, and two players' Roles on one, all stay
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      When Alice applies the effect "Create a Monster Role token attached to target creature." targeting "Grizzly Bears"
+      And Alice applies the effect "Create a Monster Role token attached to target creature." targeting "Hill Giant"
+      And Bob applies the effect "Create a Monster Role token attached to target creature." targeting "Hill Giant"
+      Then "Grizzly Bears" is 3/3
+      And "Hill Giant" is 5/5
+
   @cr:704.5aa
   Rule: Start your engines! gives a player without speed a speed of one
 

@@ -309,6 +309,20 @@ Feature: Copying objects
       Then "Glasspool Mimic" has changeling
       And "Glasspool Mimic" is a Goblin
 
+  @cr:707.9d
+  Rule: An exception that sets one characteristic leaves the other defining abilities in place
+
+    Scenario: A 1/1 copy of a changeling still has every creature type
+      Given Alice controls "Woodland Changeling"
+      When Alice applies the effect "Create a token that's a copy of target creature, except it's 1/1." targeting "Woodland Changeling"
+      Then Alice controls 1 1/1 Goblin token
+
+    Scenario: A black copy of Tarmogoyf still counts card types
+      Given Alice controls "Tarmogoyf"
+      And Alice has "Shock" in graveyard
+      When Alice applies the effect "Create a token that's a copy of target creature, except it's black." targeting "Tarmogoyf"
+      Then Alice controls 1 1/2 black token
+
   @cr:707.9e @example:707.9e:1
   Rule: An extra effect of copying is lost if another copy effect follows
 
@@ -587,3 +601,14 @@ Feature: Copying objects
       And Alice activates and resolves "Oracle of Nectars" with X=3
       Then Bob has 19 life
       And Alice has 26 life
+
+  @cr:707.10
+  Rule: A copy of a spell keeps its choices, but no mana was spent on it and it was not cast
+
+    Scenario: The copy of a converge spell counts no colors
+      Given Alice has "Painful Truths" and "Twincast" in hand
+      And Alice has unlimited mana
+      When Alice casts "Painful Truths" paying {W}{U}{B}
+      And Alice casts and resolves "Twincast" targeting "Painful Truths"
+      Then Alice has 17 life
+      And Alice has 3 cards in hand

@@ -102,6 +102,22 @@ Feature: Face-down spells and permanents
       Then "Branchsnap Lorian" is in Alice's hand
       And "Branchsnap Lorian" was revealed
 
+  @cr:708.9
+  Rule: A face-down permanent is revealed as it leaves, and a face-up one is not
+
+    Scenario: Only the morph is revealed on its way to hand
+      Given Alice controls "Battering Craghorn" and "Grizzly Bears"
+      And "Battering Craghorn" is face down
+      When Alice applies the effect "Return all creatures to their owners' hands."
+      Then "Battering Craghorn" was revealed
+      And "Grizzly Bears" was not revealed
+
+    Scenario: A face-down spell is not revealed by resolving
+      Given Alice has "Battering Craghorn" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Battering Craghorn" face down
+      Then "Battering Craghorn" was not revealed
+
   @cr:708.10
   Rule: A face-down permanent that becomes a copy shows it only when turned up
 

@@ -129,6 +129,17 @@ Feature: Split cards
       Then "Glassworks // Shattered Yard" has no name and mana value 0
       And the stack is empty
 
+  @cr:709.5
+  Rule: A Room has the mana value of its unlocked doors
+
+    Scenario: The right door alone, and then both
+      Given Alice has "Glassworks" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shattered Yard"
+      Then "Glassworks" has mana value 5
+      When Alice unlocks "Glassworks"
+      Then "Glassworks" has mana value 8
+
   @cr:709.5b @cr:709.5c
   Rule: A copy of a Room has both halves, but not the unlocked designations
 
@@ -235,3 +246,18 @@ Feature: Split cards
       When Alice casts and resolves "Glassworks"
       Then Alice cannot unlock "Glassworks"
       And Alice can unlock "Shattered Yard"
+
+  @cr:709.5e
+  Rule: A door is unlocked by its controller at sorcery speed, and only once
+
+    Scenario: Bob, an instant-speed moment and an open door are all refused
+      Given Alice has "Glassworks" and "Shock" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts and resolves "Glassworks"
+      Then Alice can unlock "Shattered Yard"
+      And Alice cannot unlock "Glassworks" because of rule 709.5e
+      When Alice casts "Shock" targeting Bob
+      Then Alice cannot unlock "Shattered Yard" because of rule 709.5e
+      When the game moves to Bob's main phase
+      Then Bob cannot unlock "Shattered Yard" because of rule 709.5e

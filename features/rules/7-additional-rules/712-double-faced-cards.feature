@@ -39,6 +39,16 @@ Feature: Double-faced cards
       When Bob applies the effect "Destroy target creature." targeting "Thraben Gargoyle"
       Then "Thraben Gargoyle" is 2/2 and named "Thraben Gargoyle"
 
+  @cr:712.8a
+  Rule: A card that was on its back face is its front face again once it leaves
+
+    Scenario: A transformed Delver returns to hand as Delver of Secrets
+      Given Alice controls "Delver of Secrets"
+      And "Delver of Secrets" is transformed
+      When Alice applies the effect "Return target creature to its owner's hand." targeting "Delver of Secrets"
+      Then "Delver of Secrets" is 1/1
+      And "Delver of Secrets" is not transformed
+
   @cr:712.8c @cr:712.11
   Rule: A transforming card is normally cast front face up
 

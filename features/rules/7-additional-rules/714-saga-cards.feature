@@ -47,6 +47,15 @@ Feature: Saga cards
       And the stack resolves
       Then Alice controls 1 Knight token
 
+  @cr:714.2b
+  Rule: Only lore counters reach chapters
+
+    Scenario: Another kind of counter triggers nothing
+      Given Alice controls "History of Benalia"
+      When Alice applies the effect "Put a charge counter on target enchantment." targeting "History of Benalia"
+      Then "History of Benalia" has 1 charge counter
+      And "History of Benalia" has not triggered
+
   @cr:714.2d @cr:714.4
   Rule: A Saga is sacrificed after its highest chapter has left the stack
 

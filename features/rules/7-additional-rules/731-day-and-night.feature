@@ -43,6 +43,19 @@ Feature: Day and night
       Then it is Bob's turn
       And it is day
 
+  @cr:731.2
+  Rule: Day and night go by the spells of the player whose turn it was
+
+    Scenario: Bob's spell on Alice's turn does not keep the day
+      Given it is day
+      And Bob has "Shock" in hand
+      And Bob has unlimited mana
+      And Alice has "Forest" in hand
+      When Alice plays "Forest"
+      And Bob casts and resolves "Shock" targeting Alice
+      And the turn ends
+      Then it is night
+
   @cr:731.2b
   Rule: Night ends after a turn whose player cast two spells
 

@@ -90,6 +90,30 @@ Feature: Multiplayer games
       And Bob has 20 life
       And Bob has priority
 
+  @cr:800.4a
+  Rule: A player who leaves takes their own objects and nobody else's
+
+    Scenario: Bob's spell, ability and cards go, and Alice's stay
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Prodigal Sorcerer"
+      And Bob controls "Prodigal Pyromancer"
+      And Alice has "Shock" in hand
+      And Bob has "Lightning Bolt" in hand
+      And Alice has "Opt" in graveyard
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      And Carol is the monarch
+      When Alice casts "Shock" targeting Carol
+      And Alice activates "Prodigal Sorcerer" targeting Carol
+      And Bob casts "Lightning Bolt" targeting Carol
+      And Bob activates "Prodigal Pyromancer" targeting Carol
+      And Bob concedes
+      Then the stack has 2 objects
+      And "Opt" is in Alice's graveyard
+      And Carol is the monarch
+      When the stack resolves
+      Then Carol has 17 life
+
   @cr:800.4b
   Rule: Nothing comes under the control of a player who has left
 

@@ -137,6 +137,19 @@ Feature: Two-Headed Giant
       Then Alice has 22 life
       And Carol has 22 life
 
+  @cr:810.9
+  Rule: Replacement effects on life and damage work in a team game
+
+    Scenario: Doubled damage and doubled life gain change the shared totals
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Furnace of Rath" and "Rhox Faithmender"
+      And Alice has "Lightning Helix" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Lightning Helix" targeting Dave
+      Then Carol has 24 life
+      And Bob has 36 life
+
   @cr:810.9a
   Rule: A player's life total is read as the team's
 
@@ -236,6 +249,34 @@ Feature: Two-Headed Giant
       When Bob applies the effect "You lose 3 life."
       Then Bob has 30 life
       And Bob cannot activate "Lurking Evil"
+
+  @cr:810.10
+  Rule: Poison is shared by a team, and other counters are not
+
+    Scenario: Bob's energy is his own
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      When Bob applies the effect "You get {E}{E}."
+      And Dave applies the effect "You get a poison counter."
+      Then Bob has 2 energy counters
+      And Alice has no energy counters
+      And Carol has 1 poison counter
+      And Alice has no poison counters
+
+    Scenario: A ban on other counters for one player does not reach the teammate
+      Given a custom card:
+        """
+        Dry Charm {1}
+        Enchantment
+        You can't get counters.
+        """
+      And the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Dry Charm"
+      When Bob applies the effect "You get {E}{E}."
+      And Bob applies the effect "You get a poison counter."
+      Then Bob has 2 energy counters
+      And Bob has no poison counters
 
   @cr:810.10a
   Rule: A player's poison counters are read as the team's

@@ -335,6 +335,21 @@ Feature: Commander
       Then Bob has 19 life
       And the game is not over
 
+  @cr:903.10a
+  Rule: Only combat damage from the commander itself counts toward 21
+
+    Scenario: Twenty-one points from an ability, or from another creature, do not end the game
+      Given it is a Commander game
+      And Bob has 60 life
+      And Alice controls "Isamaru, Hound of Konda"
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And Alice controls "Grizzly Bears" with 19 +1/+1 counters
+      When Alice applies the effect "Target creature deals 21 damage to each opponent." targeting "Isamaru"
+      And Alice attacks Bob with "Grizzly Bears"
+      And combat damage is dealt
+      Then Bob has 18 life
+      And Bob has not lost the game
+
   @cr:903.8
   Rule: Casts from the command zone are counted for the whole game
 
@@ -364,3 +379,24 @@ Feature: Commander
       When the turn ends
       Then "Isamaru" is in the command zone
       And "Isamaru" would cost {W}
+
+  @cr:903.8
+  Rule: The tax counts casts from the command zone, and is owed only there
+
+    Scenario: A commander cast from hand pays no tax and adds none
+      Given it is a Commander game
+      And Alice has "Isamaru, Hound of Konda" in hand
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And Alice has unlimited mana
+      When Alice casts and resolves "Isamaru"
+      And Alice applies the effect "Destroy target creature." targeting "Isamaru"
+      And Alice chooses yes
+      Then "Isamaru" is in the command zone
+      And "Isamaru" would cost {W}
+
+    Scenario: Bob cannot cast Alice's commander
+      Given it is a Commander game
+      And it is Bob's turn
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And Bob has unlimited mana
+      Then Bob cannot cast "Isamaru" because of rule 601.3

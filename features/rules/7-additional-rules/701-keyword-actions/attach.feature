@@ -30,6 +30,24 @@ Feature: Attach
       When the stack resolves
       Then "Grizzly Bears" is 5/4 and on the battlefield
 
+  @cr:701.3b
+  Rule: Attaching an Equipment where it already is, or where it cannot go, does nothing
+
+    Scenario: The Equipment stays on the Bears when aimed at a land
+      Given Alice controls "Grizzly Bears" and "Forest"
+      And Alice controls "Bonesplitter" attached to "Grizzly Bears"
+      When Alice applies the effect "Attach target Equipment to target permanent." targeting "Bonesplitter" and "Forest"
+      Then "Bonesplitter" is attached to "Grizzly Bears"
+
+    Scenario: Grafted Wargear does not come off when it is equipped to the same creature
+      Given Alice controls "Grizzly Bears"
+      And Alice controls "Grafted Wargear" attached to "Grizzly Bears"
+      When Alice activates "Grafted Wargear" targeting "Grizzly Bears"
+      Then the stack has 1 object
+      When the stack resolves
+      Then "Grafted Wargear" has not triggered
+      And "Grizzly Bears" is 5/4
+
   @cr:701.3c
   Rule: Moving to a new bearer gives a new timestamp
 

@@ -66,6 +66,26 @@ Feature: Airbend, earthbend, waterbend and harness
       Then "Foggy Swamp Vinebender" has 1 +1/+1 counter
       And Alice controls 5 tapped permanents
 
+  @cr:701.67a
+  Rule: Each untapped artifact or creature of the payer covers one mana of a waterbend cost
+
+    Scenario: Two helpers and one mana pay for three
+      Given a custom card:
+        """
+        Tide Lantern {1}
+        Enchantment
+        Waterbend {3}: You gain 1 life.
+        """
+      And Alice controls "Tide Lantern", "Bonesplitter", "Grizzly Bears" and "Glorious Anthem"
+      And Bob controls "Hill Giant"
+      And Alice's mana pool is {U}{U}
+      Then Alice cannot activate "Tide Lantern" tapping "Glorious Anthem"
+      And Alice cannot activate "Tide Lantern" tapping "Hill Giant"
+      And Alice cannot activate "Tide Lantern" sacrificing "Grizzly Bears"
+      When Alice activates "Tide Lantern" tapping "Bonesplitter" and "Grizzly Bears"
+      Then Alice's mana pool is {U}
+      And "Bonesplitter" is tapped
+
   @cr:701.67b @example:701.67b:1
   Rule: They pay only the waterbend part of a total cost
 

@@ -14,6 +14,21 @@ Feature: Keyword actions that add counters
       And Bob has 2 poison counters
       And "Jace Beleren" has 3 loyalty
 
+  @cr:701.34a
+  Rule: Proliferate offers only what has a counter
+
+    Scenario: The bare creature and the bare player are not on offer
+      Given Alice controls "Grizzly Bears" with 1 +1/+1 counter
+      And Alice controls "Hill Giant"
+      And Bob has 2 poison counters
+      And Bob has 1 energy counter
+      When Alice applies the effect "Proliferate."
+      Then Alice must choose from "Grizzly Bears" and Bob
+      When Alice chooses Bob
+      Then Bob has 3 poison counters
+      And Bob has 2 energy counters
+      And "Grizzly Bears" has 1 +1/+1 counter
+
   @cr:701.37a
   Rule: Monstrosity works once
 

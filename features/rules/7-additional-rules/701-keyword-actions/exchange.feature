@@ -122,6 +122,15 @@ Feature: Exchange
       And Carol has 3 life
       And Bob has 20 life
 
+  @cr:701.12c
+  Rule: Players on equal life exchange without anyone gaining
+
+    Scenario: Nobody gains life, and the rest of the effect happens
+      When Alice applies the effect "Exchange life totals with target opponent. Draw a card." targeting Bob
+      Then Alice gained life 0 times
+      And Bob gained life 0 times
+      And Alice has 1 card in hand
+
   @cr:701.12a
   Rule: An exchange of life totals needs both players
 

@@ -12,6 +12,23 @@ Feature: Fight
       Then "Grizzly Bears" is in Bob's graveyard
       And "Hill Giant" has 2 damage
 
+  @cr:701.14a
+  Rule: Each creature in a fight has fought once
+
+    Scenario: Two fighters trigger twice, and one that fights itself triggers once
+      Given a custom card:
+        """
+        Pit Ledger {1}
+        Artifact
+        Whenever a creature you control fights, you gain 1 life.
+        """
+      And Alice controls "Pit Ledger", "Wall of Stone" and "Wall of Wood"
+      When Alice applies the effect "Target creature fights target creature." targeting "Wall of Stone"; "Wall of Wood"
+      Then "Pit Ledger" has triggered 2 times
+      When the stack resolves
+      And Alice applies the effect "Target creature fights target creature." targeting "Wall of Stone"; "Wall of Stone"
+      Then "Pit Ledger" has triggered 3 times
+
   @cr:701.14b
   Rule: If one fighter is gone or illegal, neither deals damage
 

@@ -33,6 +33,19 @@ Feature: Regenerate and heal
       And Bob applies the effect "Destroy target creature." targeting "Drudge Skeletons"
       Then "Drudge Skeletons" is in Alice's graveyard
 
+  @cr:701.19a
+  Rule: A regeneration shield protects only its own permanent, and only once
+
+    Scenario: The Bears die beside the shielded Skeletons, which die the second time
+      Given Alice controls "Grizzly Bears" and "Drudge Skeletons"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Drudge Skeletons"
+      And Alice applies the effect "Destroy all creatures."
+      Then "Grizzly Bears" died
+      And "Drudge Skeletons" is tapped and on the battlefield
+      When Alice applies the effect "Destroy all creatures."
+      Then "Drudge Skeletons" died
+
   @cr:701.19b
   Rule: Static regeneration works every time
 

@@ -12,6 +12,20 @@ Feature: Search and shuffle
       When Alice chooses "Forest"
       Then "Forest" is tapped and on the battlefield
 
+  @cr:701.23a
+  Rule: A search finds only what is in the named player's library and fits
+
+    Scenario: Alice is offered her own two basic lands
+      Given the top of Alice's library is "Forest", "Taiga", "Island"
+      And the top of Bob's library is "Swamp"
+      And Alice has "Mountain" in graveyard
+      And Alice has "Rampant Growth" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Rampant Growth"
+      Then Alice must choose from "Forest" and "Island"
+      And Alice can choose nothing
+      And Alice cannot choose "Forest" and "Island"
+
   @cr:701.23b
   Rule: A search of a hidden zone for a quality may come up empty
 
@@ -122,6 +136,16 @@ Feature: Search and shuffle
       And Alice chooses "Grizzly Bears"
       Then the top of Alice's library is "Grizzly Bears"
       And "Cosi's Trickster" has triggered 1 time
+
+  @cr:701.24a
+  Rule: Cards of two owners shuffled away shuffle both libraries
+
+    Scenario: Alice's and Bob's artifacts go to their own libraries
+      Given Alice controls "Bonesplitter"
+      And Bob controls 2 "Sol Ring"
+      When Bob applies the effect "Shuffle all artifacts into their owners' libraries."
+      Then Alice's library was shuffled
+      And Bob's library was shuffled
 
   @cr:701.24c
   Rule: The library is shuffled even if the card meant for it goes elsewhere

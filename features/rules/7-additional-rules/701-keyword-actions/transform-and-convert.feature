@@ -10,6 +10,18 @@ Feature: Transform and convert
       Then "Thraben Gargoyle" is named "Stonewing Antagonizer"
       And "Grizzly Bears" is 2/2 and named "Grizzly Bears"
 
+  @cr:701.27a
+  Rule: Transforming turns a permanent to its other face, each time
+
+    Scenario: Twice over brings Delver back to its front
+      Given Alice controls "Delver of Secrets" and "Grizzly Bears"
+      When Alice applies the effect "Transform all creatures."
+      Then "Delver of Secrets" is transformed and 3/2
+      And "Grizzly Bears" is not transformed
+      When Alice applies the effect "Transform all creatures."
+      Then "Delver of Secrets" is 1/1
+      And "Delver of Secrets" is not transformed
+
   @cr:701.27b
   Rule: Transforming is not turning face up
 

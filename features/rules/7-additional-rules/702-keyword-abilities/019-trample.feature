@@ -63,6 +63,19 @@ Feature: Trample
       Then Bob has 16 life
       And "Vodalian Zombie" is on the battlefield
 
+  @cr:702.19b @cr:702.2c
+  Rule: A blocker that is assigned nothing has not been assigned lethal damage
+
+    Scenario: Deathtouch still owes each blocker one point
+      Given Alice controls "Colossal Dreadmaw" with 1 deathtouch counter
+      And Bob controls "Hill Giant" and "Gray Ogre"
+      When Alice attacks Bob with "Colossal Dreadmaw"
+      And Bob blocks "Colossal Dreadmaw" with "Hill Giant" and "Gray Ogre"
+      And combat damage is dealt
+      Then Alice can assign 1 damage to "Hill Giant", 1 damage to "Gray Ogre" and 4 damage to Bob
+      And Alice cannot assign 1 damage to "Hill Giant" and 5 damage to Bob because of rule 702.19b
+      And Alice can assign 6 damage to "Hill Giant"
+
   @cr:702.19c @example:702.19c:1
   Rule: Trample over planeswalkers lets damage beyond loyalty reach the player
 

@@ -14,6 +14,20 @@ Feature: Phasing
       Then "Sandbar Crocodile" is not phased out
       And Alice can attack Bob with "Sandbar Crocodile"
 
+  @cr:702.26a
+  Rule: A permanent phases in only in the untap step of the player who controlled it
+
+    Scenario: Alice's creature and its Aura stay out through Bob's turn
+      Given Alice controls "Grizzly Bears"
+      And Bob controls "Pacifism" attached to "Grizzly Bears"
+      When Alice applies the effect "Target creature phases out." targeting "Grizzly Bears"
+      And the turn ends
+      Then "Grizzly Bears" is phased out
+      And "Pacifism" is phased out
+      When the turn ends
+      Then "Grizzly Bears" is not phased out
+      And "Pacifism" is not phased out
+
   @cr:702.26b @example:702.26b:1
   Rule: A phased-out permanent is not counted
 

@@ -37,6 +37,18 @@ Feature: Kicker
       Then Bob has 18 life
       And "Sol Ring" is on the battlefield
 
+  @cr:702.33b
+  Rule: Of two kicker costs, a player who kicks once picks which
+
+    Scenario: Thornscape Battlemage is kicked for white alone
+      Given Alice has "Thornscape Battlemage" in hand
+      And Bob controls "Sol Ring"
+      And Alice's mana pool is {G}{G}{G}{W}
+      When Alice casts and resolves "Thornscape Battlemage" kicked
+      And Alice chooses the option "{W}"
+      Then "Sol Ring" was destroyed
+      And Bob has 20 life
+
   @cr:702.33c
   Rule: Multikicker is a kicker that can be paid many times
 

@@ -41,6 +41,29 @@ Feature: Morph
       When Alice applies the effect "Turn target face-down creature face up." targeting "Sandstorm Charger"
       Then "Sandstorm Charger" is 3/4
 
+  @cr:702.37b
+  Rule: Only megamorph adds a counter
+
+    Scenario: A plain morph comes up without one
+      Given Alice controls "Battering Craghorn" and "Ainok Survivalist"
+      And "Battering Craghorn" is face down
+      And "Ainok Survivalist" is face down
+      And Alice has unlimited mana
+      When Alice turns "Battering Craghorn" face up
+      And Alice turns "Ainok Survivalist" face up
+      Then "Battering Craghorn" has no counters
+      And "Ainok Survivalist" has 1 +1/+1 counter
+
+  @cr:702.37c
+  Rule: Casting a card with its morph ability is casting it face down
+
+    Scenario: Naming the keyword is enough
+      Given Alice has "Battering Craghorn" in hand
+      And Alice's mana pool is {G}{G}{G}
+      When Alice casts and resolves "Battering Craghorn" using morph
+      Then "Battering Craghorn" is face down and 2/2
+      And Alice's mana pool is empty
+
   @cr:702.37d
   Rule: Only morph and its like allow casting face down
 

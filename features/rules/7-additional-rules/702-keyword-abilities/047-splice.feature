@@ -126,3 +126,24 @@ Feature: Splice
       Given Alice has "Opt" and "Vital Surge" in hand
       And Alice has unlimited mana
       Then Alice cannot cast "Opt" using "Vital Surge" because of rule 702.47a
+
+  @cr:702.47a
+  Rule: Splice takes a card in the caster's hand, onto a spell of the right kind
+
+    Scenario: Glacial Ray is spliced onto neither a plain spell, nor from a graveyard, nor twice
+      Given Alice has "Glacial Ray", "Reach Through Mists" and "Opt" in hand
+      And Alice has "Kodama's Might" in graveyard
+      And Alice controls "Grizzly Bears"
+      And Alice has unlimited mana
+      Then Alice can cast "Reach Through Mists" using "Glacial Ray"
+      And Alice can cast "Reach Through Mists" using splice
+      And Alice cannot cast "Reach Through Mists" using splice 2 times because of rule 702.47a
+      And Alice cannot cast "Opt" using "Glacial Ray" because of rule 702.47a
+      And Alice cannot cast "Reach Through Mists" using "Kodama's Might"
+
+    Scenario: A spare card with splice stays unused unless it is named
+      Given Alice has "Glacial Ray" and "Reach Through Mists" in hand
+      And Alice's mana pool is {U}{R}{R}
+      When Alice casts and resolves "Reach Through Mists"
+      Then "Glacial Ray" was not revealed
+      And Alice's mana pool is {R}{R}

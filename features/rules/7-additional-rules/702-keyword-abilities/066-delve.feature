@@ -12,6 +12,22 @@ Feature: Delve
       Then "Gurmag Angler" is on the battlefield
       And Alice has 6 cards in exile
 
+  @cr:702.66a
+  Rule: Delve exiles cards from the caster's own graveyard and from nowhere else
+
+    Scenario: Bob's graveyard, Alice's hand and her creatures do not pay
+      Given Alice has "Shock" in graveyard
+      And Bob has "Opt" in graveyard
+      And Alice controls "Grizzly Bears"
+      And Alice has "Gurmag Angler" and "Forest" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Gurmag Angler" exiling "Shock"
+      And Alice cannot cast "Gurmag Angler" exiling "Opt"
+      And Alice cannot cast "Gurmag Angler" exiling "Forest"
+      And Alice cannot cast "Gurmag Angler" exiling "Grizzly Bears"
+      And Alice cannot cast "Gurmag Angler" tapping "Grizzly Bears"
+      And Alice cannot cast "Gurmag Angler" returning "Shock"
+
   @cr:702.66b
   Rule: Delve applies to the total cost, after increases
 

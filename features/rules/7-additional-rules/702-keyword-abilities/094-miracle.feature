@@ -20,3 +20,15 @@ Feature: Miracle
       Then the stack is empty
       And "Thunderous Wrath" is in Alice's hand
       And "Thunderous Wrath" has miracle
+
+  @cr:702.94a
+  Rule: Only the player's own draws decide which card is their first
+
+    Scenario: Bob's draw and Alice's life gain do not use up her first draw
+      Given the top of Alice's library is "Thunderous Wrath"
+      When Bob applies the effect "Draw a card."
+      And Alice applies the effect "You gain 1 life."
+      And Alice applies the effect "Draw a card."
+      And Alice chooses yes
+      Then "Thunderous Wrath" was revealed
+      And the stack has 1 object

@@ -67,3 +67,17 @@ Feature: Soulbond
       And the turn ends
       Then "Wingcrafter" does not have flying
       And "Grizzly Bears" is controlled by Alice
+
+  @cr:702.95e
+  Rule: A pair breaks for both creatures when either changes hands
+
+    Scenario: Bob takes the partner, and the Wolfir is on its own
+      Given Alice controls "Wolfir Silverheart"
+      When "Grizzly Bears" enters under Alice's control
+      And the stack resolves
+      And Alice chooses yes
+      Then "Wolfir Silverheart" is 8/8
+      When Bob applies the effect "Gain control of target creature." targeting "Grizzly Bears"
+      Then "Wolfir Silverheart" is 4/4
+      And "Grizzly Bears" is not paired with "Wolfir Silverheart"
+      And "Wolfir Silverheart" is not paired with "Grizzly Bears"

@@ -20,6 +20,15 @@ Feature: Fuse
       Then Alice cannot cast "Wear // Tear" using fuse using flashback targeting "Sol Ring" and "Glorious Anthem"
       And Alice can cast "Wear" using flashback targeting "Sol Ring"
 
+  @cr:702.102a
+  Rule: Fusing takes a split card that has fuse
+
+    Scenario: Neither a plain split card nor a one-part card can be fused
+      Given Alice has "Fire // Ice" and "Shock" in hand
+      And Alice has unlimited mana
+      Then Alice cannot cast "Fire // Ice" using fuse because of rule 702.102a
+      And Alice cannot cast "Shock" targeting Bob using fuse because of rule 702.102a
+
   @cr:702.102b
   Rule: A fused spell has the characteristics of both halves
 

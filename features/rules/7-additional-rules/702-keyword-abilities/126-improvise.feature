@@ -12,6 +12,17 @@ Feature: Improvise
       Then "Enraged Giant" is on the battlefield
       And Alice controls 5 tapped artifacts
 
+  @cr:702.126a
+  Rule: Improvise taps artifacts, and does nothing else with them
+
+    Scenario: A creature that is no artifact does not help, nor does a sacrifice
+      Given Alice controls "Bonesplitter" and "Grizzly Bears"
+      And Alice has "Reverse Engineer" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Reverse Engineer" tapping "Bonesplitter"
+      And Alice cannot cast "Reverse Engineer" tapping "Grizzly Bears"
+      And Alice cannot cast "Reverse Engineer" sacrificing "Bonesplitter"
+
   @cr:702.126b
   Rule: Improvise applies to the total cost, after increases
 

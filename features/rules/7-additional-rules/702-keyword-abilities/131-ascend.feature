@@ -12,6 +12,24 @@ Feature: Ascend
       Then Alice has the city's blessing
       And Alice has 3 cards in hand
 
+  @cr:702.131a
+  Rule: A spell with ascend gives the blessing at ten permanents, and other spells never do
+
+    Scenario: Ten permanents and a Shock give nothing, and Secrets of the Golden City then does
+      Given Alice controls 10 "Island"
+      And Alice has "Shock" and "Secrets of the Golden City" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shock" targeting Bob
+      Then Alice does not have the city's blessing
+      When Alice casts and resolves "Secrets of the Golden City"
+      Then Alice has the city's blessing
+
+    Scenario: Nine permanents are too few
+      Given Alice controls 9 "Island"
+      And Alice has "Secrets of the Golden City" in hand
+      When Alice casts and resolves "Secrets of the Golden City"
+      Then Alice does not have the city's blessing
+
   @cr:702.131b @cr:702.131c
   Rule: A permanent with ascend gives the blessing at ten permanents, for good
 

@@ -42,3 +42,19 @@ Feature: Foretell
       Given Alice has "Behold the Multiverse" in graveyard
       And Alice has unlimited mana
       Then Alice cannot foretell "Behold the Multiverse"
+
+  @cr:702.143a
+  Rule: Only the owner of a foretold card may cast it
+
+    Scenario: Bob cannot cast Alice's foretold card, and Alice cannot cast one that was merely exiled
+      Given Alice has "Behold the Multiverse" in hand
+      And Alice has "Demon Bolt" in exile
+      And Bob controls "Hill Giant"
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice foretells "Behold the Multiverse"
+      And the turn ends
+      Then "Behold the Multiverse" is in exile
+      And Alice can cast "Behold the Multiverse"
+      And Bob cannot cast "Behold the Multiverse"
+      And Alice cannot cast "Demon Bolt" targeting "Hill Giant"

@@ -22,3 +22,15 @@ Feature: Plot
       Then Alice can plot "Djinn of Fool's Fall"
       When the game moves to the end step
       Then Alice cannot plot "Djinn of Fool's Fall"
+
+  @cr:702.170d
+  Rule: Only the owner of a plotted card may cast it
+
+    Scenario: Bob cannot cast the Djinn in his own main phase
+      Given Alice has "Djinn of Fool's Fall" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice plots "Djinn of Fool's Fall"
+      And the game moves to Bob's main phase
+      Then Bob cannot cast "Djinn of Fool's Fall" because of rule 601.3
+      And Bob can look at "Djinn of Fool's Fall"

@@ -50,3 +50,27 @@ Feature: Start your engines!
       And Alice applies the effect "You gain life equal to your speed."
       Then Alice has 24 life
       And "Walking Sarcophagus" is 3/3
+
+  @cr:702.179d
+  Rule: Speed rises once in each of the player's own turns
+
+    Scenario: Three turns of Bob losing life reach max speed, and no sooner
+      Given Alice controls "Burnout Bashtronaut"
+      When Alice applies the effect "Each opponent loses 1 life."
+      And the stack resolves
+      And Alice applies the effect "Each opponent loses 1 life."
+      And the stack resolves
+      And the turn ends
+      And Alice applies the effect "Each opponent loses 1 life."
+      And the stack resolves
+      And the turn ends
+      And Alice applies the effect "You lose 1 life."
+      Then the stack is empty
+      When Alice applies the effect "Each opponent loses 1 life."
+      And the stack resolves
+      Then "Burnout Bashtronaut" does not have double strike
+      When the turn ends
+      And the turn ends
+      And Alice applies the effect "Each opponent loses 1 life."
+      And the stack resolves
+      Then "Burnout Bashtronaut" has double strike
