@@ -53,8 +53,8 @@ impl Tracked {
             .chain(self.delayed.iter().map(|it| digest(it, name)))
             .chain(self.exiled_for.iter().map(|it| digest(it, name)));
         let history = &self.history;
-        let events =
-            [&history.this_turn, &history.last_turn].map(|all| unordered(all.iter().map(|it| digest(it, name))));
+        let events = [&history.this_turn, &history.last_turn, &history.casts]
+            .map(|all| unordered(all.iter().map(|it| digest(it, name))));
         let uses =
             [&history.uses_this_turn, &history.uses_ever].map(|all| unordered(all.iter().map(|it| digest(it, name))));
         let game = (&self.turn, self.priority, self.monarch, self.initiative, self.daytime, self.shuffle_seed);
