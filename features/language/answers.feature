@@ -393,3 +393,67 @@ Feature: When sentences answer the game's questions
       And the stack resolves
       Then it is possible that "Grizzly Bears" is red
       And it is possible that "Grizzly Bears" is blue
+
+  Rule: Games are merged, and answers skipped, only where nothing could tell them apart
+
+    Scenario: Namesakes that differ in a lasting effect are both tried
+      Given Alice controls "Grizzly Bears" and "Grizzly Bears" called "cub"
+      When Alice applies the effect "Regenerate target creature." targeting "cub"
+      And Alice applies the effect "Sacrifice a creature."
+      And Alice applies the effect "Destroy all creatures."
+      Then it is possible that Alice controls 1 creature
+      And it is possible that Alice controls no creatures
+
+    Scenario: Tokens that differ only in a delayed trigger are both tried
+      When Alice applies the effect "Create a 1/1 white Soldier creature token."
+      And Alice applies the effect "Create a 1/1 white Soldier creature token. Exile it at the beginning of the next end step."
+      And Alice applies the effect "Sacrifice a creature."
+      And the game moves to the end step
+      And the stack resolves
+      Then it is possible that Alice controls 1 creature
+      And it is possible that Alice controls no creatures
+
+    Scenario: Tokens that differ only in being a spell's target are both tried
+      Given Alice controls 2 1/1 white Soldier creature tokens
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock" targeting the second "Soldier" token
+      And Alice applies the effect "Sacrifice a creature."
+      And the stack resolves
+      Then it is possible that Alice controls 1 creature
+      And it is possible that Alice controls no creatures
+
+    Scenario: Every pair of modes is tried
+      Given a custom card:
+        """
+        Fork Crier {2}
+        Creature — Human
+        When this creature enters, choose two —
+        • You gain 1 life.
+        • You gain 2 life.
+        • You gain 4 life.
+        1/1
+        """
+      When "Fork Crier" enters under Alice's control
+      And the stack resolves
+      Then it is possible that Alice has 23 life
+      And it is possible that Alice has 25 life
+      And it is possible that Alice has 26 life
+
+    Scenario: Every pair of cards is tried, with namesakes taken once or twice
+      Given Alice has 2 "Forest", "Shock" and "Opt" in hand
+      When Alice applies the effect "Discard two cards."
+      Then Alice has 2 cards in graveyard
+      And it is possible that Alice has 2 land cards in graveyard
+      And it is possible that Alice has 1 land card in graveyard
+      And it is possible that Alice has no land cards in graveyard
+
+    Scenario: Every new target for a copy is tried
+      Given Bob controls "Wall of Stone"
+      And Alice has "Shock" and "Twincast" in hand
+      And Alice has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      And Alice casts and resolves "Twincast" targeting "Shock"
+      Then it is possible that Bob has 16 life
+      And it is possible that Alice has 18 life
+      And it is possible that "Wall of Stone" has 2 damage

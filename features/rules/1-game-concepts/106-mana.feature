@@ -416,6 +416,16 @@ Feature: 106 Mana
       And Alice taps "Mountain" and "Wastes" for mana
       Then Alice's mana pool is {U}{C}
 
+  @cr:106.12b
+  Rule: Mana whose type is replaced keeps its amount
+
+    Scenario: Two colorless mana become two blue under Deep Water
+      Given Alice controls "Deep Water" and "Ancient Tomb"
+      And Alice's mana pool is {U}
+      When Alice activates and resolves "Deep Water"
+      And Alice taps "Ancient Tomb" for mana
+      Then Alice's mana pool is {U}{U}
+
   @cr:106.13
   Rule: Drained mana changes pools with its restrictions intact
 
@@ -444,6 +454,15 @@ Feature: 106 Mana
     Scenario: Crumbling Vestige could produce every type
       Given Alice controls "Crumbling Vestige"
       Then "Crumbling Vestige" could produce {W}, {U}, {B}, {R}, {G} and {C}
+
+  @cr:106.7
+  Rule: What a permanent could produce follows from its mana abilities alone
+
+    Scenario: A land with other abilities, and a creature with none for mana
+      Given Alice controls "Rogue's Passage", "Prodigal Sorcerer", "Taiga" and "Reflecting Pool"
+      And Bob controls "Island"
+      Then "Prodigal Sorcerer" could produce no mana
+      And "Reflecting Pool" could produce {R}, {G} and {C}
 
   @cr:106.8 @cr:106.11
   Rule: Snow symbols and generic halves are added as colorless mana

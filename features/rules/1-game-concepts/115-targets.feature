@@ -133,6 +133,21 @@ Feature: Targets
       When Alice casts "Divination"
       Then Alice can cast "Counterspell"
 
+  @cr:115.5
+  Rule: A spell cannot be turned on itself
+
+    Scenario: Counterspell may be redirected to the Deflection but not to itself
+      Given Alice has "Shock" and "Deflection" in hand
+      And Bob has "Counterspell" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice casts "Shock" targeting Bob
+      And Bob casts "Counterspell" targeting "Shock"
+      And Alice casts "Deflection" targeting "Counterspell"
+      And "Deflection" resolves
+      Then Alice can change the target to "Deflection"
+      And Alice cannot change the target to "Counterspell"
+
   @cr:115.6
   Rule: A spell that allows no targets is untargeted when given none
 

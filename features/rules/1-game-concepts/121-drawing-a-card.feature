@@ -58,6 +58,18 @@ Feature: Drawing a card
       Then "Open Offer" is in Alice's graveyard
       And Alice has no cards in hand
 
+  @cr:121.2b
+  Rule: A limit on draws decides whether an optional draw of several can be chosen
+
+    Scenario: Under Spirit of the Labyrinth Alice may draw one card but not two
+      Given Bob controls "Spirit of the Labyrinth"
+      When Alice applies the effect "You may draw two cards."
+      Then Alice cannot choose yes
+      When Alice chooses no
+      And Alice applies the effect "You may draw a card."
+      And Alice chooses yes
+      Then Alice has 1 card in hand
+
   @cr:121.2c
   Rule: The active player draws first
 

@@ -331,10 +331,9 @@ Feature: Counters
   @cr:122.1
   Rule: Removing counters of any kind takes the number asked for, of the kinds that the player picks
 
-    Scenario: Two of three counters go, one of each kind
+    Scenario: Once the flying counter is gone, the second has to be a +1/+1 counter
       Given Alice controls "Hill Giant" with 2 +1/+1 counters
       And "Hill Giant" has 1 flying counter
       When Alice applies the effect "Remove two counters from target creature." targeting "Hill Giant"
       And Alice chooses the option "flying"
-      And Alice chooses the option "+1/+1"
       Then "Hill Giant" has 1 +1/+1 counter and 0 flying counters

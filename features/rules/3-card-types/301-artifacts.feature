@@ -138,6 +138,23 @@ Feature: Artifacts
       Then "Bonesplitter" is on the battlefield
       And "Bonesplitter" is not attached
 
+  @cr:301.5e
+  Rule: Equipment that would enter on something it cannot equip enters unattached
+
+    Scenario: It is never attached to the Forest
+      Given a custom card:
+        """
+        Hook Ledger {1}
+        Enchantment
+        Whenever an Equipment you control becomes unattached from a permanent, you gain 1 life.
+        """
+      And Alice controls "Forest" and "Hook Ledger"
+      And Alice has "Bonesplitter" in graveyard
+      When Alice applies the effect "Return target Equipment card from your graveyard to the battlefield attached to target permanent." targeting "Bonesplitter" and "Forest"
+      Then "Bonesplitter" is on the battlefield
+      And "Bonesplitter" is not attached
+      And the stack is empty
+
   @cr:301.5f
   Rule: "Equipped creature" means whatever the permanent is attached to
 

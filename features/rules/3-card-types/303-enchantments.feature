@@ -105,6 +105,15 @@ Feature: Enchantments
       When Alice chooses "Gladecover Scout"
       Then "Pacifism" is attached to "Gladecover Scout"
 
+  @cr:303.4f
+  Rule: An Aura that enters without being cast goes on something that it can enchant
+
+    Scenario: Pacifism is offered the creatures without protection, and no land or player
+      Given Bob controls "Grizzly Bears", "Hill Giant", "Black Knight" and "Forest"
+      And Bob has "Gray Ogre" in graveyard
+      When "Pacifism" enters under Alice's control
+      Then Alice must choose from "Grizzly Bears" and "Hill Giant"
+
   @cr:303.4g
   Rule: With no host available the Aura stays where it is
 

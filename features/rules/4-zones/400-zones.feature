@@ -81,6 +81,33 @@ Feature: Zones
       Then "Grizzly Bears" is 2/2 and on the battlefield
       And "Murder" is in Bob's graveyard
 
+  @cr:400.7
+  Rule: A new object keeps nothing of the old one
+
+    Scenario: A flickered creature loses its damage, counters, status and bonus
+      Given Alice controls "Hill Giant" tapped with 1 +1/+1 counter
+      And "Hill Giant" has 2 damage
+      And "Hill Giant" is renowned and monstrous
+      And Alice controls "Grizzly Bears"
+      And Alice has "Cloudshift" in hand
+      And Alice has unlimited mana
+      When Alice applies the effect "Creatures you control get +1/+1 until end of turn."
+      And Alice casts and resolves "Cloudshift" targeting "Hill Giant"
+      Then "Hill Giant" is 3/3 and untapped
+      And "Hill Giant" is not renowned and monstrous
+      And "Hill Giant" has 0 damage
+      And "Grizzly Bears" is 3/3
+
+    Scenario: A shield against one source does not follow that source through exile
+      Given Bob controls "Prodigal Sorcerer" and "Fervor"
+      And Alice controls "Circle of Protection: Blue"
+      And Alice has unlimited mana
+      When Alice activates and resolves "Circle of Protection: Blue"
+      And Alice chooses "Prodigal Sorcerer"
+      And Bob applies the effect "Exile target creature, then return it to the battlefield under its owner's control." targeting "Prodigal Sorcerer"
+      And Bob activates and resolves "Prodigal Sorcerer" targeting Alice
+      Then Alice has 19 life
+
   @cr:400.7a
   Rule: Changes made to a permanent spell stay with the permanent
 

@@ -65,6 +65,26 @@ Feature: Library
       When Alice casts "Shock"
       Then Alice can look at "Island" while choosing
 
+  @cr:401.5
+  Rule: Leave to look at the top card covers that card and that player only
+
+    Scenario: Alice sees her top card, not the next, and Bob sees neither
+      Given a custom card:
+        """
+        Peep Glass {1}
+        Artifact
+        You may look at the top card of your library any time.
+        """
+      And Alice controls "Peep Glass"
+      And the top of Alice's library is "Shock", "Opt"
+      And the top of Bob's library is "Fog"
+      Then Alice can look at "Shock"
+      And Alice cannot look at "Opt"
+      And Bob cannot look at "Shock"
+      And Alice cannot look at "Fog"
+      And Bob cannot look at "Fog"
+      And "Shock" was not revealed
+
   Rule: Cards put on the bottom at random leave the rest of the library in order
 
     Scenario: The cards above them have not moved

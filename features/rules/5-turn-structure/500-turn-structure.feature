@@ -208,6 +208,25 @@ Feature: Turn structure
       And the game moves to the end step
       Then Alice has 18 life
 
+  @cr:500.10a
+  Rule: A step is added only to the turn of the player who gets it
+
+    Scenario: Bob's Clock adds no upkeep to Alice's turn
+      Given a custom card:
+        """
+        Envious Clock {2}
+        Artifact
+        At the beginning of each opponent's upkeep, you get an additional upkeep step after this step.
+        """
+      And it is Bob's end step
+      And Bob controls "Envious Clock"
+      When the turn ends
+      Then the stack has 1 object
+      When the stack resolves
+      And Alice passes priority
+      And Bob passes priority
+      Then it is Alice's draw step
+
   @cr:500.11
   Rule: A skipped step or turn is as if it never was
 

@@ -22,3 +22,17 @@ Feature: Draw step
       When the stack resolves
       Then Bob has 1 card in hand
       And Alice has 1 card in hand
+
+  @cr:504.1
+  Rule: Only the first card of a player's own draw step is their draw for the turn
+
+    Scenario: The Archive doubles every draw of Alice's but that one
+      Given it is Bob's upkeep
+      And Alice controls "Alhammarret's Archive"
+      When the game moves to Bob's draw step
+      And Alice applies the effect "Draw a card."
+      Then Alice has 2 cards in hand
+      When the game moves to Alice's draw step
+      Then Alice has 3 cards in hand
+      When Alice applies the effect "Draw a card."
+      Then Alice has 5 cards in hand

@@ -28,6 +28,15 @@ Feature: Combat phase
       And Alice cannot attack "Ajani Goldmane" with "Grizzly Bears"
       And Alice cannot attack Alice with "Grizzly Bears"
 
+  @cr:506.2
+  Rule: During combat the other player is the defending player even before anything attacks
+
+    Scenario: An effect at the beginning of combat reaches Bob alone
+      Given it is Alice's beginning of combat step
+      When Alice applies the effect "Defending player loses 2 life."
+      Then Bob has 18 life
+      And Alice has 20 life
+
   @cr:506.2a
   Rule: In a multiplayer game several players can be defending
 

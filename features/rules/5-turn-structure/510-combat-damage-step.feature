@@ -62,6 +62,19 @@ Feature: Combat damage step
       Then "Llanowar Elves" is in Alice's graveyard
       And "Grizzly Bears" has 0 damage
 
+  @cr:510.1d
+  Rule: A blocker assigns only to attackers that it blocks and that are still in combat
+
+    Scenario: Its whole damage goes to the attacker that is left
+      Given Alice controls "Craw Wurm" and "Hill Giant"
+      And Bob controls "Foriysian Brigade"
+      When Alice attacks Bob with "Craw Wurm" and "Hill Giant"
+      And Bob blocks "Craw Wurm" with "Foriysian Brigade"; "Hill Giant" with "Foriysian Brigade"
+      And Alice applies the effect "Remove target creature from combat." targeting "Craw Wurm"
+      And combat damage is dealt
+      Then "Hill Giant" has 2 damage
+      And "Craw Wurm" has 0 damage
+
   @cr:510.1e
   Rule: An assignment that breaks the rules is refused
 
@@ -162,6 +175,36 @@ Feature: Combat damage step
       And Alice chooses no
       Then Bob has 20 life
       And "Grizzly Bears" died
+
+  @cr:510.1c
+  Rule: An attacker that may ignore its blockers assigns to them or past them, as its controller likes
+
+    Scenario: Thorn Elemental deals all its damage to Bob
+      Given Alice controls "Thorn Elemental"
+      And Bob controls "Hill Giant"
+      When Alice attacks Bob with "Thorn Elemental"
+      And Bob blocks "Thorn Elemental" with "Hill Giant"
+      And combat damage is dealt
+      And Alice chooses yes
+      Then Bob has 13 life
+      And "Hill Giant" has 0 damage
+
+    Scenario: Thorn Elemental deals all its damage to the blocker
+      Given Alice controls "Thorn Elemental"
+      And Bob controls "Hill Giant"
+      When Alice attacks Bob with "Thorn Elemental"
+      And Bob blocks "Thorn Elemental" with "Hill Giant"
+      And combat damage is dealt
+      And Alice chooses no
+      Then Bob has 20 life
+      And "Hill Giant" died
+
+    Scenario: Unblocked, it leaves nothing to decide
+      Given Alice controls "Thorn Elemental"
+      When Alice attacks Bob with "Thorn Elemental"
+      And combat damage is dealt
+      Then Bob has 13 life
+      And Alice has no choice to make
 
   @cr:613.11
   Rule: An effect can make creatures assign combat damage by toughness

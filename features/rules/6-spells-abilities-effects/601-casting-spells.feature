@@ -78,6 +78,44 @@ Feature: 601 Casting spells
       Then Alice can cast "Burst Lightning" targeting Bob kicked
       And Alice cannot cast "Burst Lightning" targeting Bob kicked 2 times because of rule 601.2b
 
+  @cr:601.2b
+  Rule: Of two additional costs, the one whose payment is named is the one chosen
+
+    Scenario: Bone Shards is paid with a discard
+      Given Alice controls "Grizzly Bears"
+      And Bob controls "Hill Giant"
+      And Alice has "Bone Shards" and "Forest" in hand
+      And Alice has unlimited mana
+      When Alice casts "Bone Shards" targeting "Hill Giant" discarding "Forest"
+      Then "Forest" was discarded
+      And "Grizzly Bears" is on the battlefield
+
+    Scenario: Bone Shards is paid with a sacrifice
+      Given Alice controls "Grizzly Bears"
+      And Bob controls "Hill Giant"
+      And Alice has "Bone Shards" and "Forest" in hand
+      And Alice has unlimited mana
+      When Alice casts "Bone Shards" targeting "Hill Giant" sacrificing "Grizzly Bears"
+      Then "Grizzly Bears" was sacrificed
+      And "Forest" is in Alice's hand
+
+    Scenario: A sacrifice for the required cost does not also pay a kicker that takes one
+      Given a custom card:
+        """
+        Double Offering {B}
+        Sorcery
+        Kicker—Sacrifice a creature.
+        As an additional cost to cast this spell, sacrifice a creature.
+        Draw a card.
+        """
+      And Alice controls "Grizzly Bears" and "Hill Giant"
+      And Alice has "Double Offering" in hand
+      And Alice has unlimited mana
+      When Alice casts "Double Offering" sacrificing "Grizzly Bears"
+      Then "Double Offering" is not kicked
+      And "Grizzly Bears" was sacrificed
+      And "Hill Giant" is on the battlefield
+
   @cr:601.2c
   Rule: Targets are chosen while casting, each word "target" on its own
 
@@ -817,3 +855,102 @@ Feature: 601 Casting spells
       And Alice casts and resolves "Shock" targeting Bob
       Then Alice can cast "Hill Giant"
       And Alice cannot cast "Lightning Bolt" targeting Bob because of rule 601.3
+
+  @cr:601.3
+  Rule: Each permission is used on its own terms
+
+    Scenario: Karador's one creature a turn is used up by the first, and is back next turn
+      Given Alice controls "Karador, Ghost Chieftain"
+      And Alice has "Grizzly Bears" and "Hill Giant" in graveyard
+      And Alice has "Gray Ogre" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Gray Ogre"
+      And Alice casts and resolves "Grizzly Bears"
+      Then Alice cannot cast "Hill Giant" because of rule 601.3
+      When the game moves to Alice's upkeep
+      And the game moves to Alice's main phase
+      Then Alice can cast "Hill Giant"
+
+    Scenario: Two permissions at the ordinary cost need no choice between them
+      Given Alice controls "Future Sight" and "Garruk's Horde"
+      And the top of Alice's library is "Grizzly Bears"
+      And Alice's mana pool is {G}{G}
+      When Alice casts "Grizzly Bears"
+      Then Alice's mana pool is empty
+
+    Scenario: Two permissions to cast for free need no choice between them
+      Given Alice controls 2 "Omniscience"
+      And Alice has "Hill Giant" in hand
+      When Alice casts "Hill Giant" using its alternative cost
+      Then "Hill Giant" is on the stack
+
+    Scenario: Using a permission without a limit spares the one that works once a turn
+      Given a custom card:
+        """
+        Open Crypt {3}
+        Enchantment
+        You may cast Bear spells from your graveyard.
+        """
+      And Alice controls "Karador, Ghost Chieftain" and "Open Crypt"
+      And Alice has "Grizzly Bears" and "Hill Giant" in graveyard
+      And Alice has unlimited mana
+      When Alice casts and resolves "Grizzly Bears" using "Open Crypt"
+      And Alice casts and resolves "Hill Giant"
+      Then Alice controls "Grizzly Bears" and "Hill Giant"
+
+    Scenario: Leave to play one exiled card is for one player, and leave to cast does not cover a land
+      Given the top of Alice's library is "Shock", "Forest"
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice applies the effect "Exile the top two cards of your library. You may cast those cards this turn."
+      Then Alice can cast "Shock" targeting Bob
+      And Bob cannot cast "Shock" targeting Alice because of rule 601.3
+      And Alice cannot play "Forest" because of rule 305.1
+
+    Scenario: With Omniscience the ordinary cost is still paid unless Alice says otherwise
+      Given Alice controls "Omniscience"
+      And Alice has "Shock" and "Lightning Bolt" in hand
+      And Alice's mana pool is {R}{R}
+      When Alice casts "Shock" targeting Bob
+      And Alice casts "Lightning Bolt" targeting Bob using "Omniscience"
+      Then Alice's mana pool is {R}
+
+  @cr:107.3a
+  Rule: The objects named for a cost of X objects fix X
+
+    Scenario: Two creatures sacrificed make X two
+      Given a custom card:
+        """
+        Reaper's Due Rite {B}
+        Sorcery
+        As an additional cost to cast this spell, sacrifice X creatures.
+        You gain X life.
+        """
+      And Alice controls "Grizzly Bears", "Gray Ogre" and "Hill Giant"
+      And Alice has "Reaper's Due Rite" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Reaper's Due Rite" sacrificing "Grizzly Bears" and "Gray Ogre"
+      Then Alice has 22 life
+
+    Scenario: X life and X milled cards are announced like X mana
+      Given a custom card:
+        """
+        Blood Dial {1}
+        Artifact
+        Pay X life: Target player mills X cards.
+        Mill X cards: You gain X life.
+        """
+      And Alice controls "Blood Dial"
+      When Alice activates and resolves ability 1 of "Blood Dial" targeting Bob with X=3
+      And Alice activates and resolves ability 2 of "Blood Dial" with X=2
+      Then Alice has 19 life
+      And Bob has 3 cards in graveyard
+      And Alice has 2 cards in graveyard
+
+    Scenario: A cost that describes its card by X takes a card that fits the X announced
+      Given Alice has "Disrupting Shoal", "Opt" and "Counterspell" in hand
+      And Bob has "Shock" in hand
+      And Bob has unlimited mana
+      When Bob casts "Shock" targeting Alice
+      Then Alice can cast "Disrupting Shoal" targeting "Shock" with X=1 using its alternative cost exiling "Opt"
+      And Alice cannot cast "Disrupting Shoal" targeting "Shock" with X=1 using its alternative cost exiling "Counterspell"

@@ -371,3 +371,22 @@ Feature: 607 Linked abilities
       And the stack resolves
       Then Alice has "Grizzly Bears" in graveyard
       And Alice has "Hill Giant" in exile
+
+  @cr:607.2a
+  Rule: An ability that speaks of exiled cards means those that its own permanent exiled
+
+    Scenario: Fiend Hunter brings back its own prisoner and no other
+      Given Bob controls "Grizzly Bears"
+      And Bob has "Gray Ogre" in exile
+      When "Fiend Hunter" enters under Alice's control
+      And the stack resolves
+      And Alice chooses yes
+      And "Hill Giant" enters under Bob's control
+      And "Journey to Nowhere" enters under Alice's control
+      And Alice targets "Hill Giant"
+      And the stack resolves
+      And Alice applies the effect "Destroy target creature." targeting "Fiend Hunter"
+      And the stack resolves
+      Then "Grizzly Bears" is on the battlefield
+      And "Hill Giant" is in exile
+      And "Gray Ogre" is in exile

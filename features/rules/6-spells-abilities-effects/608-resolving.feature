@@ -223,6 +223,14 @@ Feature: 608 Resolving spells and abilities
       When Alice applies the effect "You may sacrifice an artifact and a creature. If you do, you gain 3 life."
       Then Alice cannot choose yes
 
+  @cr:608.2d
+  Rule: A player who is given two options takes one that is possible
+
+    Scenario: Of two options, only the possible one is left
+      Given Alice has 1 card in hand
+      When Alice applies the effect "Each player sacrifices a creature or discards a card."
+      Then Alice has no cards in hand
+
   @cr:608.2e
   Rule: Players choose in turn order and then act together
 
@@ -236,6 +244,17 @@ Feature: 608 Resolving spells and abilities
       And Alice sacrifices "Memnite"
       And Bob sacrifices "Blood Artist"
       Then "Blood Artist" has triggered 2 times
+
+  @cr:608.2e
+  Rule: Players take each step together, and each has their own results
+
+    Scenario: Each player draws as many cards as they discarded
+      Given Alice has 1 card in hand
+      And Bob has 3 cards in hand
+      When Alice applies the effect "Each player discards all the cards in their hand, then draws that many cards."
+      Then Alice has 1 card in hand
+      And Bob has 3 cards in hand
+      And Bob has 3 cards in graveyard
 
   @cr:608.2f
   Rule: An action on many things happens to all at once if it can
@@ -551,3 +570,16 @@ Feature: 608 Resolving spells and abilities
       And the stack resolves
       Then "Grizzly Bears" is 2/2
       And "True Polymorph" is in Alice's graveyard
+
+  @cr:608.2b
+  Rule: Legal targets are affected when only some are illegal
+
+    Scenario: Arc Trail's second point still lands
+      Given Bob controls "Grizzly Bears" and "Llanowar Elves"
+      And Alice has "Arc Trail" in hand
+      And Alice has unlimited mana
+      When Alice casts "Arc Trail" targeting "Grizzly Bears" and "Llanowar Elves"
+      And Bob applies the effect "Target creature gains hexproof until end of turn." targeting "Grizzly Bears"
+      And the stack resolves
+      Then "Llanowar Elves" died
+      And "Grizzly Bears" has 0 damage

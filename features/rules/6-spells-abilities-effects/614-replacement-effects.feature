@@ -11,6 +11,16 @@ Feature: 614 Replacement effects
       And the stack resolves
       Then Bob has 16 life
 
+  @cr:614.1a
+  Rule: A replacement of one kind of token leaves the others as they are
+
+    Scenario: Only the creature tokens become Angels
+      Given Alice controls "Divine Visitation"
+      When Alice applies the effect "Create two 1/1 white Soldier creature tokens and a Treasure token."
+      Then Alice controls 2 Angel tokens
+      And Alice controls 1 Treasure token
+      And Alice controls no Soldier tokens
+
   @cr:614.1b @cr:614.10
   Rule: Skipping replaces a step with nothing
 
@@ -467,6 +477,17 @@ Feature: 614 Replacement effects
       And Alice has unlimited mana
       When Alice casts and resolves "Shock" targeting "Grizzly Bears"
       Then Alice controls 2 Zombie tokens
+
+  @cr:614.16
+  Rule: Counters from combat damage are not put on by an effect
+
+    Scenario: Doubling Season leaves wither's counters alone in combat
+      Given Alice controls "Boggart Ram-Gang"
+      And Bob controls "Doubling Season" and "Wall of Stone"
+      When Alice attacks Bob with "Boggart Ram-Gang"
+      And Bob blocks "Boggart Ram-Gang" with "Wall of Stone"
+      And combat damage is dealt
+      Then "Wall of Stone" has 3 -1/-1 counters
 
   @cr:614.17 @cr:614.17a
   Rule: A "can't" stops later events and leaves earlier ones

@@ -244,6 +244,15 @@ Feature: General additional rules
       Then Bob has 16 life
       And Alice has 24 life
 
+  @cr:700.5
+  Rule: Devotion counts each symbol of the player's permanents once, and only of the color
+
+    Scenario: A hybrid symbol counts once toward two colors
+      Given Alice controls "Kitchen Finks", "Grizzly Bears" and "Hill Giant"
+      And Bob controls "Llanowar Elves"
+      When Alice applies the effect "You gain life equal to your devotion to green and white."
+      Then Alice has 23 life
+
   @cr:700.5a @example:700.5a:1
   Rule: Devotion is settled, with its modifiers, before types are
 
@@ -488,6 +497,20 @@ Feature: General additional rules
       Then "Bark-Knuckle Boxer" has indestructible
       And "Bark-Knuckle Boxer" has triggered 1 time
 
+  @cr:700.14
+  Rule: Only mana spent on spells counts toward expending
+
+    Scenario: The fourth mana triggers it once, and a free spell adds nothing
+      Given Alice controls "Teapot Slinger"
+      And Alice has "Gray Ogre", "Ornithopter", "Shock" and "Opt" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Gray Ogre"
+      And Alice casts and resolves "Ornithopter"
+      Then "Teapot Slinger" has not triggered
+      When Alice casts and resolves "Shock" targeting Bob
+      And Alice casts "Opt"
+      Then "Teapot Slinger" has triggered 1 time
+
   @cr:700.15
   Rule: To enter is to enter the battlefield
 
@@ -523,6 +546,32 @@ Feature: General additional rules
       When the game moves to Alice's next upkeep
       Then Alice cannot choose mode 3
       And Alice can choose mode 4
+
+  @cr:700.2b
+  Rule: A mode that has been used is closed for as long as the ability says
+
+    Scenario: One mode a turn each, and all of them again next turn
+      Given a custom card:
+        """
+        Turning Herald {2}
+        Creature — Human
+        Whenever another creature you control enters, choose one that hasn't been chosen this turn —
+        • You gain 2 life.
+        • Draw a card.
+        • Each opponent loses 1 life.
+        1/1
+        """
+      And Alice controls "Turning Herald"
+      When "Grizzly Bears" enters under Alice's control
+      And Alice chooses mode 1
+      And the stack resolves
+      And "Gray Ogre" enters under Alice's control
+      Then Alice cannot choose mode 1
+      And Alice can choose mode 2
+      When Alice chooses mode 2
+      And the turn ends
+      And "Hill Giant" enters under Alice's control
+      Then Alice can choose mode 1
 
   @cr:700.2d
   Rule: Modes that may repeat and are left unstated include the repeats

@@ -310,6 +310,22 @@ Feature: State-based actions
       When Bob casts and resolves "Lightning Bolt" targeting "Ford Skirmish"
       Then "Ford Skirmish" is in Alice's graveyard
 
+  @cr:704.5w
+  Rule: A battle without defense does not wait for other triggers
+
+    Scenario: Another permanent's trigger does not keep the battle
+      Given a custom card:
+        """
+        Old Fort {2}
+        Battle
+        Defense: 2
+        """
+      And Alice controls "Old Fort" and "Soul Warden"
+      When "Grizzly Bears" enters under Alice's control
+      And Alice applies the effect "Remove two defense counters from target battle." targeting "Old Fort"
+      Then "Old Fort" is in Alice's graveyard
+      And the stack has 1 object
+
   @cr:704.5x
   Rule: A battle whose protector has left gets a new one
 

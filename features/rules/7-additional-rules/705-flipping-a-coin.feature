@@ -26,6 +26,18 @@ Feature: Flipping a coin
       Then Alice has 17 life
       And "Chance Encounter" has no counters
 
+  @cr:705.2
+  Rule: A flip is won or lost, and abilities see the one that happened
+
+    Scenario: Chance Encounter counts the win alone
+      Given Alice controls "Chance Encounter"
+      When Alice applies the effect "Flip a coin."
+      And Alice loses the flip
+      Then "Chance Encounter" has not triggered
+      When Alice applies the effect "Flip a coin."
+      And Alice wins the flip
+      Then "Chance Encounter" has triggered 1 time
+
   @cr:705.3
   Rule: An effect can dictate the result
 

@@ -22,6 +22,15 @@ Feature: Face-down spells and permanents
       And "Branchsnap Lorian" has the type line "Creature"
       And "Branchsnap Lorian" does not have trample
 
+  @cr:708.2a @cr:712.16
+  Rule: Turning creatures face down skips the double-faced ones
+
+    Scenario: The Giant is turned and Delver is not
+      Given Alice controls "Hill Giant" and "Delver of Secrets"
+      When Alice applies the effect "Turn all creatures face down."
+      Then "Hill Giant" is face down
+      And "Delver of Secrets" is not face down
+
   @cr:708.2b
   Rule: A face-down permanent cannot be turned face down again
 

@@ -246,6 +246,15 @@ Feature: Double-faced cards
       Then Alice cannot cast "Insectile Aberration" because of rule 712.11
       And Alice can cast "Delver of Secrets"
 
+  @cr:712.11
+  Rule: The back face of a transforming card is not cast
+
+    Scenario: Delver is cast, and its back face is refused by this rule
+      Given Alice has "Delver of Secrets" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Delver of Secrets"
+      And Alice cannot cast "Insectile Aberration" because of rule 712.11
+
   @cr:712.12
   Rule: With a land on each face, the player says which is played
 

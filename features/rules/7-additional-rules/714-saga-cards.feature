@@ -123,3 +123,16 @@ Feature: Saga cards
       Then it is Alice's main phase
       And "History of Benalia" is on the battlefield
       And "History of Benalia" has 1 lore counter
+
+  @cr:714.4
+  Rule: A finished Saga waits only for its own chapter abilities
+
+    Scenario: It is sacrificed while another Saga's chapter is still on the stack
+      Given it is Alice's draw step
+      And Alice controls "History of Benalia" with 2 lore counters
+      And Alice controls "The Eldest Reborn"
+      When the game moves to the main phase
+      And Alice orders "History of Benalia" to resolve first
+      And the top of the stack resolves
+      Then "History of Benalia" was sacrificed
+      And the stack has 1 object

@@ -102,6 +102,18 @@ Feature: Adventurer cards
       And the stack resolves
       Then "Garenbrig Carver" is in Alice's graveyard
 
+  @cr:715.3d
+  Rule: Only a resolved Adventure goes to exile
+
+    Scenario: The second half of a split card and a countered Adventure go to the graveyard
+      Given Alice has "Fire // Ice" and "Bonecrusher Giant" in hand
+      And Alice controls "Forest"
+      And Alice has unlimited mana
+      When Alice casts and resolves "Ice" targeting "Forest"
+      And Alice casts "Stomp" targeting Bob
+      And Bob applies the effect "Counter target spell." targeting "Stomp"
+      Then Alice has "Fire // Ice" and "Bonecrusher Giant" in graveyard
+
   @cr:715.5
   Rule: The Adventure's name can be chosen
 

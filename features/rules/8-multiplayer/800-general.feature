@@ -225,6 +225,27 @@ Feature: Multiplayer games
       Then "Hill Giant" is in Alice's graveyard
       And "Grizzly Bears" is on the battlefield
 
+  @cr:800.4g
+  Rule: The controller of the effect picks who chooses for a player who has left
+
+    Scenario: Alice picks Carol to stand in for Bob
+      Given a custom card:
+        """
+        Rival Oracle {2}
+        Artifact
+        As this artifact enters, choose an opponent.
+        {T}: The chosen player chooses a creature you control. Put a +1/+1 counter on it.
+        """
+      And the players are Alice, Bob, Carol and Dave
+      And Alice controls "Rival Oracle" with Bob chosen
+      And Alice controls "Grizzly Bears" and "Hill Giant"
+      When Bob concedes
+      And Alice activates and resolves "Rival Oracle"
+      Then Alice must choose from Carol and Dave
+      When Alice chooses Carol
+      And Carol chooses "Hill Giant"
+      Then "Hill Giant" is 4/4
+
   @cr:800.4i
   Rule: Effects can still find what a departed player did
 

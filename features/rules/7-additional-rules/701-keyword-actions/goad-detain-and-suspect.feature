@@ -27,6 +27,19 @@ Feature: Goad, detain and suspect
       And the game moves to Bob's end step
       Then Alice has 19 life
 
+  @cr:701.15b
+  Rule: A goaded creature attacks a player other than the goader if it can
+
+    Scenario: Bob's creature has to go at Carol, not at Alice or Carol's planeswalker
+      Given the players are Bob, Alice and Carol
+      And Bob controls "Hill Giant" and "Grizzly Bears"
+      And Carol controls "Jace Beleren"
+      When Alice applies the effect "Goad target creature." targeting "Hill Giant"
+      Then Bob can attack Carol with "Hill Giant"
+      And Bob cannot attack Alice with "Hill Giant" because of rule 508.1d
+      And Bob cannot attack "Jace Beleren" with "Hill Giant" because of rule 508.1d
+      And Bob cannot attack Carol with "Grizzly Bears" because of rule 508.1d
+
   @cr:701.15c
   Rule: Each goading player adds requirements
 

@@ -21,6 +21,17 @@ Feature: Manifest and cloak
       Then "Sol Ring" is 2/2
       And Alice cannot turn "Sol Ring" face up
 
+  @cr:701.40b
+  Rule: Only a manifested creature card is turned up for its mana cost
+
+    Scenario: A manifested artifact stays down, and a manifested creature costs what it prints
+      Given the top of Alice's library is "Sol Ring", "Grizzly Bears"
+      And Alice's mana pool is {G}{G}{G}
+      When Alice applies the effect "Manifest the top two cards of your library."
+      Then Alice cannot turn "Sol Ring" face up because of rule 701.40b
+      When Alice turns "Grizzly Bears" face up
+      Then Alice's mana pool is {G}
+
   @cr:701.40c
   Rule: A manifested morph can use either cost
 

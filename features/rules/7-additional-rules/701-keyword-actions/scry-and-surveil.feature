@@ -23,6 +23,23 @@ Feature: Scry, surveil, fateseal and clash
       And the stack resolves
       Then "Chance-Met Elves" has 1 +1/+1 counter
 
+  @cr:701.22b
+  Rule: Scrying 0 is not scrying
+
+    Scenario: Only the scry of 1 triggers
+      Given a custom card:
+        """
+        Seer Ledger {1}
+        Artifact
+        Whenever you scry, you gain 1 life.
+        """
+      And Alice controls "Seer Ledger"
+      When Alice applies the effect "Scry X." with X=0
+      And Alice applies the effect "Surveil 1."
+      Then "Seer Ledger" has not triggered
+      When Alice applies the effect "Scry 1."
+      Then "Seer Ledger" has triggered 1 time
+
   @cr:701.22c
   Rule: Players who scry together decide in turn order
 

@@ -14,6 +14,19 @@ Feature: Myriad
       And Carol has 19 life
       And Alice controls 1 creature
 
+  @cr:702.116a
+  Rule: A myriad token attacks the opponent that it was made for, or a planeswalker of theirs
+
+    Scenario: Carol and her Jace are on offer, and Bob's Garruk is not
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Warchief Giant"
+      And Carol controls "Jace Beleren"
+      And Bob controls "Garruk Wildspeaker"
+      When Alice attacks Bob with "Warchief Giant"
+      And the stack resolves
+      And Alice chooses yes
+      Then Alice must choose from Carol and "Jace Beleren"
+
   @cr:702.116b
   Rule: Each myriad triggers
 

@@ -18,6 +18,17 @@ Feature: Melee
       Then "Wings of the Guard" is 1/1
       And "Wings of the Guard" has triggered 1 time
 
+  @cr:702.121a
+  Rule: Melee counts the opponents attacked, each once, and no planeswalkers
+
+    Scenario: Two creatures at Bob and one at Carol's planeswalker give +1/+1
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Wings of the Guard", "Grizzly Bears" and "Hill Giant"
+      And Carol controls "Jace Beleren"
+      When Alice attacks Bob with "Wings of the Guard" and "Grizzly Bears"; "Jace Beleren" with "Hill Giant"
+      And the stack resolves
+      Then "Wings of the Guard" is 2/2
+
   @cr:702.121b
   Rule: Each melee triggers
 

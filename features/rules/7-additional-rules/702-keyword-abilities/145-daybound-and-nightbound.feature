@@ -16,6 +16,21 @@ Feature: Daybound and nightbound
       When Alice applies the effect "Transform target creature." targeting "Tavern Ruffian"
       Then "Tavern Ruffian" is 2/5
 
+  @cr:702.145b
+  Rule: A daybound card enters transformed only at night, and other double-faced cards never do
+
+    Scenario: At night Delver enters on its front face and the Ruffian on its back
+      Given it is night
+      When "Delver of Secrets" and "Tavern Ruffian" enter together under Alice's control
+      Then "Delver of Secrets" is not transformed
+      And "Tavern Ruffian" is transformed
+
+    Scenario: A daybound card that is discarded at night shows its front
+      Given it is night
+      And Alice has "Tavern Ruffian" in hand
+      When Alice applies the effect "Discard a card."
+      Then "Tavern Ruffian" is in Alice's graveyard and 2/5
+
   @cr:702.145c
   Rule: It turns over as soon as it is night
 
