@@ -257,3 +257,12 @@ Feature: Given sentences lay out the starting position
       And it is a Commander game
       Then Bob has 7 life
       And Alice has 40 life
+
+  Rule: A game that starts in a step goes on from that step
+
+    Scenario: The step that it starts in does not come round again
+      Given it is Alice's upkeep
+      When Alice passes priority
+      And Bob passes priority
+      Then it is Alice's draw step
+      And Alice has 1 card in hand

@@ -185,3 +185,37 @@ Feature: Then sentences check the game
       And "Kitchen Finks" has mana cost {G/W}{1}{G/W}
       And "Kitchen Finks" does not have mana cost {1}{G}{W}
       And "Blaze" has mana cost {R}{X} and mana value 1
+
+  Rule: Each kind of happening is recorded apart
+
+    Scenario: A sacrificed creature was not destroyed, exiled, discarded or countered
+      Given Alice controls "Grizzly Bears"
+      When Alice applies the effect "Sacrifice a creature."
+      Then "Grizzly Bears" was sacrificed
+      And "Grizzly Bears" died
+      And "Grizzly Bears" was not destroyed
+      And "Grizzly Bears" was not exiled
+      And "Grizzly Bears" was not discarded
+      And "Grizzly Bears" did not enter
+
+    Scenario: A token was created, and a card that entered was not
+      When Alice applies the effect "Create a Treasure token."
+      And "Grizzly Bears" enters under Alice's control
+      Then the "Treasure" token was created
+      And "Grizzly Bears" was not created
+      And "Grizzly Bears" entered
+
+  Rule: X and a controller are shown only where the rules give them
+
+    Scenario: X is known on the stack and is 0 on the battlefield
+      Given Alice has "Walking Ballista" in hand
+      And Alice has unlimited mana
+      When Alice casts "Walking Ballista" with X=2
+      Then "Walking Ballista" has X=2 and mana value 4
+      When the stack resolves
+      Then "Walking Ballista" has X=0 and mana value 0
+
+    Scenario: A card in a graveyard has an owner and no controller
+      Given Bob has "Shock" in graveyard
+      Then "Shock" is owned by Bob
+      And "Shock" is not controlled by Bob

@@ -60,6 +60,26 @@ Feature: 106 Mana
       When the game moves to the draw step
       Then Bob's mana pool is empty
 
+  @cr:106.4
+  Rule: Paying takes only what the cost needs out of the pool
+
+    Scenario: Each symbol takes its own color, and the rest stays
+      Given Alice's mana pool is {W}{W}{U}{U}{G}
+      And Alice has "Meddling Mage" in hand
+      When Alice casts "Meddling Mage"
+      Then Alice's mana pool is {W}{U}{G}
+
+    Scenario: A hybrid symbol takes the color that the plain symbol does not need
+      Given a custom card:
+        """
+        Dawn Seal {W/U}{W}
+        Enchantment
+        """
+      And Alice's mana pool is {W}{U}{G}
+      And Alice has "Dawn Seal" in hand
+      When Alice casts "Dawn Seal"
+      Then Alice's mana pool is {G}
+
   @cr:106.5
   Rule: Mana whose type is left undefined is not made at all
 
@@ -544,6 +564,27 @@ Feature: 106 Mana
       And Alice taps "Ancient Ziggurat" for {R}
       And Bob casts and resolves "Force Spike" targeting "Shock"
       Then "Shock" was countered
+
+  @cr:106.6
+  Rule: Restricted and free mana of one color stay apart in a pool
+
+    Scenario: The free mana pays for Shock and the restricted mana for the Goblin
+      Given Alice controls "Ancient Ziggurat" and "Mountain"
+      And Alice has "Shock", "Lightning Bolt" and "Raging Goblin" in hand
+      When Alice taps "Ancient Ziggurat" for {R}
+      And Alice taps "Mountain" for mana
+      And Alice casts and resolves "Shock" targeting Bob
+      Then Alice cannot cast "Lightning Bolt" targeting Bob for lack of mana
+      And Alice can cast "Raging Goblin"
+
+    Scenario: A rider goes only with the mana that was really spent
+      Given Alice controls "Cavern of Souls" with the type Goblin chosen
+      And Alice's mana pool is {R}
+      And Alice has "Raging Goblin" in hand
+      When Alice taps "Cavern of Souls" for {G}
+      And Alice casts "Raging Goblin"
+      And Bob applies the effect "Counter target spell." targeting "Raging Goblin"
+      Then "Raging Goblin" was countered
 
   @cr:107.3g
   Rule: An {X} in a permanent's mana cost adds no mana

@@ -815,3 +815,17 @@ Feature: 107 Numbers and symbols
       And Alice has "Blaze" in hand
       Then Alice can cast "Blaze" targeting Bob with X=0 using "Omniscience"
       And Alice cannot cast "Blaze" targeting Bob with X=1 using "Omniscience" because of rule 107.3b
+
+  Rule: Comparisons hold exactly as they are worded
+
+    Scenario: Less than, equal to and greater than each take one of three creatures
+      Given Bob controls "Llanowar Elves", "Grizzly Bears" and "Hill Giant"
+      When Alice applies the effect "Tap each creature with power less than 2."
+      And Alice applies the effect "Put a flying counter on each creature with power greater than 2."
+      And Alice applies the effect "Put a reach counter on each creature with toughness 2."
+      Then Bob controls 1 tapped creature
+      And Bob controls 1 creature with flying
+      And Bob controls 1 creature with reach
+      And "Llanowar Elves" is tapped
+      And "Hill Giant" has flying
+      And "Grizzly Bears" has reach

@@ -337,3 +337,18 @@ Feature: Counters
       When Alice applies the effect "Remove two counters from target creature." targeting "Hill Giant"
       And Alice chooses the option "flying"
       Then "Hill Giant" has 1 +1/+1 counter and 0 flying counters
+
+  @cr:728.1
+  Rule: Only a player with rad counters has their trigger, and only in their own first main phase
+
+    Scenario: Bob's counters wait for his turn
+      Given it is Alice's draw step
+      And Bob has 2 rad counters
+      And the top of Bob's library is "Forest", "Shock", "Island"
+      When the game moves to the main phase
+      Then the stack is empty
+      When the game moves to Bob's main phase
+      And the stack resolves
+      Then Bob has 19 life
+      And Bob has 1 rad counter
+      And Bob has 2 cards in graveyard

@@ -116,6 +116,16 @@ Feature: Battles
       When the game moves to Bob's first main phase
       Then Bob can attack "Border Skirmish" with "Hill Giant"
 
+  @cr:310.9b
+  Rule: A battle is attacked by anyone but its protector
+
+    Scenario: Bob cannot attack the Siege that he protects
+      Given it is Bob's turn
+      And Alice controls "Invasion of Zendikar"
+      And Bob controls "Hill Giant"
+      Then Bob can attack Alice with "Hill Giant"
+      And Bob cannot attack "Invasion of Zendikar" with "Hill Giant" because of rule 310.9b
+
   @cr:310.9c
   Rule: Only the protector blocks for a battle
 
@@ -207,6 +217,23 @@ Feature: Battles
       When Alice applies the effect "Target artifact becomes a battle in addition to its other types." targeting "Bonesplitter"
       Then "Bonesplitter" is on the battlefield
       And "Bonesplitter" is not attached
+
+  @cr:310.12b
+  Rule: A Siege is defeated only as its last defense counter goes
+
+    Scenario: Damage that leaves a counter triggers nothing
+      Given Alice controls "Invasion of Zendikar"
+      And Alice has "Shock" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shock" targeting "Invasion of Zendikar"
+      Then "Invasion of Zendikar" has 1 defense counter
+      And "Invasion of Zendikar" has not triggered
+
+    Scenario: Two attackers that take the last counters together trigger it once
+      Given Alice controls "Invasion of Zendikar", "Grizzly Bears" and "Gray Ogre"
+      When Alice attacks "Invasion of Zendikar" with "Grizzly Bears" and "Gray Ogre"
+      And combat damage is dealt
+      Then "Invasion of Zendikar" has triggered 1 time
 
   @cr:310.3 @cr:310.12 @cr:310.12b
   Rule: A beaten Siege is exiled and may be cast transformed for free

@@ -26,6 +26,18 @@ Feature: 605 Mana abilities
       When the stack resolves
       Then Alice's mana pool is {C}
 
+  @cr:605.1a
+  Rule: An ability that adds mana is no mana ability if it targets or costs loyalty
+
+    Scenario: Deathrite Shaman and Chandra use the stack, and the Elves do not
+      Given Alice controls "Deathrite Shaman", "Chandra, Torch of Defiance" and "Llanowar Elves"
+      And Alice has "Forest" in graveyard
+      When Alice activates ability 2 of "Chandra"
+      And Alice activates ability 1 of "Deathrite Shaman" targeting "Forest"
+      And Alice taps "Llanowar Elves" for mana
+      Then the stack has 2 objects
+      And Alice's mana pool is {G}
+
   @cr:605.1b @cr:605.4 @cr:605.4a
   Rule: A trigger that adds mana off a mana ability resolves at once
 

@@ -327,6 +327,60 @@ Feature: 613 Interaction of continuous effects
       When Alice applies the effect "Draw a card."
       Then Alice can attack Bob with "Grizzly Bears"
 
+  @cr:613.5
+  Rule: An effect on cards outside the battlefield, or that counts them, keeps up as they move
+
+    Scenario: A card gains flashback on arriving in the graveyard
+      Given Alice controls "Lier, Disciple of the Drowned"
+      And Alice has "Shock" in hand
+      Then "Shock" does not have flashback
+      When Alice applies the effect "Discard a card."
+      Then "Shock" has flashback
+
+    Scenario: A card's own characteristic-defining ability works in the zone that it moves to
+      Given the top of Alice's library is "Woodland Changeling", "Maro"
+      When Alice applies the effect "Draw two cards."
+      Then "Woodland Changeling" is a Goblin
+      And "Maro" is 2/2
+
+    Scenario: A bonus for attackers starts with the attack and ends with combat
+      Given Alice controls "Orcish Oriflamme" and "Serra Angel"
+      Then "Serra Angel" is 4/4
+      When Alice attacks Bob with "Serra Angel"
+      Then "Serra Angel" is 5/4
+      When combat ends
+      Then "Serra Angel" is 4/4
+
+    Scenario: A condition about an enchanted creature's status follows it
+      Given a custom card:
+        """
+        Rest Charm {1}
+        Enchantment — Aura
+        Enchant creature
+        Enchanted creature gets +0/+2 as long as it's untapped.
+        """
+      And Alice controls "Llanowar Elves"
+      And Alice controls "Rest Charm" attached to "Llanowar Elves"
+      Then "Llanowar Elves" is 1/3
+      When Alice taps "Llanowar Elves" for mana
+      Then "Llanowar Elves" is 1/1
+
+    Scenario: Borrowed abilities follow the cards in graveyards
+      Given Alice controls "Necrotic Ooze"
+      And the top of Bob's library is "Prodigal Sorcerer"
+      Then "Necrotic Ooze" has 0 activated abilities
+      When Bob applies the effect "Mill a card."
+      Then "Necrotic Ooze" has 1 activated ability
+
+    Scenario: A rule made for the turn reaches a creature that comes to fit it
+      Given Alice controls "Grizzly Bears"
+      And Bob controls "Wind Drake"
+      When Alice applies the effect "Creatures without flying can't block this turn."
+      And Alice attacks Bob with "Grizzly Bears"
+      And Alice applies the effect "Target creature loses flying until end of turn." targeting "Wind Drake"
+      Then Bob cannot block "Grizzly Bears" with "Wind Drake"
+      And "Grizzly Bears" is attacking
+
   @cr:613.6
   Rule: Each part of an effect applies in its own layer, to the same objects throughout
 
@@ -418,6 +472,16 @@ Feature: 613 Interaction of continuous effects
       When Alice applies the effect "Put a flying counter on target creature." targeting "Grizzly Bears"
       Then "Grizzly Bears" has flying
 
+  @cr:613.7c
+  Rule: A counter of another kind does not renew the timestamp of a keyword counter
+
+    Scenario: A later +1/+1 counter does not bring back lost flying
+      Given Alice controls "Grizzly Bears" with 1 flying counter
+      When Alice applies the effect "Target creature loses flying until end of turn." targeting "Grizzly Bears"
+      And Alice applies the effect "Put a +1/+1 counter on target creature." targeting "Grizzly Bears"
+      Then "Grizzly Bears" does not have flying
+      And "Grizzly Bears" is 3/3
+
   @cr:613.7d
   Rule: An object is as new as its arrival in its zone
 
@@ -440,6 +504,19 @@ Feature: 613 Interaction of continuous effects
       Given Alice controls "Cobbled Wings" and "Grizzly Bears"
       And Bob controls "Gravity Sphere"
       And Alice has unlimited mana
+      When Alice activates and resolves "Cobbled Wings" targeting "Grizzly Bears"
+      Then "Grizzly Bears" has flying
+
+  @cr:613.7e
+  Rule: Moving an attachment gives it a new timestamp
+
+    Scenario: The Wings give flying again only once they move
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      And Alice controls "Cobbled Wings" attached to "Hill Giant"
+      And Alice has unlimited mana
+      When Alice applies the effect "Creatures you control lose flying until end of turn."
+      And Alice activates and resolves "Cobbled Wings" targeting "Hill Giant"
+      Then "Hill Giant" does not have flying
       When Alice activates and resolves "Cobbled Wings" targeting "Grizzly Bears"
       Then "Grizzly Bears" has flying
 

@@ -227,3 +227,17 @@ Feature: 615 Prevention effects
       When Alice casts and resolves "Skullcrack" targeting Bob
       And Alice casts and resolves "Pyroclasm"
       Then "Paladin en-Vec" died
+
+  @cr:615.12
+  Rule: Damage that cannot be prevented is that of the named sources alone
+
+    Scenario: Bob's Shock is still prevented beside Alice's Excruciator
+      Given Alice controls "Excruciator"
+      And Bob has "Shock" in hand
+      And Bob has unlimited mana
+      When Bob applies the effect "Prevent all damage that would be dealt this turn."
+      And Bob casts and resolves "Shock" targeting Alice
+      And Alice attacks Bob with "Excruciator"
+      And combat damage is dealt
+      Then Alice has 20 life
+      And Bob has 13 life

@@ -159,6 +159,24 @@ Feature: State-based actions
       And combat ends
       Then "Cudgel Troll" is tapped and on the battlefield
 
+  @cr:704.5h
+  Rule: Deathtouch counts at the first check after its damage, whatever form the damage took
+
+    Scenario: An indestructible creature outlives deathtouch, even once it stops being indestructible
+      Given Alice controls "Prodigal Sorcerer" with 1 deathtouch counter
+      And Bob controls "Darksteel Sentinel"
+      When Alice activates and resolves "Prodigal Sorcerer" targeting "Darksteel Sentinel"
+      And Alice applies the effect "Target creature loses indestructible until end of turn." targeting "Darksteel Sentinel"
+      Then "Darksteel Sentinel" has 1 damage
+      And "Darksteel Sentinel" is on the battlefield
+
+    Scenario: Deathtouch damage dealt as counters still destroys
+      Given Alice controls "Prodigal Sorcerer" with 1 deathtouch counter
+      And Bob controls "Craw Wurm"
+      When Alice applies the effect "Target creature gains wither until end of turn." targeting "Prodigal Sorcerer"
+      And Alice activates and resolves "Prodigal Sorcerer" targeting "Craw Wurm"
+      Then "Craw Wurm" was destroyed
+
   @cr:704.5i
   Rule: A planeswalker without loyalty goes to the graveyard
 
@@ -195,6 +213,15 @@ Feature: State-based actions
     Scenario: Two that arrive together both go
       When "Gravity Sphere" and "Concordant Crossroads" enter together under Alice's control
       Then Alice has "Gravity Sphere" and "Concordant Crossroads" in graveyard
+
+  @cr:704.5k
+  Rule: Of world permanents that came at different times, the newest stays
+
+    Scenario: The second of two that enter one after the other is kept
+      When "Concordant Crossroads" enters under Alice's control
+      And "Living Plane" enters under Bob's control
+      Then "Concordant Crossroads" is in Alice's graveyard
+      And "Living Plane" is on the battlefield
 
   @cr:704.5m
   Rule: An Aura on something it cannot enchant goes to the graveyard

@@ -270,6 +270,19 @@ Feature: Commander
       And Alice chooses no
       Then the top of Alice's library is "Isamaru, Hound of Konda"
 
+  @cr:903.9b
+  Rule: Only a commander on its way to a hand or library is offered the command zone instead
+
+    Scenario: A commander that is flickered, and another creature that is bounced, leave no choice
+      Given it is a Commander game
+      And Alice controls "Isamaru, Hound of Konda" and "Grizzly Bears"
+      And "Isamaru, Hound of Konda" is Alice's commander
+      When Bob applies the effect "Exile target creature, then return it to the battlefield under its owner's control." targeting "Isamaru"
+      Then Alice has no choice to make
+      And "Isamaru" was exiled
+      When Bob applies the effect "Return target creature to its owner's hand." targeting "Grizzly Bears"
+      Then Alice has no choice to make
+
   @cr:903.9c
   Rule: Only the commander card of a merged permanent goes home
 
@@ -346,6 +359,20 @@ Feature: Commander
       And Alice controls "Grizzly Bears" with 19 +1/+1 counters
       When Alice applies the effect "Target creature deals 21 damage to each opponent." targeting "Isamaru"
       And Alice attacks Bob with "Grizzly Bears"
+      And combat damage is dealt
+      Then Bob has 18 life
+      And Bob has not lost the game
+
+  @cr:903.10a
+  Rule: Damage from two commanders is counted apart
+
+    Scenario: Eleven from each is not 21 from one
+      Given it is a Commander game
+      And Alice controls "Isamaru, Hound of Konda" with 9 +1/+1 counters
+      And Alice controls "Yargle, Glutton of Urborg" with 2 +1/+1 counters
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And "Yargle, Glutton of Urborg" is Alice's commander
+      When Alice attacks Bob with "Isamaru" and "Yargle"
       And combat damage is dealt
       Then Bob has 18 life
       And Bob has not lost the game

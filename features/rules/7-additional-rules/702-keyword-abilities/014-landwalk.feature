@@ -29,6 +29,16 @@ Feature: Landwalk
       When Alice attacks Bob with "Rime Dryad"
       Then Bob can block "Rime Dryad" with "Grizzly Bears"
 
+  @cr:702.14c
+  Rule: Landwalk looks at the defending player's lands of that type
+
+    Scenario: Alice's own Swamp and Bob's Forest do not stop the block
+      Given Alice controls "Bog Wraith" and "Swamp"
+      And Bob controls "Hill Giant" and "Forest"
+      When Alice attacks Bob with "Bog Wraith"
+      And Bob blocks "Bog Wraith" with "Hill Giant"
+      Then "Hill Giant" is blocking
+
   @cr:702.14d @example:702.14d:1
   Rule: Landwalk on the blocker does not cancel landwalk on the attacker
 

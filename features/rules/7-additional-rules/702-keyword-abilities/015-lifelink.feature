@@ -48,6 +48,19 @@ Feature: Lifelink
       And the stack resolves
       Then "Ajani's Pridemate" has 2 +1/+1 counter
 
+  @cr:702.15e
+  Rule: One source with lifelink is one gain, and two sources are two
+
+    Scenario: A trampler that hits a blocker and Bob, beside a second attacker, makes two gains
+      Given Alice controls "Colossal Dreadmaw" with 1 lifelink counter
+      And Alice controls "Child of Night"
+      And Bob controls "Grizzly Bears"
+      When Alice attacks Bob with "Colossal Dreadmaw" and "Child of Night"
+      And Bob blocks "Colossal Dreadmaw" with "Grizzly Bears"
+      And combat damage is dealt
+      Then Alice has 28 life
+      And Alice gained life 2 times
+
   @cr:702.15f
   Rule: A second lifelink adds nothing
 

@@ -45,6 +45,16 @@ Feature: Ward
       Then Bob has 17 life
       And "Owlin Shieldmage" is in Alice's graveyard
 
+  @cr:702.21a
+  Rule: Ward triggers once for a spell that targets the permanent several times
+
+    Scenario: Seeds of Strength meets one trigger
+      Given Bob controls "Tomakul Honor Guard"
+      And Alice has "Seeds of Strength" in hand
+      And Alice has unlimited mana
+      When Alice casts "Seeds of Strength" targeting "Tomakul Honor Guard"; "Tomakul Honor Guard"; "Tomakul Honor Guard"
+      Then "Tomakul Honor Guard" has triggered 1 time
+
   @cr:702.21b
   Rule: A variable ward cost is worked out on resolution
 

@@ -12,6 +12,17 @@ Feature: Flanking
       Then "Hill Giant" is 2/2
       And "Shadow Rider" is 3/3
 
+  @cr:702.25a
+  Rule: Flanking lowers both of the blocker's numbers
+
+    Scenario: The Giant is 2/2
+      Given Alice controls "Suq'Ata Lancer"
+      And Bob controls "Hill Giant"
+      When Alice attacks Bob with "Suq'Ata Lancer"
+      And Bob blocks "Suq'Ata Lancer" with "Hill Giant"
+      And the stack resolves
+      Then "Hill Giant" is 2/2
+
   @cr:702.25b
   Rule: Each flanking triggers
 

@@ -46,3 +46,21 @@ Feature: Flashback
       When Alice casts and resolves "Think Twice" using "Lier"
       Then Alice's mana pool is {U}
       And "Think Twice" is in exile
+
+  @cr:702.34a
+  Rule: Flashback is only for an instant or sorcery, and only from the graveyard
+
+    Scenario: A creature card with flashback and a card in hand are both refused
+      Given a custom card:
+        """
+        Echo Cub {1}{G}
+        Creature — Bear
+        Flashback {G}
+        2/2
+        """
+      And Alice has "Echo Cub" and "Firebolt" in graveyard
+      And Alice has "Think Twice" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Firebolt" targeting Bob using flashback
+      And Alice cannot cast "Echo Cub" using flashback
+      And Alice cannot cast "Think Twice" using flashback

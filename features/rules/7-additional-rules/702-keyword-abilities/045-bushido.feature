@@ -19,6 +19,17 @@ Feature: Bushido
       And the stack resolves
       Then "Devoted Retainer" is 2/2
 
+  @cr:702.45a
+  Rule: Bushido triggers once however many creatures block
+
+    Scenario: Two blockers give one bonus
+      Given Alice controls "Devoted Retainer"
+      And Bob controls "Wall of Wood" and "Wall of Stone"
+      When Alice attacks Bob with "Devoted Retainer"
+      And Bob blocks "Devoted Retainer" with "Wall of Wood" and "Wall of Stone"
+      And the stack resolves
+      Then "Devoted Retainer" is 2/2
+
   @cr:702.45b
   Rule: Each bushido triggers
 

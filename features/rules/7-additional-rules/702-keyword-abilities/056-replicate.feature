@@ -16,3 +16,12 @@ Feature: Replicate
       When Alice casts and resolves "Train of Thought"
       Then Alice has 1 card in hand
       And "Train of Thought" has not triggered
+
+  @cr:702.56a
+  Rule: Replicate does not trigger unless its cost was paid
+
+    Scenario: Pyromatics is alone on the stack
+      Given Alice has "Pyromatics" in hand
+      And Alice has unlimited mana
+      When Alice casts "Pyromatics" targeting Bob
+      Then the stack has 1 object

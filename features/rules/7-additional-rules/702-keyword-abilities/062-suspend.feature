@@ -38,6 +38,21 @@ Feature: Suspend
       Then "Rift Bolt" is in exile
       And the stack is empty
 
+  @cr:702.62a
+  Rule: The last trigger of suspend does nothing if the card has left exile
+
+    Scenario: The Bolt is in the graveyard before the trigger resolves
+      Given Alice has "Rift Bolt" in hand
+      And Bob has "Pull from Eternity" in hand
+      And Alice has unlimited mana
+      And Bob has unlimited mana
+      When Alice suspends "Rift Bolt"
+      And the game moves to Alice's upkeep
+      And the top of the stack resolves
+      And Bob casts and resolves "Pull from Eternity" targeting "Rift Bolt"
+      Then "Rift Bolt" is in Alice's graveyard
+      And Alice has no choice to make
+
   @cr:702.62b
   Rule: A card in exile with no time counter is not suspended
 

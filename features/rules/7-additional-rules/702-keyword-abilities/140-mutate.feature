@@ -99,6 +99,31 @@ Feature: Mutate
       Then Alice has "Vulpikeet" and "Grizzly Bears" in graveyard
       And "Blood Artist" has triggered 1 time
 
+  @cr:730.3
+  Rule: Each card of a merged permanent is itself again once it leaves
+
+    Scenario: The card that was underneath has its own numbers and can be cast
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Vulpikeet" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Vulpikeet" using mutate targeting "Grizzly Bears"
+      And Alice applies the effect "Return all creatures to their owners' hands."
+      Then "Grizzly Bears" is 2/2, green and in Alice's hand
+      And "Vulpikeet" is 2/3, white and in Alice's hand
+      And "Vulpikeet" was cast
+      And "Grizzly Bears" was not cast
+      And Alice can cast "Grizzly Bears"
+      And Alice can cast "Vulpikeet"
+
+    Scenario: A token that was part of it ceases to exist, and the card does not
+      Given Alice controls 1 2/2 green Wolf creature token
+      And Alice has "Vulpikeet" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Vulpikeet" using mutate targeting the "Wolf" token
+      And Alice applies the effect "Return all creatures to their owners' hands."
+      Then Alice has 1 card in hand
+      And Alice can cast "Vulpikeet"
+
   @cr:730.3c
   Rule: An effect that follows it finds every component
 

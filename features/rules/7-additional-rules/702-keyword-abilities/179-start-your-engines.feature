@@ -74,3 +74,17 @@ Feature: Start your engines!
       And Alice applies the effect "Each opponent loses 1 life."
       And the stack resolves
       Then "Burnout Bashtronaut" has double strike
+
+  @cr:702.179d
+  Rule: Only a player who has speed and is below the maximum has its trigger
+
+    Scenario: Nothing triggers for Alice, who has no speed
+      When Alice applies the effect "Each opponent loses 1 life."
+      Then Bob has 19 life
+      And the stack is empty
+
+    Scenario: Two opponents who lose life together trigger it once
+      Given the players are Alice, Bob and Carol
+      And Alice controls "Burnout Bashtronaut"
+      When Alice applies the effect "Each opponent loses 1 life."
+      Then the stack has 1 object
