@@ -351,6 +351,18 @@ faces:
       - {Static: {affects: You, changes: [{Rule: CantPlayLands}], scope: Battlefield}}
       - {Activated: {body: {effect: {Draw: {N: 2}}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Land}]}}}}]}], limits: [{TimesEachTurn: 1}]}}
 ---
+name: "Ainok Survivalist"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Ainok Survivalist"
+    cost: "{1}{G}"
+    pt: [2, 1]
+    types: "Creature — Dog Shaman"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}{G}"}], name: Megamorph}}
+      - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}, {ControlledBy: {All: Opponent}}]}}]}, on: [{subject: {Is: This}, verb: TurnsFaceUp}], per: Event}}
+---
 name: "Air Elemental"
 layout: Normal
 color_identity: U
@@ -604,6 +616,16 @@ faces:
       - {Keyword: {name: Changeling}}
       - {Activated: {body: {effect: {Apply: [{Target: 0}, [AllCreatureTypes], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [Tap]}}
       - {Activated: {body: {effect: {Apply: [{Target: 0}, [NoCreatureTypes], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [Tap]}}
+---
+name: "Amok"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Amok"
+    cost: "{1}{R}"
+    types: Enchantment
+    abilities:
+      - {Activated: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{1}"}, {With: [Discard, {Chosen: {chooser: Random, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
 ---
 name: "Amulet of Vigor"
 layout: Normal
@@ -874,6 +896,16 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: Nothing, modal: {count: {Between: [1, 2]}, modes: [{body: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}, {body: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}], repeat: Distinct}}}
+---
+name: "Approach of the Second Sun"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Approach of the Second Sun"
+    cost: "{6}{W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {If: [{And: [{Matches: [This, {And: [{WasCast: Hand}, {OwnedBy: You}]}]}, {Compare: [{CastsThisGame: {player: {Is: You}, subject: {And: [Spell, {Named: "Approach of the Second Sun"}, {Not: {Is: This}}]}, verb: Casts}}, AtLeast, {N: 1}]}]}, WinGame, {Sequence: [{Move: [This, {Library: {Nth: 7}}]}, {GainLife: {N: 7}}]}]}}}
 ---
 name: "Arbalest Elite"
 layout: Normal
@@ -1292,6 +1324,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Mill: {N: 4}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Armory Mice"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Armory Mice"
+    cost: "{1}{W}"
+    pt: [3, 1]
+    types: "Creature — Mouse"
+    abilities:
+      - {Static: {affects: This, changes: [{Boost: [{N: 0}, {N: 2}]}], condition: {Compare: [{TimesThisTurn: {subject: {And: [{In: Battlefield}, {Not: {Type: Land}}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}}, AtLeast, {N: 2}]}, scope: Battlefield}}
+---
 name: "Army of the Damned"
 layout: Normal
 color_identity: B
@@ -1534,6 +1577,18 @@ faces:
       - {Keyword: {name: Haste}}
       - {Triggered: {body: {effect: {Sequence: [{Untap: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}, ExtraCombat]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event, provided: {Compare: [{TimesThisTurn: {subject: {Is: This}, verb: Attacks}}, AtMost, {N: 1}]}}}
 ---
+name: "Auriok Steelshaper"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Auriok Steelshaper"
+    cost: "{1}{W}"
+    pt: [1, 1]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Static: {affects: {All: {ControlledBy: You}}, changes: [{Rule: {AbilitiesCost: [{Keyword: Equip}, {N: -1}]}}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Or: [{Type: Soldier}, {Type: Knight}]}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], condition: {Matches: [This, {HasAttached: {Type: Equipment}}]}, scope: Battlefield}}
+---
 name: "Austere Command"
 layout: Normal
 color_identity: W
@@ -1649,7 +1704,7 @@ faces:
     abilities:
       - {Keyword: {name: Flash}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Hero}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 2}, {N: 2}]}], scope: Battlefield}}
-      - {Triggered: {body: {effect: {Draw: {N: 1}}}, intervening: {Or: [{Compare: [{TimesThisTurn: {player: {Is: You}, subject: {Type: Hero}, verb: Attacks}}, AtLeast, {N: 1}]}, {Compare: [{TimesThisTurn: {subject: {And: [{In: Battlefield}, {Type: Hero}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}}, AtLeast, {N: 1}]}]}, on: [{verb: {Begins: End}}], per: Event}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, intervening: {Or: [{Compare: [{SubjectsThisTurn: {player: {Is: You}, subject: {Type: Hero}, verb: Attacks}}, AtLeast, {N: 1}]}, {Compare: [{TimesThisTurn: {subject: {And: [{In: Battlefield}, {Type: Hero}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}}, AtLeast, {N: 1}]}]}, on: [{verb: {Begins: End}}], per: Event}}
 ---
 name: "Awe Strike"
 layout: Normal
@@ -1706,6 +1761,16 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
       - {Keyword: {name: Protection, quality: {Type: Enchantment}}}
+---
+name: "Azorius Guildgate"
+layout: Normal
+color_identity: WU
+faces:
+  - name: "Azorius Guildgate"
+    types: "Land — Gate"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}", "{U}"]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
 name: "Azorius Justiciar"
 layout: Normal

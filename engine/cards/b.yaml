@@ -173,6 +173,17 @@ faces:
     pt: [3, 2]
     types: "Creature — Vampire"
 ---
+name: "Barren Moor"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Barren Moor"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{B}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Keyword: {costs: [{Mana: "{B}"}], name: Cycling}}
+---
 name: "Basal Thrull"
 layout: Normal
 color_identity: B
@@ -937,6 +948,19 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Tap: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{W/P}"}, Tap]}}
 ---
+name: "Bloated Contaminator"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Bloated Contaminator"
+    cost: "{2}{G}"
+    pt: [4, 4]
+    types: "Creature — Beast Phyrexian"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Keyword: {name: Toxic, number: {N: 1}}}
+      - {Triggered: {body: {effect: Proliferate}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+---
 name: "Blood Artist"
 layout: Normal
 color_identity: B
@@ -1023,6 +1047,17 @@ faces:
       - {Triggered: {body: {effect: {May: {PutCounters: [This, quest, {N: 1}]}}}, intervening: {Exists: {Matching: [EveryoneSeated, {And: [Opponent, {Where: {Compare: [{TotalThisTurn: {player: {Is: Each}, verb: LosesLife}}, AtLeast, {N: 2}]}}]}]}}, on: [{verb: {Begins: End}}], per: Event}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {By: [{OwnerOf: {Event: Subject}}, {LoseLife: {N: 2}}]}}]}, {If: [{Done: 0}, {GainLife: {N: 2}}, Nothing]}]}}, intervening: {Matches: [This, {Where: {Compare: [{Counters: [Each, quest]}, AtLeast, {N: 3}]}}]}, on: [{subject: {And: [{OwnedBy: {All: Opponent}}, Card]}, verb: {Moves: {to: Graveyard}}}], per: Event}}
 ---
+name: "Bloodchief's Thirst"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Bloodchief's Thirst"
+    cost: "{B}"
+    types: Sorcery
+    abilities:
+      - {Keyword: {costs: [{Mana: "{2}{B}"}], name: Kicker}}
+      - {Spell: {effect: {If: [{Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, {Destroy: {Target: 1}}, {Destroy: {Target: 0}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}, {ManaValue: [AtMost, {N: 2}]}]}, only_if: {Not: {Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}]}, only_if: {Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}}]}}
+---
 name: "Bloodforged Battle-Axe"
 layout: Normal
 faces:
@@ -1046,6 +1081,18 @@ faces:
       - {Static: {affects: This, changes: [{Rule: {CantBlock: Any}}], scope: Battlefield}}
       - {Static: {affects: This, changes: [{Gain: {Keyword: {name: Haste}}}], condition: {Exists: {All: {And: [Opponent, {Where: {Compare: [{Life: Each}, AtMost, {N: 10}]}}]}}}, scope: Battlefield}}
       - {Triggered: {body: {effect: {May: {Move: [This, {Battlefield: []}]}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}], per: Event, zone: Graveyard}}
+---
+name: "Bloodletter of Aclazotz"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Bloodletter of Aclazotz"
+    cost: "{1}{B}{B}{B}"
+    pt: [2, 4]
+    types: "Creature — Demon Vampire"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Replacement: {condition: {TurnOf: You}, on: {player: Opponent, verb: LosesLife}, rewrites: [{Resize: {Product: [{N: 2}, Event]}}], scope: Battlefield}}
 ---
 name: "Bloodline Necromancer"
 layout: Normal
@@ -1459,6 +1506,19 @@ faces:
     abilities:
       - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}, verb: {PutsCounters: "+1/+1"}}, rewrites: [{Resize: {Product: [{N: 2}, Event]}}], scope: Battlefield}}
 ---
+name: "Branchloft Pathway // Boulderloft Pathway"
+layout: ModalDfc
+color_identity: WG
+faces:
+  - name: "Branchloft Pathway"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+  - name: "Boulderloft Pathway"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Branchsnap Lorian"
 layout: Normal
 color_identity: G
@@ -1801,6 +1861,23 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{4}"}], name: Kicker}}
       - {Spell: {effect: {If: [{Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, {Damage: [This, {Target: 0}, {N: 4}]}, {Damage: [This, {Target: 0}, {N: 2}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
+name: "Bushi Tenderfoot // Kenzo the Hardhearted"
+layout: Flip
+color_identity: W
+faces:
+  - name: "Bushi Tenderfoot"
+    cost: "{W}"
+    pt: [1, 1]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Triggered: {body: {effect: {Flip: This}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ThisTurn: [Other, {subject: {Is: This}, verb: {Damages: null}}]}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+  - name: "Kenzo the Hardhearted"
+    pt: [3, 4]
+    types: "Legendary Creature — Human Samurai"
+    abilities:
+      - {Keyword: {name: DoubleStrike}}
+      - {Keyword: {name: Bushido, number: {N: 2}}}
 ---
 name: "By Invitation Only"
 layout: Normal

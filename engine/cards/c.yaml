@@ -236,6 +236,16 @@ faces:
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 7}]}}]}, {May: {Sequence: [{Bind: [2, {Reveal: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Type: Planeswalker}]}]}}}}]}, {Move: [{Var: 2}, Hand]}]}}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, {Library: BottomAtRandom}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {And: [{In: Battlefield}, {Type: Planeswalker}, {ControlledBy: You}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Planeswalker}, {ControlledBy: You}]}}, changes: [{Rule: {ExtraLoyalty: 1}}], scope: Battlefield}}
 ---
+name: "Castle"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Castle"
+    cost: "{3}{W}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Status: Tapped}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 0}, {N: 2}]}], scope: Battlefield}}
+---
 name: "Castle Locthwain"
 layout: Normal
 color_identity: B
@@ -341,6 +351,17 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, only_for: {spell_gains: [{Rule: CantBeCountered}], spells: {And: [Spell, {Type: Creature}, ChosenType]}}, times: {N: 1}}}}, costs: [Tap]}}
 ---
+name: "Caverns of Despair"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Caverns of Despair"
+    cost: "{2}{R}{R}"
+    types: "World Enchantment"
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {AttackerLimit: [Any, 2]}}], scope: Battlefield}}
+      - {Static: {affects: {All: Player}, changes: [{Rule: {BlockerLimit: 2}}], scope: Battlefield}}
+---
 name: "Celebrate the Harvest"
 layout: Normal
 color_identity: G
@@ -350,6 +371,15 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {UpTo: {Distinct: [Power, {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: [Tapped]}]}, Shuffle]}}}
+---
+name: "Centaur Courser"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Centaur Courser"
+    cost: "{2}{G}"
+    pt: [3, 3]
+    types: "Creature — Centaur Warrior"
 ---
 name: "Cephalid Inkmage"
 layout: Normal
@@ -958,6 +988,17 @@ faces:
       - {Keyword: {name: FirstStrike}}
       - {Triggered: {body: {effect: {Sequence: [{By: [{Target: 0}, {Bind: [0, {May: {By: [You, {Draw: {N: 3}}]}}]}]}, {If: [{Not: {Done: 0}}, {Sequence: [{Bind: [2, {Mill: {N: 3}}]}, {Damage: [This, {Target: 0}, {ManaValue: {Var: 2}}]}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Comet Storm"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Comet Storm"
+    cost: "{X}{R}{R}"
+    types: Instant
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}"}], name: Multikicker}}
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Target: 0}}]}, {Bind: [1, {Select: {Union: [{Target: 0}, {Target: 1}]}}]}, {Damage: [This, {Var: 1}, X]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}, {count: {Exactly: {TimesPaid: {Keyword: Kicker}}}, filter: {And: [{Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}, {Not: {Is: {Target: 0}}}]}}]}}
+---
 name: "Command Beacon"
 layout: Normal
 faces:
@@ -986,6 +1027,16 @@ faces:
     abilities:
       - {Keyword: {name: Fear}}
       - {Triggered: {body: {effect: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Commander's Insignia"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Commander's Insignia"
+    cost: "{2}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Boost: [CommanderCasts, CommanderCasts]}], scope: Battlefield}}
 ---
 name: "Commander's Sphere"
 layout: Normal
@@ -1106,6 +1157,16 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {May: {Draw: {N: 2}}}}, on: [{player: Opponent, subject: Card, verb: Draws}], per: Event}}
 ---
+name: "Consider"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Consider"
+    cost: "{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Surveil: {N: 1}}, {Draw: {N: 1}}]}}}
+---
 name: "Conspiracy"
 layout: Normal
 color_identity: B
@@ -1179,6 +1240,17 @@ faces:
     abilities:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Static: {affects: Attached, changes: [{Control: You}], scope: Battlefield}}
+---
+name: "Copper-Leaf Angel"
+layout: Normal
+faces:
+  - name: "Copper-Leaf Angel"
+    cost: "{5}"
+    pt: [2, 2]
+    types: "Artifact Creature — Angel"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Activated: {body: {effect: {PutCounters: [This, "+1/+1", X]}}, costs: [Tap, {With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: X}, from: {All: {And: [{In: Battlefield}, {Type: Land}]}}}}]}]}}
 ---
 name: "Copy Artifact"
 layout: Normal
@@ -1320,6 +1392,18 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 3}}}}, costs: [Tap]}}
       - {Triggered: {body: {effect: {Sequence: [{By: [ActivePlayer, {Sequence: [{Draw: {N: 3}}, {Apply: [This, [{Control: Actor}], Forever]}]}]}, {Untap: This}]}}, on: [{subject: {And: [{Attacking: You}, {In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: Unblocked}], per: Batch}}
 ---
+name: "Crabomination"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Crabomination"
+    cost: "{4}{B}{B}"
+    pt: [5, 5]
+    types: "Creature — Crab Demon"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{5}{B}{B}"}], name: Emerge, quality: {Type: Artifact}}}
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Target: 0}, {Bind: [0, {Move: [{Union: [{Top: [{Target: 0}, {N: 1}]}, {Chosen: {chooser: Random, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Graveyard}, {OwnedBy: {Target: 0}}]}}}}, {Chosen: {chooser: Random, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: {Target: 0}}]}}}}]}, {Exile: []}]}]}]}, {MayCast: [{Matching: [{Matching: [{Var: 0}, Card]}, {Not: {Type: Land}}]}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Crackling Doom"
 layout: Normal
 color_identity: WBR
@@ -1329,6 +1413,19 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Damage: [This, {All: Opponent}, {N: 2}]}, {By: [{All: Opponent}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Power: [Equal, {Greatest: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}, {Power: Each}]}]}, {ControlledBy: Actor}]}}}}}]}]}}}
+---
+name: "Crackling Drake"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Crackling Drake"
+    cost: "{U}{U}{R}{R}"
+    pt: [0, 4]
+    types: "Creature — Drake"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Static: {affects: This, changes: [{SetPower: {Count: {All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {OwnedBy: You}, {Or: [{In: Exile}, {And: [{In: Graveyard}, {OwnedBy: You}]}]}]}}}}], scope: Defining}}
+      - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Crafty Cutpurse"
 layout: Normal
@@ -1402,6 +1499,17 @@ faces:
     abilities:
       - {Keyword: {name: Haste}}
       - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Trample}}}, {Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Craven Hulk"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Craven Hulk"
+    cost: "{3}{R}"
+    pt: [4, 4]
+    types: "Creature — Coward Giant"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: CantBlockAlone}], scope: Battlefield}}
 ---
 name: "Craw Wurm"
 layout: Normal
@@ -1495,6 +1603,15 @@ faces:
       - {Cost: {costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Land}]}}}}]}], kind: Mandatory, label: Additional}}
       - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Land}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, Shuffle]}}}
 ---
+name: "Crown of the Ages"
+layout: Normal
+faces:
+  - name: "Crown of the Ages"
+    cost: "{2}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {Attach: [{Target: 0}, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Where: {Matches: [{Target: 0}, {AttachedTo: Each}]}}}]}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Aura}, {AttachedTo: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}]}}]}, costs: [{Mana: "{4}"}, Tap]}}
+---
 name: "Crucible of Worlds"
 layout: Normal
 faces:
@@ -1514,6 +1631,16 @@ faces:
     types: "Creature — Vampire"
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 1}}]}, {GainLife: {N: 1}}]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Crumbling Vestige"
+layout: Normal
+faces:
+  - name: "Crumbling Vestige"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
 name: "Crusade"
 layout: Normal
@@ -1659,6 +1786,17 @@ faces:
       - {Keyword: {name: Trample}}
       - {Static: {affects: This, changes: [{SetPower: {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}, {SetToughness: {Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}], scope: Defining}}
       - {Triggered: {body: {effect: {Loop: [3, {Sequence: [{Bind: [0, {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Land}, {In: Hand}, {OwnedBy: You}]}}}}, {Battlefield: [Tapped]}]}}]}, {If: [{Done: 0}, {Sequence: [{Draw: {N: 1}}, {Bind: [3, Nothing]}]}, Nothing]}]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Cultivator's Caravan"
+layout: Normal
+faces:
+  - name: "Cultivator's Caravan"
+    cost: "{3}"
+    pt: [5, 5]
+    types: "Artifact — Vehicle"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Keyword: {name: Crew, number: {N: 3}}}
 ---
 name: "Cunning Sparkmage"
 layout: Normal

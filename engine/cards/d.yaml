@@ -44,6 +44,18 @@ faces:
       - {Replacement: {condition: {Compare: [Event, AtLeast, {N: 2}]}, on: {subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: {TapsForMana: null}}, rewrites: [{ManaBecomes: "{C}"}], scope: Battlefield}}
       - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {ControlledBy: {All: Player}}]}, {More: ["{1}", {TimesThisTurn: {player: {Is: Each}, subject: {And: [Spell, {Not: {Is: This}}]}, verb: Casts}}]}]}}], scope: Battlefield}}
 ---
+name: "Dandân"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Dandân"
+    cost: "{U}{U}"
+    pt: [4, 1]
+    types: "Creature — Fish"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {CantAttack: {Where: {Not: {Exists: {All: {And: [{In: Battlefield}, {Type: Island}, {ControlledBy: {ControllerOf: Each}}]}}}}}}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sacrifice: This}}, per: Event, provided: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Island}, {ControlledBy: You}]}}}, Equal, {N: 0}]}}}
+---
 name: "Daretti, Scrap Savant"
 layout: Normal
 color_identity: R
@@ -307,6 +319,17 @@ faces:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Static: {affects: Attached, changes: [{Boost: [{N: -2}, {N: -2}]}], scope: Battlefield}}
 ---
+name: "Deadeye Tracker"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Deadeye Tracker"
+    cost: "{B}"
+    pt: [1, 1]
+    types: "Creature — Human Pirate"
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {If: [{Exists: This}, {By: [{ControllerOf: This}, {Perform: [Explore, This, {Sequence: [{Bind: [1, {Reveal: {Top: [Actor, {N: 1}]}}]}, {If: [{Matches: [{Var: 1}, {Type: Land}]}, {Move: [{Var: 1}, Hand]}, {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {May: {Move: [{Var: 1}, Graveyard]}}]}]}]}]}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 2}}, filter: {And: [Card, {In: Graveyard}, {OwnedBy: {All: Opponent}}]}, grouping: OneGraveyard}]}, costs: [{Mana: "{1}{B}"}, Tap]}}
+---
 name: "Deadly Brew"
 layout: Normal
 color_identity: BG
@@ -316,6 +339,17 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{By: [{All: Player}, {Bind: [0, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}, {ControlledBy: Actor}]}}}}}]}]}, {If: [{Compare: [{Count: {Matching: [{Var: 0}, {ControlledBy: You}]}}, AtLeast, {N: 1}]}, {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, PermanentType, {In: Graveyard}, {OwnedBy: You}, {Not: {Is: {Var: 0}}}]}}}}, Hand]}}, Nothing]}]}}}
+---
+name: "Deadly Dispute"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Deadly Dispute"
+    cost: "{1}{B}"
+    types: Instant
+    abilities:
+      - {Cost: {costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}}}]}], kind: Mandatory, label: Additional}}
+      - {Spell: {effect: {Sequence: [{Draw: {N: 2}}, {Create: [{Predefined: Treasure}, {N: 1}, []]}]}}}
 ---
 name: "Deadly Insect"
 layout: Normal
@@ -348,6 +382,16 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: Nothing, modal: {count: {Between: [1, 2]}, modes: [{body: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}]}}, {N: 3}]}}}, {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Lifelink}}}], EndOfTurn]}}}], repeat: Distinct}}}
+---
+name: "Deafening Silence"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Deafening Silence"
+    cost: "{W}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {SpellLimit: [{And: [Spell, {Not: {Type: Creature}}]}, 1]}}], scope: Battlefield}}
 ---
 name: "Death Baron"
 layout: Normal
@@ -414,6 +458,16 @@ faces:
     abilities:
       - {Spell: {effect: {Destroy: {Union: [{Target: 0}, {Target: 1}, {Target: 2}, {Target: 3}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Enchantment}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Land}]}}]}}
 ---
+name: "Decompose"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Decompose"
+    cost: "{1}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {UpTo: {N: 3}}, filter: {And: [Card, {In: Graveyard}]}, grouping: OneGraveyard}]}}
+---
 name: "Decree of Pain"
 layout: Normal
 color_identity: B
@@ -437,6 +491,16 @@ faces:
     abilities:
       - {Keyword: {name: Menace}}
       - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, intervening: {Compare: [{TimesThisTurn: {subject: {And: [Card, PermanentType, {OwnedBy: You}]}, verb: {Moves: {to: Graveyard}}}}, AtLeast, {N: 1}]}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
+---
+name: "Deep Water"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Deep Water"
+    cost: "{U}{U}"
+    types: Enchantment
+    abilities:
+      - {Activated: {body: {effect: {Replace: [{on: {player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}, verb: {TapsForMana: null}}, rewrites: [{ManaTypeBecomes: {Of: "{U}"}}], scope: Battlefield}, Unlimited, EndOfTurn]}}, costs: [{Mana: "{U}"}]}}
 ---
 name: "Deepglow Skate"
 layout: Normal
@@ -502,6 +566,16 @@ faces:
       - {Cost: {condition: {Exists: {All: {And: [{In: Battlefield}, Commander, {ControlledBy: You}]}}}, kind: Alternative, label: Alternative}}
       - {Spell: {effect: {ChooseNewTargets: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Spell, {Or: [ActivatedAbility, TriggeredAbility]}]}}]}}
 ---
+name: "Deflection"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Deflection"
+    cost: "{3}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {ChangeTarget: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, SingleTarget]}}]}}
+---
 name: "Defy Death"
 layout: Normal
 color_identity: W
@@ -565,6 +639,17 @@ faces:
       - {Triggered: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Bind: [1, {CopyCard: {Target: 0}}]}, {MayCast: [{Var: 1}, {AtLeast: 0}, {spells_only: true}]}]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
       - {Cost: {costs: [{With: [Exile, {Chosen: {chooser: Actor, count: {Exactly: {N: 4}}, from: {All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}}}]}], kind: {AdditionalFrom: Graveyard}, label: Additional}}
 ---
+name: "Demon Bolt"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Demon Bolt"
+    cost: "{2}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}]}}]}}
+      - {Keyword: {costs: [{Mana: "{R}"}], name: Foretell}}
+---
 name: "Demonic Gifts"
 layout: Normal
 color_identity: B
@@ -574,6 +659,16 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 2}, {N: 0}]}, {Gain: {Triggered: {body: {effect: {Move: [This, {Battlefield: [UnderOwner]}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Demonic Pact"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Demonic Pact"
+    cost: "{2}{B}{B}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: Nothing, modal: {count: {Exactly: {N: 1}}, modes: [{body: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 4}]}, {GainLife: {N: 4}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}, {body: {effect: {By: [{Target: 0}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}}, {body: {effect: {Draw: {N: 2}}}}, {body: {effect: LoseGame}}], repeat: OnceEver}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
 name: "Demonic Ruckus"
 layout: Normal
@@ -671,6 +766,17 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {ManaValue: [AtLeast, {N: 4}]}]}}]}}
+---
+name: "Desperate Ritual"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Desperate Ritual"
+    cost: "{1}{R}"
+    types: "Instant — Arcane"
+    abilities:
+      - {Spell: {effect: {AddMana: {mana: {Listed: ["{R}{R}{R}"]}, times: {N: 1}}}}}
+      - {Keyword: {costs: [{Mana: "{1}{R}"}], name: Splice, quality: {Type: Arcane}}}
 ---
 name: "Destiny Spinner"
 layout: Normal
@@ -909,6 +1015,18 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Apply: [{Target: 0}, [{Boost: [{N: -2}, {N: -2}]}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Dismantling Wave"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Dismantling Wave"
+    cost: "{2}{W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {UpTo: {Count: {All: Opponent}}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}, {ControlledBy: {All: Opponent}}]}, grouping: OnePerPlayer}]}}
+      - {Keyword: {costs: [{Mana: "{6}{W}{W}"}], name: Cycling}}
+      - {Triggered: {body: {effect: {Destroy: {All: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}]}}}}, on: [{player: {Is: You}, subject: {Is: This}, verb: {Performs: Cycle}}], per: Event}}
 ---
 name: "Dismember"
 layout: Normal
@@ -1204,6 +1322,17 @@ faces:
     abilities:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Activated: {body: {effect: {By: [{Target: 0}, LoseGame]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, costs: [{Mana: "{W}{W}{U}{U}{B}{B}{R}{R}{G}{G}"}, Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Doran, the Siege Tower"
+layout: Normal
+color_identity: WBG
+faces:
+  - name: "Doran, the Siege Tower"
+    cost: "{W}{B}{G}"
+    pt: [0, 5]
+    types: "Legendary Creature — Shaman Treefolk"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}]}}, changes: [{Rule: AssignsByToughness}], scope: Battlefield}}
 ---
 name: "Double Major"
 layout: Normal
@@ -1596,6 +1725,17 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 10}]}}]}, {Bind: [1, {Move: [{Chosen: {chooser: Actor, count: {UpTo: {N: 2}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Type: Creature}]}]}}}, {Exile: []}]}]}, Shuffle, {By: [{Target: 0}, {May: {Sequence: [{Bind: [4, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Var: 1}}}}]}, {Move: [{Var: 4}, {Battlefield: [{Under: {Target: 0}}]}]}]}}]}, {Move: [{Matching: [{Var: 1}, {And: [Present, {Not: {Is: {Var: 4}}}]}]}, {Battlefield: [{Under: You}]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}}
+---
+name: "Dueling Grounds"
+layout: Normal
+color_identity: WG
+faces:
+  - name: "Dueling Grounds"
+    cost: "{1}{W}{G}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {AttackerLimit: [Any, 1]}}], scope: Battlefield}}
+      - {Static: {affects: {All: Player}, changes: [{Rule: {BlockerLimit: 1}}], scope: Battlefield}}
 ---
 name: "Duelist's Heritage"
 layout: Normal

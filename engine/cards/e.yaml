@@ -980,6 +980,17 @@ faces:
     abilities:
       - {Spell: {effect: {Replace: [{on: {subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {Damages: null}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}}}
 ---
+name: "Etherium Sculptor"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Etherium Sculptor"
+    cost: "{1}{U}"
+    pt: [1, 2]
+    types: "Artifact Creature — Artificer Vedalken"
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {Type: Artifact}, {ControlledBy: You}]}, {Less: ["{1}", {N: 1}]}]}}], scope: Battlefield}}
+---
 name: "Ettercap // Web Shot"
 layout: Adventure
 color_identity: G

@@ -36,6 +36,16 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Reveal: {Top: [You, {N: 5}]}}]}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: Opponent}}}}]}, {By: [{Var: 1}, {Sequence: [{Bind: [2, {Select: {Chosen: {chooser: Actor, count: {AtLeast: 0}, from: {Var: 0}}}}]}, {Bind: [3, {Select: {Matching: [{Var: 0}, {Not: {Is: {Var: 2}}}]}}]}]}]}, {OneOf: [[first, {If: [{And: []}, {Together: [{Move: [{Var: 2}, Hand]}, {Move: [{Var: 3}, Graveyard]}]}, Nothing]}], [second, {If: [{And: []}, {Together: [{Move: [{Var: 3}, Hand]}, {Move: [{Var: 2}, Graveyard]}]}, Nothing]}]]}]}}}
 ---
+name: "Fade Away"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Fade Away"
+    cost: "{2}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {ForEach: [{All: {And: [{In: Battlefield}, {Type: Creature}]}}, {Sequence: [{By: [{ControllerOf: Each}, {Bind: [1, {MayPay: [{Mana: "{1}"}]}]}]}, {If: [{Not: {Done: 1}}, {By: [{ControllerOf: Each}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {ControlledBy: Actor}]}}}}}]}, Nothing]}]}]}}}
+---
 name: "Faeburrow Elder"
 layout: Normal
 color_identity: WG
@@ -62,6 +72,19 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, nth: 2, on: [{player: Opponent, subject: Card, verb: Draws}], per: Event}}
       - {Activated: {body: {effect: {By: [{All: Player}, {Draw: {N: 1}}]}}, costs: [{Mana: "{3}{U}"}]}}
+---
+name: "Faerie Vandal"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Faerie Vandal"
+    cost: "{1}{U}"
+    pt: [1, 2]
+    types: "Creature — Faerie Rogue"
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, nth: 2, on: [{player: {Is: You}, subject: Card, verb: Draws}], per: Event}}
 ---
 name: "Fairgrounds Warden"
 layout: Normal
@@ -760,6 +783,22 @@ faces:
       - {CastOnly: {And: [{And: [{During: [BeginningOfCombat, EndOfCombat]}, {During: [DeclareBlockers, Cleanup]}]}, {Compare: [{TimesThisTurn: {verb: Attacks}}, AtLeast, {N: 1}]}]}}
       - {Spell: {effect: {Sequence: [{Create: [{Described: {colors: G, pt: [1, 1], types: "Creature — Saproling"}}, {N: 1}, [{Blocking: {Target: 0}}]]}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Attacking: You}]}}]}}
 ---
+name: "Flaxen Intruder // Welcome Home"
+layout: Adventure
+color_identity: G
+faces:
+  - name: "Flaxen Intruder"
+    cost: "{G}"
+    pt: [1, 2]
+    types: "Creature — Berserker Human"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {May: {Sacrifice: This}}]}, {If: [{Done: 0}, {Reflexive: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}]}}]}}, Nothing]}]}}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+  - name: "Welcome Home"
+    cost: "{5}{G}{G}"
+    types: "Sorcery — Adventure"
+    abilities:
+      - {Spell: {effect: {Create: [{Described: {colors: G, pt: [2, 2], types: "Creature — Bear"}}, {N: 3}, []]}}}
+---
 name: "Flayer Husk"
 layout: Normal
 faces:
@@ -770,6 +809,18 @@ faces:
       - {Keyword: {name: LivingWeapon}}
       - {Static: {affects: Attached, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
       - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
+---
+name: "Fleecemane Lion"
+layout: Normal
+color_identity: WG
+faces:
+  - name: "Fleecemane Lion"
+    cost: "{W}{G}"
+    pt: [3, 3]
+    types: "Creature — Cat"
+    abilities:
+      - {Activated: {body: {effect: {If: [{Matches: [This, {And: [Present, {Not: {Status: Monstrous}}]}]}, {Perform: [Monstrosity, This, {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {Becomes: [This, Monstrous]}]}]}, Nothing]}}, costs: [{Mana: "{3}{W}{G}"}]}}
+      - {Static: {affects: This, changes: [{Gain: {Keyword: {name: Hexproof}}}, {Gain: {Keyword: {name: Indestructible}}}], condition: {Matches: [This, {Status: Monstrous}]}, scope: Battlefield}}
 ---
 name: "Fleshwrither"
 layout: Normal
@@ -969,6 +1020,16 @@ faces:
       - {Cost: {costs: [{Life: {N: 1}}, {With: [Exile, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Color: Blue}, {In: Hand}, {OwnedBy: You}]}}}}]}], kind: Alternative, label: Alternative}}
       - {Spell: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
 ---
+name: "Force Spike"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Force Spike"
+    cost: "{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{ControllerOf: {Target: 0}}, {Bind: [1, {MayPay: [{Mana: "{1}"}]}]}]}, {If: [{Not: {Done: 1}}, {Counter: [{Target: 0}, null]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+---
 name: "Forced Landing"
 layout: Normal
 color_identity: G
@@ -1005,6 +1066,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Cave}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Gain: {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap, {Life: {N: 1}}]}}}], scope: Battlefield}}
+---
+name: "Foriysian Brigade"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Foriysian Brigade"
+    cost: "{3}{W}"
+    pt: [2, 4]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {ExtraBlocks: 1}}], scope: Battlefield}}
 ---
 name: "Fork"
 layout: Normal
@@ -1234,6 +1306,18 @@ faces:
     types: "Creature — Dinosaur Fungus"
     abilities:
       - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{other: {Is: This}, verb: {Damages: null}}], per: Other}}
+---
+name: "Furious Spinesplitter"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Furious Spinesplitter"
+    cost: "{2}{R/G}{R/G}"
+    pt: [3, 3]
+    types: "Creature — Ogre Warrior"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {Count: {All: {And: [Opponent, {Where: {Compare: [{TotalThisTurn: {other: {Is: Each}, verb: {Damages: null}}}, AtLeast, {N: 1}]}}]}}}]}}, on: [{player: {Is: You}, verb: {Begins: End}}], per: Event}}
 ---
 name: "Furnace Dragon"
 layout: Normal

@@ -20,6 +20,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}}}}, costs: [Tap]}}
 ---
+name: "Gaea's Protector"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Gaea's Protector"
+    cost: "{3}{G}"
+    pt: [4, 2]
+    types: "Creature — Elemental Warrior"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: MustBeBlocked}], scope: Battlefield}}
+---
 name: "Gaea's Will"
 layout: Normal
 color_identity: G
@@ -642,6 +653,18 @@ faces:
       - {Activated: {body: {effect: {Apply: [This, [{Rule: {CantBeBlockedBy: {Not: {And: [{In: Battlefield}, {Type: Creature}, {Keyword: Haste}]}}}}], EndOfTurn]}}, costs: [{Mana: "{1}"}]}}
       - {Activated: {body: {effect: {GainLife: {N: 3}}}, costs: [{Mana: "{2}"}, Tap, {With: [Sacrifice, This]}]}}
 ---
+name: "Gisa and Geralf"
+layout: Normal
+color_identity: UB
+faces:
+  - name: "Gisa and Geralf"
+    cost: "{2}{U}{B}"
+    pt: [4, 4]
+    types: "Legendary Creature — Human Wizard"
+    abilities:
+      - {Triggered: {body: {effect: {Mill: {N: 4}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Type: Zombie}, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}, {once_each_turn: true, spells_only: true}]}}], condition: {TurnOf: You}, scope: Battlefield}}
+---
 name: "Gisa's Favorite Shovel"
 layout: Normal
 color_identity: B
@@ -929,6 +952,20 @@ faces:
       - {Static: {affects: This, changes: [{Rule: MayExert}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 3}]}, {Gain: {Keyword: {name: Lifelink}}}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Performs: Exert}}], per: Event}}
 ---
+name: "Glorybringer"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Glorybringer"
+    cost: "{3}{R}{R}"
+    pt: [4, 4]
+    types: "Creature — Dragon"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Haste}}
+      - {Static: {affects: This, changes: [{Rule: MayExert}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Dragon}}, {ControlledBy: {All: Opponent}}]}}]}, on: [{subject: {Is: This}, verb: {Performs: Exert}}], per: Event}}
+---
 name: "Glowering Rogon"
 layout: Normal
 color_identity: G
@@ -1117,6 +1154,32 @@ faces:
     cost: "{1}{R}"
     pt: [2, 1]
     types: "Creature — Goblin Warrior"
+---
+name: "Goblin Rabblemaster"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Goblin Rabblemaster"
+    cost: "{2}{R}"
+    pt: [2, 2]
+    types: "Creature — Goblin Warrior"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Goblin}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Rule: {MustAttack: Any}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Haste}}], colors: R, pt: [1, 1], types: "Creature — Goblin"}}, {N: 1}, []]}}, on: [{player: {Is: You}, verb: {Begins: BeginningOfCombat}}], per: Event}}
+      - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Goblin}, {Status: Attacking}, {Not: {Is: This}}]}}}, {N: 0}]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
+name: "Goblin Ruinblaster"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Goblin Ruinblaster"
+    cost: "{2}{R}"
+    pt: [2, 1]
+    types: "Creature — Goblin Shaman"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{R}"}], name: Kicker}}
+      - {Keyword: {name: Haste}}
+      - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Land}, {Not: {Type: Basic}}]}}]}, intervening: {Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Goblin Trashmaster"
 layout: Normal
@@ -1361,6 +1424,16 @@ faces:
     abilities:
       - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
       - {Keyword: {name: Storm}}
+---
+name: "Grasp of Fate"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Grasp of Fate"
+    cost: "{1}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {ExileFor: [{Target: 0}, {While: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}]}, targets: [{count: {UpTo: {Count: {All: Opponent}}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}, {ControlledBy: {All: Opponent}}]}, grouping: OnePerPlayer}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Grasping Dunes"
 layout: Normal
@@ -1832,6 +1905,17 @@ faces:
     types: "Creature — Goblin Shaman"
     abilities:
       - {Triggered: {body: {effect: {Damage: [This, {All: Opponent}, {N: 2}]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
+---
+name: "Guul Draz Vampire"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Guul Draz Vampire"
+    cost: "{B}"
+    pt: [1, 1]
+    types: "Creature — Rogue Vampire"
+    abilities:
+      - {Static: {affects: This, changes: [{Boost: [{N: 2}, {N: 1}]}, {Gain: {Keyword: {name: Intimidate}}}], condition: {Exists: {All: {And: [Opponent, {Where: {Compare: [{Life: Each}, AtMost, {N: 10}]}}]}}}, scope: Battlefield}}
 ---
 name: "Gwenom, Remorseless"
 layout: Normal

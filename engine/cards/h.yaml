@@ -364,6 +364,16 @@ faces:
     abilities:
       - {Spell: {effect: {Create: [{CopyOf: [{Target: 0}, [{Gain: {Keyword: {name: Haste}}}, {Gain: {Triggered: {body: {effect: {Move: [This, {Exile: []}]}}, on: [{verb: {Begins: End}}], per: Event}}}]]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Hedron Archive"
+layout: Normal
+faces:
+  - name: "Hedron Archive"
+    cost: "{4}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Draw: {N: 2}}}, costs: [{Mana: "{2}"}, Tap, {With: [Sacrifice, This]}]}}
+---
 name: "Hedron Crawler"
 layout: Normal
 faces:
@@ -419,6 +429,18 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {PutCounters: [Actor, energy, {N: 1}]}}, costs: [{Mana: "{1}"}, Tap]}}
       - {Activated: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}, {ManaValue: [Equal, X]}]}}]}, costs: [{Mana: "{3}"}, Tap, {RemoveCounters: [Actor, energy, X]}, {With: [Sacrifice, This]}], limits: [Sorcery]}}
+---
+name: "Hellkite Courser"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Hellkite Courser"
+    cost: "{4}{R}{R}"
+    pt: [6, 5]
+    types: "Creature — Dragon"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sequence: [{May: {Bind: [1, {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Commander, {OwnedBy: You}, {In: Command}]}}}}, {Battlefield: []}]}]}}, {Apply: [{Var: 1}, [{Gain: {Keyword: {name: Haste}}}], Forever]}, {Later: [{body: {effect: {Move: [{Var: 1}, Command]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Hellkite Tyrant"
 layout: Normal
@@ -580,6 +602,18 @@ faces:
       - {Keyword: {name: BattleCry}}
       - {Triggered: {body: {effect: {Create: [{Described: {colors: W, pt: [1, 1], types: "Creature — Soldier"}}, {N: 2}, [Tapped, Attacking]]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
 ---
+name: "Hero of the Dunes"
+layout: Normal
+color_identity: WB
+faces:
+  - name: "Hero of the Dunes"
+    cost: "{3}{W}{B}"
+    pt: [3, 2]
+    types: "Creature — Human Soldier"
+    abilities:
+      - {Triggered: {body: {effect: {Move: [{Target: 0}, {Battlefield: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Or: [{Type: Artifact}, {Type: Creature}]}, {ManaValue: [AtMost, {N: 3}]}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {ManaValue: [AtMost, {N: 3}]}]}}, changes: [{Boost: [{N: 1}, {N: 0}]}], scope: Battlefield}}
+---
 name: "Hero of the Nyxborn"
 layout: Normal
 color_identity: WR
@@ -614,6 +648,16 @@ faces:
     abilities:
       - {Spell: {effect: {Apply: [{All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, [{Gain: {Keyword: {name: Hexproof}}}, {Gain: {Keyword: {name: Indestructible}}}], EndOfTurn]}}}
 ---
+name: "Hex"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Hex"
+    cost: "{4}{B}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 6}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
 name: "Hidden Cataract"
 layout: Normal
 color_identity: U
@@ -624,6 +668,16 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{U}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Measure: {N: 4}}]}, {Bind: [1, {Move: [{TopUntil: {And: [{Not: {Type: Land}}, {ManaValue: [AtMost, {Var: 0}]}]}}, {Exile: []}]}]}, {Bind: [2, {Select: {Matching: [{Var: 1}, {And: [{Not: {Type: Land}}, {ManaValue: [AtMost, {Var: 0}]}]}]}}]}, {MayCast: [{Var: 2}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}, {Move: [{Matching: [{Var: 2}, Present]}, Hand]}, {Move: [{Matching: [{Var: 1}, Present]}, {Library: BottomAtRandom}]}]}}, costs: [{Mana: "{4}{U}"}, Tap, {With: [Sacrifice, This]}], limits: [Sorcery]}}
+---
+name: "High Tide"
+layout: Normal
+color_identity: U
+faces:
+  - name: "High Tide"
+    cost: "{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Whenever: [{body: {effect: {By: [{Event: Player}, {AddMana: {mana: {Listed: ["{U}"]}, times: {N: 1}}}]}}, on: [{player: Player, subject: {And: [{In: Battlefield}, {Type: Island}]}, verb: {TapsForMana: null}}], per: Event}, EndOfTurn]}}}
 ---
 name: "Hill Giant"
 layout: Normal
@@ -685,7 +739,7 @@ faces:
     cost: "{4}{R}{R}{R}"
     types: Sorcery
     abilities:
-      - {Spell: {effect: {Sequence: [{Bind: [0, {Measure: {N: 10}}]}, {Bind: [1, {Move: [{TopUntil: {And: [{Not: {Type: Land}}, {ManaValue: [AtMost, {Var: 0}]}]}}, {Exile: []}]}]}, {Bind: [2, {Select: {Matching: [{Var: 1}, {And: [{Not: {Type: Land}}, {ManaValue: [AtMost, {Var: 0}]}]}]}}]}, {MayCast: [{Var: 2}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}, {Move: [{Matching: [{Var: 2}, Present]}, Hand]}, {Move: [{Matching: [{Var: 1}, Present]}, {Library: BottomAtRandom}]}, {If: [{Compare: [{ManaValue: {Var: 2}}, Less, {N: 10}]}, {Create: [{Predefined: Treasure}, {Sum: [{N: 10}, {Product: [{N: -1}, {ManaValue: {Var: 2}}]}]}, [Tapped]]}, Nothing]}]}}}
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Measure: {N: 10}}]}, {Bind: [1, {Move: [{TopUntil: {And: [{Not: {Type: Land}}, {ManaValue: [AtMost, {Var: 0}]}]}}, {Exile: []}]}]}, {Bind: [2, {Select: {Matching: [{Var: 1}, {And: [{Not: {Type: Land}}, {ManaValue: [AtMost, {Var: 0}]}]}]}}]}, {MayCast: [{Var: 2}, {Exactly: {N: 1}}, {instead: {}, spells_only: true}]}, {Move: [{Matching: [{Var: 2}, Present]}, Hand]}, {Move: [{Matching: [{Var: 1}, Present]}, {Library: BottomAtRandom}]}, {If: [{And: [{Exists: {Var: 2}}, {Compare: [{ManaValue: {Var: 2}}, Less, {N: 10}]}]}, {Create: [{Predefined: Treasure}, {Sum: [{N: 10}, {Product: [{N: -1}, {ManaValue: {Var: 2}}]}]}, [Tapped]]}, Nothing]}]}}}
 ---
 name: "Hobblefiend"
 layout: Normal
@@ -775,6 +829,15 @@ faces:
     abilities:
       - {Keyword: {name: Flying}}
       - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Rule: {CantCast: {And: [Spell, {Not: {Type: Creature}}]}}}], YourNextTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Player, {Where: {Compare: [{TotalThisTurn: {other: {Is: Each}, subject: {Is: This}, verb: {Damages: Combat}}}, AtLeast, {N: 1}]}}]}}]}, costs: [{With: [Sacrifice, This]}]}}
+---
+name: "Horn of Greed"
+layout: Normal
+faces:
+  - name: "Horn of Greed"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {By: [{Event: Player}, {Draw: {N: 1}}]}}, on: [{player: Player, subject: {And: [{In: Battlefield}, {Type: Land}]}, verb: PlaysLand}], per: Event}}
 ---
 name: "Horror of the Broken Lands"
 layout: Normal
@@ -920,6 +983,18 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{3}{G}"}], name: Kicker}}
       - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {UpTo: {N: 2}}, filter: {And: [Card, {Type: Forest}]}, of: You, zones: [Library]}}]}, {Bind: [1, {Move: [{Var: 0}, {Battlefield: [Tapped]}]}]}, Shuffle, {If: [{Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, {Sequence: [{Untap: {Matching: [{Var: 1}, {Type: Forest}]}}, {Apply: [{Matching: [{Var: 1}, {Type: Forest}]}, [{AddTypes: Creature}, {SetColors: G}, {SetPower: {N: 3}}, {SetToughness: {N: 3}}, {Gain: {Keyword: {name: Haste}}}], Forever]}]}, Nothing]}]}}}
+---
+name: "Huntmaster Liger"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Huntmaster Liger"
+    cost: "{3}{W}"
+    pt: [3, 4]
+    types: "Creature — Cat"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{2}{W}"}], name: Mutate}}
+      - {Triggered: {body: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, [{Boost: [Mutations, Mutations]}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: {Performs: {Other: mutates}}}], per: Event}}
 ---
 name: "Huntmaster of the Fells // Ravager of the Fells"
 layout: Transform

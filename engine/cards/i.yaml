@@ -419,6 +419,16 @@ faces:
     abilities:
       - {Spell: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Targets: {And: [{In: Battlefield}, {Type: Creature}]}}]}}]}}
 ---
+name: "Into the Void"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Into the Void"
+    cost: "{3}{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {UpTo: {N: 2}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
 name: "Intrepid Adversary"
 layout: Normal
 color_identity: W
@@ -594,6 +604,17 @@ faces:
     types: "Artifact Creature — Myr"
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Ironhoof Ox"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Ironhoof Ox"
+    cost: "{3}{G}{G}"
+    pt: [4, 4]
+    types: "Creature — Ox"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {MaxBlockers: 1}}], scope: Battlefield}}
 ---
 name: "Irontread Crusher"
 layout: Normal

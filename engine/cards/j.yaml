@@ -384,3 +384,14 @@ faces:
     types: "Legendary Creature — Human Wizard"
     abilities:
       - {Activated: {body: {effect: {By: [{Target: 0}, {Draw: {Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, costs: [{Mana: "{3}{U}{U}"}, Tap]}}
+---
+name: "Juzám Djinn"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Juzám Djinn"
+    cost: "{2}{B}{B}"
+    pt: [5, 5]
+    types: "Creature — Djinn"
+    abilities:
+      - {Triggered: {body: {effect: {Damage: [This, You, {N: 1}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}

@@ -187,6 +187,18 @@ faces:
       - {Keyword: {costs: [{Mana: "{4}"}], name: Ward}}
       - {Triggered: {body: {effect: {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {Apply: [This, [{Rule: {CantBeBlockedBy: Any}}], EndOfTurn]}]}}, on: [{subject: {Or: [{Is: This}, {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}, {Not: {Is: This}}]}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Karador, Ghost Chieftain"
+layout: Normal
+color_identity: WBG
+faces:
+  - name: "Karador, Ghost Chieftain"
+    cost: "{5}{W}{B}{G}"
+    pt: [3, 4]
+    types: "Legendary Creature — Centaur Spirit"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{1}", {Count: {All: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}}]}}}], scope: Everywhere}}
+      - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}, {once_each_turn: true, spells_only: true}]}}], condition: {TurnOf: You}, scope: Battlefield}}
+---
 name: "Karakas"
 layout: Normal
 color_identity: W
@@ -275,6 +287,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Sequence: [{AddMana: {mana: {Listed: ["{R}", "{G}"]}, times: {N: 1}}}, {Damage: [This, You, {N: 1}]}]}}, costs: [Tap]}}
+---
+name: "Karplusan Strider"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Karplusan Strider"
+    cost: "{3}{G}"
+    pt: [3, 4]
+    types: "Creature — Yeti"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {CantBeTargetedBy: {And: [Spell, {Or: [{Color: Blue}, {Color: Black}]}]}}}], scope: Battlefield}}
 ---
 name: "Kavu Titan"
 layout: Normal
@@ -432,6 +455,16 @@ faces:
     abilities:
       - {Keyword: {name: Haste}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Create: [{CopyOf: [{Target: 0}, [{Gain: {Keyword: {name: Haste}}}]]}, {N: 1}, []]}]}, {Later: [{body: {effect: {Sacrifice: {Var: 0}}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Legendary}}, {ControlledBy: You}]}}]}, costs: [Tap]}}
+---
+name: "Killing Wave"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Killing Wave"
+    cost: "{X}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {ForEach: [{All: {And: [{In: Battlefield}, {Type: Creature}]}}, {Sequence: [{By: [{ControllerOf: Each}, {Bind: [1, {MayPay: [{Life: X}]}]}]}, {If: [{Not: {Done: 1}}, {By: [{ControllerOf: Each}, {Sacrifice: Each}]}, Nothing]}]}]}}}
 ---
 name: "Kinbinding"
 layout: Normal
@@ -685,6 +718,17 @@ faces:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, Modified, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Trample}}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 0}, {Battlefield: [Tapped]}]}, Shuffle]}}, on: [{other: Player, subject: {And: [{In: Battlefield}, {Type: Creature}, Modified, {ControlledBy: You}]}, verb: {Damages: Combat}}], per: Event}}
 ---
+name: "Kodama's Might"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Kodama's Might"
+    cost: "{G}"
+    types: "Instant — Arcane"
+    abilities:
+      - {Spell: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 2}, {N: 2}]}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+      - {Keyword: {costs: [{Mana: "{G}"}], name: Splice, quality: {Type: Arcane}}}
+---
 name: "Kodama's Reach"
 layout: Normal
 color_identity: G
@@ -776,6 +820,19 @@ faces:
     types: Artifact
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Swamp}]}}, changes: [{AddTypes: Creature}, {SetColors: B}, {SetPower: {N: 1}}, {SetToughness: {N: 1}}], scope: Battlefield}}
+---
+name: "Korvold, Fae-Cursed King"
+layout: Normal
+color_identity: BRG
+faces:
+  - name: "Korvold, Fae-Cursed King"
+    cost: "{2}{B}{R}{G}"
+    pt: [4, 4]
+    types: "Legendary Creature — Dragon Noble"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Not: {Is: This}}, {ControlledBy: Actor}]}}}}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {Is: This}, verb: Attacks}], per: Event}}
+      - {Triggered: {body: {effect: {Sequence: [{PutCounters: [This, "+1/+1", {N: 1}]}, {Draw: {N: 1}}]}}, on: [{player: {Is: You}, subject: {In: Battlefield}, verb: Sacrifices}], per: Event}}
 ---
 name: "Kozilek, Butcher of Truth"
 layout: Normal

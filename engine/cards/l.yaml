@@ -23,6 +23,17 @@ faces:
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Move: [{Top: [You, {N: 1}]}, {Exile: []}]}]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {}]}}], EndOfTurn]}]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
       - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{OwnedBy: You}, Card]}, verb: {Moves: {from: Library, to: Exile}}}, {subject: {And: [{OwnedBy: You}, Card]}, verb: {Moves: {from: Graveyard, to: Exile}}}], per: Batch}}
 ---
+name: "Lair of the Hydra"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Lair of the Hydra"
+    types: Land
+    abilities:
+      - {Replacement: {condition: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {Not: {Is: This}}, {ControlledBy: You}]}}}, AtLeast, {N: 2}]}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Apply: [This, [{AddTypes: "Creature — Hydra"}, {SetColors: G}, {SetPower: X}, {SetToughness: X}], EndOfTurn]}}, costs: [{Mana: "{X}{G}"}], limits: [{XAtLeast: 1}]}}
+---
 name: "Land Tax"
 layout: Normal
 color_identity: W
@@ -143,6 +154,22 @@ faces:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Color: Red}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 0}]}], scope: Battlefield}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Color: White}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 0}, {N: 1}]}], scope: Battlefield}}
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Move: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, {Exile: []}]}]}, {Later: [{body: {effect: {Sequence: [{Bind: [1, {Move: [{Var: 0}, {Battlefield: [UnderOwner]}]}]}, {Apply: [{Var: 1}, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}]}}, on: [{verb: {Begins: BeginningOfCombat}}], per: Event}, Forever]}]}}, costs: [{Mana: "{W}{R}"}, {With: [Exile, This]}]}}
+---
+name: "Legion's Landing // Adanto, the First Fort"
+layout: Transform
+color_identity: W
+faces:
+  - name: "Legion's Landing"
+    cost: "{W}"
+    types: "Legendary Enchantment"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Lifelink}}], colors: W, pt: [1, 1], types: "Creature — Vampire"}}, {N: 1}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Transform: This}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: Attacks}], per: Batch, provided: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Status: Attacking}]}}}, AtLeast, {N: 3}]}}}
+  - name: "Adanto, the First Fort"
+    types: "Legendary Land"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Lifelink}}], colors: W, pt: [1, 1], types: "Creature — Vampire"}}, {N: 1}, []]}}, costs: [{Mana: "{2}{W}"}, Tap]}}
 ---
 name: "Leonin Abunas"
 layout: Normal
@@ -277,6 +304,18 @@ faces:
       - {Keyword: {name: Trample}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: Actor}]}}}}}]}, {If: [{Not: {Done: 0}}, {Damage: [This, You, {N: 7}]}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
       - {Keyword: {costs: [{Mana: "{B}{B}{B}{B}"}], name: Morph}}
+---
+name: "Lier, Disciple of the Drowned"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Lier, Disciple of the Drowned"
+    cost: "{3}{U}{U}"
+    pt: [3, 4]
+    types: "Legendary Creature — Human Wizard"
+    abilities:
+      - {Static: {affects: {All: Spell}, changes: [{Rule: CantBeCountered}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}, changes: [{Gain: {Keyword: {costs: [{ManaCostOf: This}], name: Flashback}}}], scope: Battlefield}}
 ---
 name: "Life from the Loam"
 layout: Normal
@@ -533,6 +572,17 @@ faces:
     types: "Creature — Kor Monk"
     abilities:
       - {Triggered: {body: {effect: {GainLife: {N: 4}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Lone Wolf"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Lone Wolf"
+    cost: "{2}{G}"
+    pt: [2, 2]
+    types: "Creature — Wolf"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: MayAssignAsUnblocked}], scope: Battlefield}}
 ---
 name: "Lonely Sandbar"
 layout: Normal

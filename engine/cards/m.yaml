@@ -784,6 +784,16 @@ faces:
       - {Keyword: {name: Flying}}
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{AddTypes: Vampire}, {Gain: {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{other: {And: [{In: Battlefield}, {Type: Creature}]}, subject: {Is: This}, verb: {Damages: null}}], per: Event}}}], scope: Battlefield}}
 ---
+name: "Mercadia's Downfall"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Mercadia's Downfall"
+    cost: "{2}{R}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Status: Attacking}]}}, [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {Not: {Type: Basic}}, {ControlledBy: DefendingPlayer}]}}}, {N: 0}]}], EndOfTurn]}}}
+---
 name: "Merchant of the Vale // Haggle"
 layout: Adventure
 color_identity: R
@@ -1138,6 +1148,18 @@ faces:
       - {Keyword: {name: Vigilance}}
       - {Triggered: {body: {effect: {If: [{Exists: {Target: 0}}, {By: [{ControllerOf: {Target: 0}}, {Perform: [Explore, {Target: 0}, {Sequence: [{Bind: [0, {Reveal: {Top: [Actor, {N: 1}]}}]}, {If: [{Matches: [{Var: 0}, {Type: Land}]}, {Move: [{Var: 0}, Hand]}, {Sequence: [{PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, {May: {Move: [{Var: 0}, Graveyard]}}]}]}]}]}]}, Nothing]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
 ---
+name: "Mineshaft Spider"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Mineshaft Spider"
+    cost: "{3}{G}"
+    pt: [3, 4]
+    types: "Creature — Spider"
+    abilities:
+      - {Keyword: {name: Reach}}
+      - {Triggered: {body: {effect: {May: {Mill: {N: 2}}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Minsc, Beloved Ranger"
 layout: Normal
 color_identity: WRG
@@ -1185,6 +1207,17 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Move: [This, Hand]}}, on: [{other: {Or: [Spell, {Or: [ActivatedAbility, TriggeredAbility]}]}, subject: {Is: This}, verb: Targeted}], per: Event}}
 ---
+name: "Mirror Box"
+layout: Normal
+faces:
+  - name: "Mirror Box"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {ControlledBy: You}]}}, changes: [{Rule: IgnoresLegendRule}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Type: Legendary}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: Token}, {ControlledBy: You}]}}, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: Each}}, {ControlledBy: You}, {Shares: [Name, Each]}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: Each}}, {ControlledBy: You}, {Shares: [Name, Each]}]}}}]}], scope: Battlefield}}
+---
 name: "Mirror Entity"
 layout: Normal
 color_identity: W
@@ -1206,6 +1239,15 @@ faces:
     abilities:
       - {Static: {affects: {All: {In: Battlefield}}, changes: [{Rule: IgnoresLegendRule}], scope: Battlefield}}
 ---
+name: "Mirror Universe"
+layout: Normal
+faces:
+  - name: "Mirror Universe"
+    cost: "{6}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {ExchangeLife: [Actor, {Target: 0}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, costs: [Tap, {With: [Sacrifice, This]}], limits: [{If: {And: [{TurnOf: You}, {During: [Upkeep, Upkeep]}]}}]}}
+---
 name: "Mirrorpool"
 layout: Normal
 faces:
@@ -1226,6 +1268,14 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {BecomeCopy: [{All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Target: 0}}}]}}, {Target: 0}, [], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Legendary}}]}}]}}
+---
+name: "Mishra's Workshop"
+layout: Normal
+faces:
+  - name: "Mishra's Workshop"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}{C}"]}, only_for: {spells: {And: [Spell, {Type: Artifact}]}}, times: {N: 1}}}}, costs: [Tap]}}
 ---
 name: "Mission Briefing"
 layout: Normal
@@ -1349,6 +1399,16 @@ faces:
       - {Keyword: {name: Flying}}
       - {Activated: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 0}]}], EndOfTurn]}}, costs: [{Mana: "{R/P}"}]}}
 ---
+name: "Moment of Reckoning"
+layout: Normal
+color_identity: WB
+faces:
+  - name: "Moment of Reckoning"
+    cost: "{3}{W}{W}{B}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: Nothing, modal: {count: {UpTo: {N: 4}}, modes: [{body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}]}}, {body: {effect: {Move: [{Target: 0}, {Battlefield: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, PermanentType, {Not: {Type: Land}}, {In: Graveyard}, {OwnedBy: You}]}}]}}], repeat: Repeatable}}}
+---
 name: "Moment of Triumph"
 layout: Normal
 color_identity: W
@@ -1434,6 +1494,17 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Transform: {All: {And: [{In: Battlefield}, {Type: Human}]}}}, {Replace: [{on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: {And: [{In: Battlefield}, {Or: [{Type: Werewolf}, {Type: Wolf}]}]}}]}, verb: {Damages: Combat}}, rewrites: [{Prevent: null}], scope: Battlefield}, Unlimited, EndOfTurn]}]}}}
+---
+name: "Moonrager's Slash"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Moonrager's Slash"
+    cost: "{2}{R}"
+    types: Instant
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{2}", {N: 1}]}}}], condition: {Daytime: Night}, scope: Everywhere}}
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 3}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
 ---
 name: "Moonshaker Cavalry"
 layout: Normal
@@ -1579,6 +1650,17 @@ faces:
     types: "Legendary Artifact"
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap], limits: [{If: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}, AtLeast, {N: 3}]}}]}}
+---
+name: "Muldrotha, the Gravetide"
+layout: Normal
+color_identity: UBG
+faces:
+  - name: "Muldrotha, the Gravetide"
+    cost: "{3}{U}{B}{G}"
+    pt: [6, 6]
+    types: "Legendary Creature — Avatar Elemental"
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Type: Land}, {In: Graveyard}, {OwnedBy: You}]}, {as_type: Land, once_each_turn: true}]}}, {Rule: {MayPlay: [{And: [{Type: Artifact}, {In: Graveyard}, {OwnedBy: You}]}, {as_type: Artifact, once_each_turn: true, spells_only: true}]}}, {Rule: {MayPlay: [{And: [{Type: Battle}, {In: Graveyard}, {OwnedBy: You}]}, {as_type: Battle, once_each_turn: true, spells_only: true}]}}, {Rule: {MayPlay: [{And: [{Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}, {as_type: Creature, once_each_turn: true, spells_only: true}]}}, {Rule: {MayPlay: [{And: [{Type: Enchantment}, {In: Graveyard}, {OwnedBy: You}]}, {as_type: Enchantment, once_each_turn: true, spells_only: true}]}}, {Rule: {MayPlay: [{And: [{Type: Planeswalker}, {In: Graveyard}, {OwnedBy: You}]}, {as_type: Planeswalker, once_each_turn: true, spells_only: true}]}}], condition: {TurnOf: You}, scope: Battlefield}}
 ---
 name: "Mulldrifter"
 layout: Normal

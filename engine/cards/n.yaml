@@ -519,6 +519,15 @@ faces:
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{player: {Is: You}, subject: Card, verb: Casts}, {player: {Is: You}, subject: Card, verb: PlaysLand}], per: Event}}
       - {Static: {affects: You, changes: [{Rule: {SetMaximumHandSize: {N: 2}}}], scope: Battlefield}}
 ---
+name: "Null Rod"
+layout: Normal
+faces:
+  - name: "Null Rod"
+    cost: "{2}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Artifact}]}}, changes: [{Rule: {CantActivate: null}}], scope: Battlefield}}
+---
 name: "Nurturing Bristleback"
 layout: Normal
 color_identity: G

@@ -123,6 +123,18 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {By: [{All: Opponent}, {LoseLife: {N: 1}}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Faerie}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Octomancer"
+layout: Normal
+color_identity: UG
+faces:
+  - name: "Octomancer"
+    cost: "{3}{U}{G}"
+    pt: [3, 3]
+    types: "Creature — Druid Frog"
+    abilities:
+      - {Keyword: {name: Gift, quality: {Named: octopus}}}
+      - {Triggered: {body: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, Token, {Type: Creature}, {ThisTurn: [Subject, {verb: {Moves: {to: Battlefield}}}]}]}}]}, on: [{verb: {Begins: End}}], per: Event}}
+---
 name: "Odious Trow"
 layout: Normal
 color_identity: BG
@@ -178,6 +190,24 @@ faces:
     abilities:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Status: Attacking}, {ControlledBy: You}]}}, changes: [{Gain: {Keyword: {name: Deathtouch}}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{other: Player, subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}, verb: {Damages: Combat}}], per: Event}}
+---
+name: "Ojer Taq, Deepest Foundation // Temple of Civilization"
+layout: Transform
+color_identity: W
+faces:
+  - name: "Ojer Taq, Deepest Foundation"
+    cost: "{4}{W}{W}"
+    pt: [6, 6]
+    types: "Legendary Creature — God"
+    abilities:
+      - {Keyword: {name: Vigilance}}
+      - {Replacement: {on: {player: {Is: You}, subject: {Type: Creature}, verb: Creates}, rewrites: [{MultiplyTokens: 3}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Move: [This, {Battlefield: [Tapped, Transformed, UnderOwner]}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+  - name: "Temple of Civilization"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {Transform: This}}, costs: [{Mana: "{2}{W}"}, Tap], limits: [{If: {Compare: [{SubjectsThisTurn: {player: {Is: You}, subject: {Type: Creature}, verb: Attacks}}, AtLeast, {N: 3}]}}, Sorcery]}}
 ---
 name: "Oketra's Monument"
 layout: Normal
@@ -534,6 +564,15 @@ faces:
     types: Enchantment
     abilities:
       - {Activated: {body: {effect: {GainLife: {N: 3}}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Land}]}}}}]}]}}
+---
+name: "Overgrown Tomb"
+layout: Normal
+color_identity: BG
+faces:
+  - name: "Overgrown Tomb"
+    types: "Land — Forest Swamp"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{MayPay: [[{Life: {N: 2}}], [], [{Enters: Tapped}]]}], scope: Battlefield}}
 ---
 name: "Overlord of the Boilerbilges"
 layout: Normal

@@ -184,6 +184,15 @@ faces:
       - {Spell: {effect: {Apply: [{All: {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}}, [{Gain: {Keyword: {costs: [{ManaCostOf: This}], name: Flashback}}}], EndOfTurn]}}}
       - {Keyword: {costs: [{Mana: "{4}{R}"}], name: Flashback}}
 ---
+name: "Path of Ancestry"
+layout: Normal
+faces:
+  - name: "Path of Ancestry"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: CommanderIdentity}, only_for: {abilities: Any, spells: Any, trigger: [{And: [Spell, {Type: Creature}, {Shares: [CreatureType, {All: {And: [Commander, {OwnedBy: You}]}}]}]}, {effect: {Scry: {N: 1}}}]}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Path to Exile"
 layout: Normal
 color_identity: W
@@ -193,6 +202,17 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {By: [{ControllerOf: {Target: 0}}, {May: {Sequence: [{Bind: [2, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: {ControllerOf: {Target: 0}}, zones: [Library]}}]}, {Move: [{Var: 2}, {Battlefield: [Tapped]}]}, Shuffle]}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Pathrazer of Ulamog"
+layout: Normal
+faces:
+  - name: "Pathrazer of Ulamog"
+    cost: "{11}"
+    pt: [9, 9]
+    types: "Creature — Eldrazi"
+    abilities:
+      - {Keyword: {name: Annihilator, number: {N: 3}}}
+      - {Static: {affects: This, changes: [{Rule: {MinBlockers: 3}}], scope: Battlefield}}
 ---
 name: "Pattern of Rebirth"
 layout: Normal
@@ -218,6 +238,15 @@ faces:
       - {Static: {affects: This, changes: [{Rule: CantBeCountered}], scope: {In: Stack}}}
       - {Keyword: {name: Prowess}}
       - {Activated: {body: {effect: {Move: [This, Hand]}}, costs: [{With: [Return, {Chosen: {chooser: Actor, count: {Exactly: {N: 3}}, from: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}]}]}}
+---
+name: "Pearl Medallion"
+layout: Normal
+faces:
+  - name: "Pearl Medallion"
+    cost: "{2}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCost: [{And: [Spell, {Color: White}, {ControlledBy: You}]}, {Less: ["{1}", {N: 1}]}]}}], scope: Battlefield}}
 ---
 name: "Peer into the Abyss"
 layout: Normal
@@ -605,6 +634,13 @@ faces:
     abilities:
       - {Spell: {effect: {Destroy: {All: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}}}}
 ---
+name: "Plateau"
+layout: Normal
+color_identity: WR
+faces:
+  - name: "Plateau"
+    types: "Land — Mountain Plains"
+---
 name: "Platinum Angel"
 layout: Normal
 faces:
@@ -685,6 +721,16 @@ faces:
       - {Static: {affects: This, changes: [{Rule: {OwnCost: {More: ["{1}{U}", {If: [{Compare: [{Count: {All: {Where: {Matches: [This, {Targets: {Is: Each}}]}}}}, AtLeast, {N: 1}]}, {Sum: [{Count: {All: {Where: {Matches: [This, {Targets: {Is: Each}}]}}}}, {N: -1}]}, {N: 0}]}]}}}], scope: Everywhere}}
       - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{Type: Creature}, {In: Battlefield}]}}}}}]}, {BecomeCopy: [{Target: 0}, {Var: 0}, [], EndOfTurn]}]}, targets: [{count: {AtLeast: 0}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}
 ---
+name: "Ponder"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Ponder"
+    cost: "{U}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Select: {Top: [You, {N: 3}]}}]}, {Move: [{Var: 0}, {Library: Top}]}, {May: Shuffle}, {Draw: {N: 1}}]}}}
+---
 name: "Pongify"
 layout: Normal
 color_identity: U
@@ -705,6 +751,18 @@ faces:
     types: "Artifact Creature — Phyrexian Soldier"
     abilities:
       - {Keyword: {name: FirstStrike}}
+---
+name: "Porcuparrot"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Porcuparrot"
+    cost: "{3}{R}"
+    pt: [3, 4]
+    types: "Creature — Beast Bird"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{2}{R}"}], name: Mutate}}
+      - {Activated: {body: {effect: {Damage: [This, {Target: 0}, Mutations]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [Tap]}}
 ---
 name: "Port of Karfell"
 layout: Normal
@@ -770,6 +828,16 @@ faces:
     types: "Creature — Cat"
     abilities:
       - {Keyword: {costs: [{Mana: "{G}"}], name: Echo}}
+---
+name: "Praetor's Grasp"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Praetor's Grasp"
+    cost: "{1}{B}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: Any, of: {Target: 0}, zones: [Library]}}]}, {Move: [{Var: 0}, {Exile: [FaceDown]}]}, {By: [{Target: 0}, Shuffle]}, {Apply: [{Var: 0}, [{Rule: {PlayableBy: [Actor, {}]}}], Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}}
 ---
 name: "Prairie Stream"
 layout: Normal
@@ -1032,6 +1100,16 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{4}{U}{U}"}], name: Eternalize}}
 ---
+name: "Psychic Corrosion"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Psychic Corrosion"
+    cost: "{2}{U}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {By: [{All: Opponent}, {Mill: {N: 2}}]}}, on: [{player: {Is: You}, subject: Card, verb: Draws}], per: Event}}
+---
 name: "Psychic Miasma"
 layout: Normal
 color_identity: B
@@ -1225,6 +1303,16 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {Damage: [This, {All: {And: [{In: Battlefield}, {Type: Creature}]}}, {N: 2}]}}}
+---
+name: "Pyromancer's Goggles"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Pyromancer's Goggles"
+    cost: "{5}"
+    types: "Legendary Artifact"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}"]}, only_for: {abilities: Any, spells: Any, trigger: [{And: [Spell, {Or: [{And: [{Type: Instant}, {Color: Red}]}, {And: [{Type: Sorcery}, {Color: Red}]}]}]}, {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
 name: "Pyrotechnic Performer"
 layout: Normal

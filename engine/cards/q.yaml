@@ -32,6 +32,16 @@ faces:
       - {Spell: {effect: {Create: [{CopyOf: [{Target: 0}, []]}, {N: 1}, []]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}}
       - {Keyword: {name: JumpStart}}
 ---
+name: "Quicken"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Quicken"
+    cost: "{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Apply: [You, [{Rule: {NextSpellGains: [{And: [Spell, {Type: Sorcery}]}, [{Rule: AsIfFlash}]]}}], EndOfTurn]}, {Draw: {N: 1}}]}}}
+---
 name: "Quicksilver Elemental"
 layout: Normal
 color_identity: U

@@ -365,6 +365,17 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Sequence: [{By: [{All: Opponent}, {LoseLife: {N: 1}}]}, {GainLife: {N: 1}}]}}, on: [{player: {Is: You}, verb: {Performs: Crime}}], once_each_turn: true, per: Event}}
 ---
+name: "Raven's Crime"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Raven's Crime"
+    cost: "{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {By: [{Target: 0}, {Discard: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
+      - {Keyword: {name: Retrace}}
+---
 name: "Ravenform"
 layout: Normal
 color_identity: U
@@ -509,6 +520,18 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Battlefield: [{Under: You}]}]}, {LoseLife: {ManaValue: {Target: 0}}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}]}}]}}
 ---
+name: "Reaper King"
+layout: Normal
+color_identity: WUBRG
+faces:
+  - name: "Reaper King"
+    cost: "{2/W}{2/U}{2/B}{2/R}{2/G}"
+    pt: [6, 6]
+    types: "Legendary Artifact Creature — Scarecrow"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Scarecrow}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {In: Battlefield}}]}, on: [{subject: {And: [{In: Battlefield}, {Type: Scarecrow}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Reaper's Talisman"
 layout: Normal
 color_identity: B
@@ -552,6 +575,16 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 3}, {N: 0}]}], EndOfTurn]}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
+name: "Rebuff the Wicked"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Rebuff the Wicked"
+    cost: "{W}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Targets: {And: [{In: Battlefield}, {ControlledBy: You}]}}]}}]}}
 ---
 name: "Reckless Charge"
 layout: Normal
@@ -1066,6 +1099,17 @@ faces:
     abilities:
       - {Spell: {effect: {Copy: {of: {Target: 0}, targets: MayChange, times: {N: 1}}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}}]}}
 ---
+name: "Reverse Engineer"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Reverse Engineer"
+    cost: "{3}{U}{U}"
+    types: Sorcery
+    abilities:
+      - {Keyword: {name: Improvise}}
+      - {Spell: {effect: {Draw: {N: 3}}}}
+---
 name: "Revitalize"
 layout: Normal
 color_identity: W
@@ -1097,6 +1141,17 @@ faces:
     abilities:
       - {Keyword: {name: Lifelink}}
       - {Replacement: {on: {player: {Is: You}, verb: GainsLife}, rewrites: [{Resize: {Product: [{N: 2}, Event]}}], scope: Battlefield}}
+---
+name: "Rhox War Monk"
+layout: Normal
+color_identity: WUG
+faces:
+  - name: "Rhox War Monk"
+    cost: "{W}{U}{G}"
+    pt: [3, 4]
+    types: "Creature — Monk Rhino"
+    abilities:
+      - {Keyword: {name: Lifelink}}
 ---
 name: "Rhystic Study"
 layout: Normal

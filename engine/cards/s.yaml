@@ -1,4 +1,17 @@
 ---
+name: "Sabertooth Nishoba"
+layout: Normal
+color_identity: WG
+faces:
+  - name: "Sabertooth Nishoba"
+    cost: "{4}{W}{G}"
+    pt: [5, 5]
+    types: "Creature — Beast Cat Warrior"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Keyword: {name: Protection, quality: {Color: Blue}}}
+      - {Keyword: {name: Protection, quality: {Color: Red}}}
+---
 name: "Sacred Ground"
 layout: Normal
 color_identity: W
@@ -611,7 +624,7 @@ faces:
     pt: [2, 2]
     types: "Creature — Human Soldier"
     abilities:
-      - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{1}", {TimesThisTurn: {player: {Is: You}, subject: {Type: Creature}, verb: Attacks}}]}}}], scope: Everywhere}}
+      - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{1}", {SubjectsThisTurn: {player: {Is: You}, subject: {Type: Creature}, verb: Attacks}}]}}}], scope: Everywhere}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Searchlight Companion"
@@ -675,6 +688,17 @@ faces:
     types: Sorcery
     abilities:
       - {Spell: {effect: {By: [{Union: [You, {Target: 0}]}, {Draw: {N: 3}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}}
+---
+name: "Secretkeeper"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Secretkeeper"
+    cost: "{3}{U}"
+    pt: [2, 2]
+    types: "Creature — Spirit"
+    abilities:
+      - {Static: {affects: This, changes: [{Boost: [{N: 2}, {N: 2}]}, {Gain: {Keyword: {name: Flying}}}], condition: {Compare: [{Count: {All: {And: [Card, {In: Hand}, {OwnedBy: You}]}}}, Greater, {Greatest: [{All: Opponent}, {Count: {All: {And: [Card, {In: Hand}, {OwnedBy: Each}]}}}]}]}, scope: Battlefield}}
 ---
 name: "Secrets of the Golden City"
 layout: Normal
@@ -1429,6 +1453,19 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {May: {Move: [{Target: 0}, {Battlefield: []}]}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Enchantment}, {In: Graveyard}, {OwnedBy: You}]}}]}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
 ---
+name: "Silent Skimmer"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Silent Skimmer"
+    cost: "{3}{B}"
+    pt: [0, 4]
+    types: "Creature — Drone Eldrazi"
+    abilities:
+      - {Keyword: {name: Devoid}}
+      - {Keyword: {name: Flying}}
+      - {Triggered: {body: {effect: {By: [DefendingPlayer, {LoseLife: {N: 2}}]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+---
 name: "Silver Knight"
 layout: Normal
 color_identity: W
@@ -1539,6 +1576,17 @@ faces:
     types: "Creature — Human Mutant"
     abilities:
       - {Keyword: {name: Graft, number: {N: 1}}}
+---
+name: "Simulacrum Synthesizer"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Simulacrum Synthesizer"
+    cost: "{2}{U}"
+    types: Artifact
+    abilities:
+      - {Triggered: {body: {effect: {Scry: {N: 2}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Static: {affects: This, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}]}], scope: Battlefield}}], pt: [0, 0], types: "Artifact Creature — Construct"}}, {N: 1}, []]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}, {ManaValue: [AtLeast, {N: 3}]}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Sindbad"
 layout: Normal
@@ -1659,6 +1707,18 @@ faces:
       - {Keyword: {name: Infect}}
       - {Activated: {body: {effect: {Apply: [This, [{Gain: {Keyword: {name: Haste}}}], EndOfTurn]}}, costs: [{Mana: "{B}"}]}}
       - {Activated: {body: {effect: {Regenerate: This}}, costs: [{Mana: "{B}{B}"}]}}
+---
+name: "Skophos Reaver"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Skophos Reaver"
+    cost: "{2}{R}"
+    pt: [2, 3]
+    types: "Creature — Minotaur Warrior"
+    abilities:
+      - {Static: {affects: This, changes: [{Boost: [{N: 2}, {N: 0}]}], condition: {TurnOf: You}, scope: Battlefield}}
+      - {Keyword: {costs: [{Mana: "{1}{R}"}], name: Madness}}
 ---
 name: "Skred"
 layout: Normal
@@ -2022,6 +2082,17 @@ faces:
       - {Triggered: {body: {effect: {By: [{Target: 0}, {GainLife: {N: 2}}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: This}, verb: Taps}], per: Event}}
       - {Activated: {body: {effect: {Regenerate: This}}, costs: [{Mana: "{2}"}]}}
 ---
+name: "Solemn Simulacrum"
+layout: Normal
+faces:
+  - name: "Solemn Simulacrum"
+    cost: "{4}"
+    pt: [2, 2]
+    types: "Artifact Creature — Golem"
+    abilities:
+      - {Triggered: {body: {effect: {May: {Sequence: [{Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Land}, {Type: Basic}]}, of: You, zones: [Library]}}]}, {Move: [{Var: 1}, {Battlefield: [Tapped]}]}, Shuffle]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
 name: "Solemnity"
 layout: Normal
 color_identity: W
@@ -2251,6 +2322,16 @@ faces:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Static: {affects: Attached, changes: [{Rule: {CantAttack: {Or: [{Is: You}, {And: [{In: Battlefield}, {Type: Planeswalker}, {ControlledBy: You}]}]}}}], scope: Battlefield}}
       - {Static: {affects: Attached, changes: [{Rule: {CantBlock: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}}], scope: Battlefield}}
+---
+name: "Spectral Procession"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Spectral Procession"
+    cost: "{2/W}{2/W}{2/W}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: W, pt: [1, 1], types: "Creature — Spirit"}}, {N: 3}, []]}}}
 ---
 name: "Spellbook"
 layout: Normal
@@ -2597,6 +2678,16 @@ faces:
     abilities:
       - {Static: {affects: This, changes: [{Rule: {PlayableBy: [You, {spells_only: true}]}}], condition: {Matches: [This, {Or: [{In: Graveyard}, {In: Exile}]}]}, scope: Everywhere}}
 ---
+name: "Squelch"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Squelch"
+    cost: "{1}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{Counter: [{Target: 0}, null]}, {Draw: {N: 1}}]}, targets: [{count: {Exactly: {N: 1}}, filter: ActivatedAbility}]}}
+---
 name: "Staggershock"
 layout: Normal
 color_identity: R
@@ -2722,6 +2813,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Apply: [{All: {And: [{In: Battlefield}, {Type: Vehicle}, {ControlledBy: You}]}}, [{AddTypes: "Artifact Creature"}], EndOfTurn]}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Boost: [{N: 2}, {N: 0}]}], EndOfTurn]}]}}}
 ---
+name: "Stasis Snare"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Stasis Snare"
+    cost: "{1}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Triggered: {body: {effect: {ExileFor: [{Target: 0}, {While: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Steam Vents"
 layout: Normal
 color_identity: UR
@@ -2831,6 +2933,16 @@ faces:
       - {Triggered: {body: {effect: {Destroy: {Event: Other}}}, on: [{other: {And: [{In: Battlefield}, {Type: Creature}]}, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
       - {Keyword: {name: Dredge, number: {N: 5}}}
 ---
+name: "Stitch Together"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Stitch Together"
+    cost: "{B}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {If: [{Compare: [{Count: {All: {And: [Card, {In: Graveyard}, {OwnedBy: You}]}}}, AtLeast, {N: 7}]}, {Move: [{Matching: [{All: {And: [{In: Graveyard}, {OwnedBy: You}]}}, {Is: {Target: 0}}]}, {Battlefield: []}]}, {Move: [{Target: 0}, Hand]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}}
+---
 name: "Stolen Identity"
 layout: Normal
 color_identity: U
@@ -2884,6 +2996,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {May: {Sequence: [{Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Equipment}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 1}}, {Move: [{Var: 1}, Hand]}, Shuffle]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Activated: {body: {effect: {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Type: Equipment}, {In: Hand}, {OwnedBy: You}]}}}}, {Battlefield: []}]}}}, costs: [{Mana: "{1}{W}"}, Tap]}}
+---
+name: "Stonehorn Dignitary"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Stonehorn Dignitary"
+    cost: "{3}{W}"
+    pt: [1, 4]
+    types: "Creature — Rhino Soldier"
+    abilities:
+      - {Triggered: {body: {effect: {By: [{Target: 0}, {Sequence: [{Bind: [0, {Select: Actor}]}, {Replace: [{on: {player: {Is: {Var: 0}}, verb: {Begins: BeginningOfCombat}}, rewrites: [{Instead: Nothing}], scope: Battlefield}, Once, Forever]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
 name: "Storm Crow"
 layout: Normal

@@ -409,6 +409,19 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {If: [{Not: {Compare: [{TimesThisTurn: {player: {Is: You}, subject: {Is: This}, verb: {Performs: {Other: "once-a-turn action"}}}}, AtLeast, {N: 1}]}}, {May: {Perform: [{Other: "once-a-turn action"}, This, {Draw: Event}]}}, Nothing]}}, on: [{player: {Is: You}, subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}, verb: {PutsCounters: "+1/+1"}}], per: Event, provided: {Not: {Compare: [{TimesThisTurn: {player: {Is: You}, subject: {Is: This}, verb: {Performs: {Other: "once-a-turn action"}}}}, AtLeast, {N: 1}]}}}}
 ---
+name: "Terror of the Peaks"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Terror of the Peaks"
+    cost: "{3}{R}{R}"
+    pt: [5, 4]
+    types: "Creature — Dragon"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCostAlso: [{And: [Spell, {ControlledBy: {All: Opponent}}, {Targets: {Is: This}}]}, [{Life: {N: 3}}]]}}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {Power: {Event: Subject}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Tervigon"
 layout: Normal
 color_identity: G
@@ -1085,6 +1098,28 @@ faces:
       - {Cost: {costs: [{With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}], kind: Mandatory, label: Additional}}
       - {Spell: {effect: {Draw: {N: 2}}}}
 ---
+name: "Thriving Bluff"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Thriving Bluff"
+    types: Land
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}, {AsItEnters: {Choose: {Color: {Of: "{W}{U}{B}{G}"}}}}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: {Either: [{Of: "{R}"}, ChosenColor]}}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Thrull Parasite"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Thrull Parasite"
+    cost: "{B}"
+    pt: [1, 1]
+    types: "Creature — Thrull"
+    abilities:
+      - {Keyword: {name: Extort}}
+      - {Activated: {body: {effect: {RemoveCounters: [{Target: 0}, null, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}]}, costs: [Tap, {Life: {N: 2}}]}}
+---
 name: "Thunder-Thrash Elder"
 layout: Normal
 color_identity: R
@@ -1453,6 +1488,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 1}]}, {GainLife: {N: 1}}, {Later: [{body: {effect: {Draw: {N: 1}}}, on: [{verb: {Begins: Upkeep}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Type: Planeswalker}]}]}}]}}
 ---
+name: "Touch the Spirit Realm"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Touch the Spirit Realm"
+    cost: "{2}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {ExileFor: [{Target: 0}, {While: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Later: [{body: {effect: {Move: [{Target: 0}, {Battlefield: [UnderOwner]}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}, costs: [{Mana: "{1}{W}"}, {With: [Discard, This]}], zone: Hand}}
+---
 name: "Toxic Deluge"
 layout: Normal
 color_identity: B
@@ -1542,6 +1588,15 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Apply: [{Event: Subject}, [{Control: Actor}], EndOfYourNextTurn]}}, on: [{player: Opponent, subject: {And: [{In: Battlefield}, {Type: Artifact}]}, verb: {TapsForMana: null}}], per: Event}}
 ---
+name: "Tree of Tales"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Tree of Tales"
+    types: "Artifact Land"
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Treva, the Renewer"
 layout: Normal
 color_identity: WUG
@@ -1574,6 +1629,15 @@ faces:
     types: "Creature — Human Wizard"
     abilities:
       - {Triggered: {body: {effect: {May: {Sequence: [{Bind: [1, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Artifact}, {ManaValue: [Equal, {N: 2}]}]}, of: You, zones: [Library]}}]}, {Reveal: {Var: 1}}, {Move: [{Var: 1}, Hand]}, Shuffle]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Trinisphere"
+layout: Normal
+faces:
+  - name: "Trinisphere"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Static: {affects: {All: Player}, changes: [{Rule: {SpellsCostAtLeast: [Spell, 3]}}], condition: {Matches: [This, {Not: {Status: Tapped}}]}, scope: Battlefield}}
 ---
 name: "Triskaidekaphile"
 layout: Normal
@@ -1650,6 +1714,16 @@ faces:
     types: "Creature — Cleric Human"
     abilities:
       - {Static: {affects: You, changes: [{Gain: {Keyword: {name: Shroud}}}], scope: Battlefield}}
+---
+name: "True Polymorph"
+layout: Normal
+color_identity: U
+faces:
+  - name: "True Polymorph"
+    cost: "{4}{U}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {BecomeCopy: [{Target: 0}, {Target: 1}, [], Forever]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}, {count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}, {Not: {Is: {Target: 0}}}]}}]}}
 ---
 name: "True-Name Nemesis"
 layout: Normal

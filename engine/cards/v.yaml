@@ -70,6 +70,18 @@ faces:
       - {Keyword: {name: Deathtouch}}
       - {Keyword: {name: Lifelink}}
 ---
+name: "Vampire Nocturnus"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Vampire Nocturnus"
+    cost: "{1}{B}{B}{B}"
+    pt: [3, 3]
+    types: "Creature — Vampire"
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: RevealsTopOfLibrary}], scope: Battlefield}}
+      - {Static: {affects: {Union: [This, {All: {And: [{In: Battlefield}, {Type: Vampire}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}]}, changes: [{Boost: [{N: 2}, {N: 1}]}, {Gain: {Keyword: {name: Flying}}}], condition: {Matches: [{Top: [You, {N: 1}]}, {Color: Black}]}, scope: Battlefield}}
+---
 name: "Vampire Spawn"
 layout: Normal
 color_identity: B
@@ -524,6 +536,17 @@ faces:
     types: "Creature — Vampire Wizard"
     abilities:
       - {Activated: {body: {effect: {Scry: {N: 1}}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}}]}]}}
+---
+name: "Vital Surge"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Vital Surge"
+    cost: "{1}{G}"
+    types: "Instant — Arcane"
+    abilities:
+      - {Spell: {effect: {GainLife: {N: 3}}}}
+      - {Keyword: {costs: [{Mana: "{1}{G}"}], name: Splice, quality: {Type: Arcane}}}
 ---
 name: "Vito, Thorn of the Dusk Rose"
 layout: Normal

@@ -31,6 +31,17 @@ faces:
       - {Keyword: {name: StartYourEngines}}
       - {Static: {affects: This, changes: [{Boost: [{N: 1}, {N: 2}]}], condition: {Compare: [Speed, AtLeast, {N: 4}]}, scope: Battlefield}}
 ---
+name: "Wall of Ice"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Wall of Ice"
+    cost: "{2}{G}"
+    pt: [0, 7]
+    types: "Creature — Wall"
+    abilities:
+      - {Keyword: {name: Defender}}
+---
 name: "Wall of Omens"
 layout: Normal
 color_identity: W
@@ -42,6 +53,17 @@ faces:
     abilities:
       - {Keyword: {name: Defender}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
+name: "Wall of Stone"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Wall of Stone"
+    cost: "{1}{R}{R}"
+    pt: [0, 8]
+    types: "Creature — Wall"
+    abilities:
+      - {Keyword: {name: Defender}}
 ---
 name: "Wall of Tears"
 layout: Normal
@@ -127,7 +149,7 @@ faces:
     types: Land
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{3}"}, Tap, {Life: CommanderColors}], limits: [{If: {Exists: {All: {And: [Commander, {OwnedBy: You}]}}}}]}}
+      - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{3}"}, Tap, {Life: CommanderColors}]}}
 ---
 name: "Warbreak Trumpeter"
 layout: Normal
@@ -542,6 +564,18 @@ faces:
       - {Activated: {body: {effect: {By: [{Target: 0}, {Emblem: [{Triggered: {body: {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}, costs: [{Loyalty: {N: -8}}]}}
       - {Keyword: {name: Partner, quality: {Named: "Rowan Kenrith"}}}
 ---
+name: "Willbender"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Willbender"
+    cost: "{1}{U}"
+    pt: [1, 2]
+    types: "Creature — Human Wizard"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}{U}"}], name: Morph}}
+      - {Triggered: {body: {effect: {ChangeTarget: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{Or: [Spell, {Or: [ActivatedAbility, TriggeredAbility]}]}, SingleTarget]}}]}, on: [{subject: {Is: This}, verb: TurnsFaceUp}], per: Event}}
+---
 name: "Wind Drake"
 layout: Normal
 color_identity: U
@@ -575,7 +609,7 @@ faces:
       - {Keyword: {name: Hideaway, number: {N: 4}}}
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}"]}, times: {N: 1}}}}, costs: [Tap]}}
-      - {Activated: {body: {effect: {If: [{Compare: [{TimesThisTurn: {player: {Is: You}, subject: {Type: Creature}, verb: Attacks}}, AtLeast, {N: 3}]}, {MayCast: [ExiledWithThis, {AtLeast: 0}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{W}"}, Tap]}}
+      - {Activated: {body: {effect: {If: [{Compare: [{SubjectsThisTurn: {player: {Is: You}, subject: {Type: Creature}, verb: Attacks}}, AtLeast, {N: 3}]}, {MayCast: [ExiledWithThis, {AtLeast: 0}, {instead: {}}]}, Nothing]}}, costs: [{Mana: "{W}"}, Tap]}}
 ---
 name: "Wingcrafter"
 layout: Normal
@@ -701,6 +735,20 @@ faces:
       - {Activated: {body: {effect: {SetClassLevel: 3}}, costs: [{Mana: "{4}{U}"}], limits: [{If: {Compare: [ClassLevel, Equal, {N: 2}]}}, Sorcery]}}
       - {Static: {affects: This, changes: [{Gain: {Triggered: {body: {effect: {PutCounters: [{Target: 0}, "+1/+1", {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}]}, on: [{player: {Is: You}, subject: Card, verb: Draws}], per: Event}}}], condition: {Compare: [ClassLevel, AtLeast, {N: 3}]}, scope: Battlefield}}
 ---
+name: "Woe Strider"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Woe Strider"
+    cost: "{2}{B}"
+    pt: [3, 2]
+    types: "Creature — Horror"
+    abilities:
+      - {Triggered: {body: {effect: {Create: [{Described: {colors: W, pt: [0, 1], types: "Creature — Goat"}}, {N: 1}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Scry: {N: 1}}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}]}]}}
+      - {Keyword: {costs: [{Mana: "{3}{B}{B}"}, {With: [Exile, {Chosen: {chooser: Actor, count: {Exactly: {N: 4}}, from: {All: {And: [Card, {Not: {Is: This}}, {In: Graveyard}, {OwnedBy: You}]}}}}]}], name: Escape}}
+      - {Replacement: {condition: {Compare: [{TimesPaid: {Keyword: Escape}}, AtLeast, {N: 1}]}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 2}]}}], scope: Battlefield}}
+---
 name: "Wojek Apothecary"
 layout: Normal
 color_identity: W
@@ -711,6 +759,18 @@ faces:
     types: "Creature — Cleric Human"
     abilities:
       - {Activated: {body: {effect: {ForEach: [{All: {Or: [{Is: {Target: 0}}, {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: {Target: 0}}}, {Shares: [Color, {Target: 0}]}]}]}}, {Sequence: [{Bind: [0, {Select: Each}]}, {Replace: [{on: {other: {Is: {Var: 0}}, verb: {Damages: null}}, rewrites: [{Prevent: null}], scope: Battlefield}, {Damage: {N: 1}}, EndOfTurn]}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [Tap]}}
+---
+name: "Wolfir Silverheart"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Wolfir Silverheart"
+    cost: "{3}{G}{G}"
+    pt: [4, 4]
+    types: "Creature — Warrior Wolf"
+    abilities:
+      - {Keyword: {name: Soulbond}}
+      - {Static: {affects: {Union: [This, {PairedWith: This}]}, changes: [{Boost: [{N: 4}, {N: 4}]}], condition: {Exists: {PairedWith: This}}, scope: Battlefield}}
 ---
 name: "Wonder"
 layout: Normal
@@ -754,6 +814,16 @@ faces:
     cost: "{W}{R}{G}"
     pt: [5, 4]
     types: "Creature — Beast"
+---
+name: "Word of Binding"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Word of Binding"
+    cost: "{X}{B}{B}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Tap: {Target: 0}}, targets: [{count: {Exactly: X}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
 name: "Words of Worship"
 layout: Normal
@@ -812,6 +882,16 @@ faces:
       - {Keyword: {name: Flying}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [1, {MayPay: [{With: [Exile, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}}}}]}]}]}, {If: [{Not: {Done: 1}}, {Sacrifice: This}, Nothing]}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: {Move: [ExiledWithThis, {Battlefield: [UnderOwner]}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield}}}], per: Event}}
+---
+name: "Worn Powerstone"
+layout: Normal
+faces:
+  - name: "Worn Powerstone"
+    cost: "{3}"
+    types: Artifact
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
 name: "Wort, the Raidmother"
 layout: Normal

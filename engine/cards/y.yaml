@@ -35,6 +35,14 @@ faces:
     abilities:
       - {Static: {affects: This, changes: [{Rule: {OwnCost: {Less: ["{1}", {Distinct: [BasicLandType, {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}]}]}}}], scope: Everywhere}}
 ---
+name: "Yavimaya, Cradle of Growth"
+layout: Normal
+faces:
+  - name: "Yavimaya, Cradle of Growth"
+    types: "Legendary Land"
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Land}]}}, changes: [{AddTypes: Forest}], scope: Battlefield}}
+---
 name: "Yawgmoth, Thran Physician"
 layout: Normal
 color_identity: B

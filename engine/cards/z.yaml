@@ -1,4 +1,21 @@
 ---
+name: "Zacama, Primal Calamity"
+layout: Normal
+color_identity: WRG
+faces:
+  - name: "Zacama, Primal Calamity"
+    cost: "{6}{W}{R}{G}"
+    pt: [9, 9]
+    types: "Legendary Creature — Dinosaur Elder"
+    abilities:
+      - {Keyword: {name: Vigilance}}
+      - {Keyword: {name: Reach}}
+      - {Keyword: {name: Trample}}
+      - {Triggered: {body: {effect: {Untap: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}}, intervening: {Matches: [This, {WasCast: null}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 3}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [{Mana: "{2}{R}"}]}}
+      - {Activated: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}]}}]}, costs: [{Mana: "{2}{G}"}]}}
+      - {Activated: {body: {effect: {GainLife: {N: 3}}}, costs: [{Mana: "{2}{W}"}]}}
+---
 name: "Zada, Hedron Grinder"
 layout: Normal
 color_identity: R
@@ -9,6 +26,17 @@ faces:
     types: "Legendary Creature — Ally Goblin"
     abilities:
       - {Triggered: {body: {effect: {Copy: {of: {Event: Subject}, targets: {EachOf: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}, {ControlledBy: You}]}}}, times: {N: 1}}}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}, {TargetsOnly: {Is: This}}]}, verb: Casts}], per: Event}}
+---
+name: "Zaffai and the Tempests"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Zaffai and the Tempests"
+    cost: "{5}{U}{R}"
+    pt: [5, 7]
+    types: "Legendary Creature — Bard Human Sorcerer"
+    abilities:
+      - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Hand}, {OwnedBy: You}]}, {instead: {}, once_each_turn: true, spells_only: true}]}}], condition: {TurnOf: You}, scope: Battlefield}}
 ---
 name: "Zaxara, the Exemplary"
 layout: Normal
