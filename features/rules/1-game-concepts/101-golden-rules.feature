@@ -118,3 +118,17 @@ Feature: Golden rules
       When Alice applies the effect "Each player discards all the cards in their hand, then draws that many cards."
       Then Alice has 1 card in hand
       And Bob has 3 cards in hand
+
+  @cr:101.4d
+  Rule: A choice handed back to an earlier player is made before later players go on
+
+    Scenario: Alice settles Bob's tribute before Carol names a color
+      Given the players are Alice, Bob and Carol
+      And Bob has "Fanatic of Xenagos" in graveyard
+      And Carol has "Voice of All" in graveyard
+      When Alice applies the effect "Each player returns all creature cards from their graveyard to the battlefield."
+      And Bob chooses Alice
+      And Alice chooses yes
+      And Carol chooses red
+      Then "Fanatic of Xenagos" has 1 +1/+1 counter
+      And "Voice of All" has protection from red

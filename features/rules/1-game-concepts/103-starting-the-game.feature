@@ -37,3 +37,12 @@ Feature: Starting the game
       And Alice has 3 life
       When Alice applies the effect "Your life total becomes equal to your starting life total."
       Then Alice has 40 life
+
+    @cr:103.4a
+    Scenario: In Two-Headed Giant it gives the team 30
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice has 3 life
+      When Alice applies the effect "Your life total becomes equal to your starting life total."
+      Then Alice has 30 life
+      And Bob has 30 life

@@ -34,6 +34,17 @@ Feature: Ending the game
       Then Bob has lost the game
       And the game is not over
 
+  @cr:104.2c
+  Rule: The last team in the game wins, every player of it
+
+    Scenario: Alice and Bob both win when the other team leaves, despite their Abyssal Persecutor
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Abyssal Persecutor"
+      When Carol concedes
+      Then Alice has won the game
+      And Bob has won the game
+
   @cr:104.3b
   Rule: A player with no life left loses when priority would next be given
 
@@ -196,6 +207,32 @@ Feature: Ending the game
     Scenario: The game ends with both players healthy
       When Alice applies the effect "The game is a draw."
       Then the game is a draw
+
+  @cr:104.4d
+  Rule: Teams that all lose at once draw
+
+    Scenario: Flame Rift finishes both teams, however far below zero each ends
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice has 8 life
+      And Carol has 1 life
+      And Alice has "Flame Rift" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Flame Rift"
+      Then the game is a draw
+      And Alice has not won the game
+
+  @cr:104.4g
+  Rule: A draw for all of a team's players is a draw for the team
+
+    Scenario: A declared draw leaves neither team the winner, whichever is ahead
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Carol has 1 life
+      When Alice applies the effect "The game is a draw."
+      Then the game is a draw
+      And Bob has not won the game
+      And Dave has not lost the game
 
   @cr:104.5
   Rule: A player who loses leaves the game

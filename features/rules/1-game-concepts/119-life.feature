@@ -17,6 +17,17 @@ Feature: Life
       When Alice casts and resolves "Lightning Bolt" targeting Bob
       Then Bob has 37 life
 
+  @cr:119.1a
+  Rule: A Two-Headed Giant team starts at thirty
+
+    Scenario: Serra Ascendant is full-grown from the start, until the team loses 1 life
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice controls "Serra Ascendant"
+      Then "Serra Ascendant" is 6/6
+      When Bob applies the effect "You lose 1 life."
+      Then "Serra Ascendant" is 1/1
+
   @cr:119.3
   Rule: Gains and losses move the total
 
@@ -43,6 +54,22 @@ Feature: Life
       And Alice has unlimited mana
       When Alice activates and resolves "Greed"
       Then Bob has 22 life
+
+  @cr:119.4a
+  Rule: In Two-Headed Giant, life is paid out of the team's total
+
+    Scenario: Bob's payment to Greed leaves too little for Alice's Toxic Deluge
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And Alice has 5 life
+      And Bob controls "Greed" and "Swamp"
+      And Alice has "Toxic Deluge" in hand
+      And Alice has unlimited mana
+      Then Alice can cast "Toxic Deluge" with X=4
+      When Bob activates and resolves "Greed"
+      Then Alice has 3 life
+      And Alice can cast "Toxic Deluge" with X=3
+      And Alice cannot cast "Toxic Deluge" with X=4
 
   @cr:119.4b
   Rule: Zero life can always be paid

@@ -81,6 +81,28 @@ Feature: Drawing a card
       When Bob applies the effect "Each player draws a card."
       Then Alice has won the game
 
+  @cr:121.2d
+  Rule: With shared turns the active team draws first, in the order it likes
+
+    Scenario: On Carol and Dave's turn, the one draw that is replaced is theirs to place
+      Given the players are Alice, Bob, Carol and Dave
+      And it is a Two-Headed Giant game
+      And it is Carol's turn
+      And a custom card:
+        """
+        Short Measure {1}
+        Artifact
+        {0}: The next time a player would draw a card this turn, that player gains 1 life instead.
+        """
+      And Alice controls "Short Measure"
+      When Alice activates and resolves "Short Measure"
+      And Alice applies the effect "Each player draws a card."
+      And Carol orders Dave to act first
+      Then Dave has 0 cards in hand
+      And Carol has 1 card in hand
+      And Alice has 1 card in hand
+      And Bob has 1 card in hand
+
   @cr:121.3
   Rule: An optional draw can be taken from an empty library but not against a ban
 
@@ -190,6 +212,37 @@ Feature: Drawing a card
       Then Alice has 6 cards in hand
       And Alice has 20 life
       And Bob has 14 life
+
+  @cr:121.8
+  Rule: A card drawn in the middle of casting has no characteristics until the spell is cast
+
+    @pending
+    Scenario: A Forest drawn while paying can be discarded as a card but not as a land card
+      Given a custom card:
+        """
+        Scholar's Fast {1}
+        Enchantment
+        If you would gain life, draw that many cards instead.
+        """
+      And a custom card:
+        """
+        Scrap Toss {1}
+        Sorcery
+        As an additional cost to cast this spell, discard a card.
+        Each opponent loses 2 life.
+        """
+      And a custom card:
+        """
+        Rubble Toss {1}
+        Sorcery
+        As an additional cost to cast this spell, discard a land card.
+        Each opponent loses 3 life.
+        """
+      And Alice controls "Scholar's Fast" and "Pristine Talisman"
+      And Alice has "Scrap Toss" and "Rubble Toss" in hand
+      And the top of Alice's library is "Forest"
+      Then Alice cannot cast "Rubble Toss" tapping "Pristine Talisman" for {C} while paying discarding "Forest"
+      And Alice can cast "Scrap Toss" tapping "Pristine Talisman" for {C} while paying discarding "Forest"
 
   @cr:121.9
   Rule: A card can be looked at as it is drawn before deciding to reveal it

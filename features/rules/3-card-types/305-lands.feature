@@ -180,3 +180,21 @@ Feature: Lands
       Then "Forest" has no abilities
       When the turn ends
       Then "Forest" could produce {G}
+
+  @cr:305.2a
+  Rule: A land played while an ability resolves uses up the turn's land play
+
+    @pending
+    Scenario: The Forest under Mosswort Bridge is Alice's one land
+      Given the top of Alice's library is "Forest"
+      And Alice controls "Gigantosaurus"
+      And Alice has "Island" in hand
+      And Alice has unlimited mana
+      When "Mosswort Bridge" enters under Alice's control
+      And the stack resolves
+      And Alice chooses "Forest"
+      And Alice applies the effect "Untap target land." targeting "Mosswort Bridge"
+      And Alice activates and resolves the "{G}, {T}" ability of "Mosswort Bridge"
+      And Alice chooses yes
+      Then "Forest" is on the battlefield
+      And Alice cannot play "Island"

@@ -270,6 +270,34 @@ Feature: Zones
       And Alice casts and resolves "Disenchant" targeting "Oblivion Ring"
       Then "Grizzly Bears" is in exile
 
+  @cr:400.10
+  Rule: A card put into the command zone from the command zone has just arrived there
+
+    @pending
+    Scenario: A commander that is put back where it was counts as an arrival
+      Given a custom card:
+        """
+        Muster Bell {1}
+        Artifact
+        Whenever a creature card is put into the command zone from anywhere, you gain 1 life.
+        """
+      And it is a Commander game
+      And "Isamaru, Hound of Konda" is Alice's commander
+      And Alice controls "Muster Bell"
+      When Alice applies the effect "Put a commander you own from the command zone into the command zone."
+      And the stack resolves
+      Then Alice has 41 life
+
+  @cr:400.11
+  Rule: A card outside the game is in no zone
+
+    Scenario: The creature that Carol takes with her is not in exile or anywhere else
+      Given the players are Alice, Bob and Carol
+      And Carol controls "Grizzly Bears"
+      When Carol concedes
+      Then "Grizzly Bears" is not on the battlefield, in exile, in the command zone and on the stack
+      And "Grizzly Bears" is not in Carol's graveyard, in Carol's hand and in Carol's library
+
   @cr:400.12
   Rule: An instruction about a zone acts on the cards in it
 

@@ -20,6 +20,18 @@ Feature: Library
       And Bob orders "Island" and "Forest" from the top
       Then the top of Bob's library is "Island" and "Forest"
 
+  @cr:401.6
+  Rule: A top card that is hidden and then shown again is a new object
+
+    @pending
+    Scenario: Blinking Courser of Kruphix ends the leave to cast the top card
+      Given Alice controls "Courser of Kruphix"
+      And the top of Alice's library is "Shock"
+      When Alice applies the effect "Reveal the top card of your library. Until end of turn, you may play that card without paying its mana cost."
+      Then Alice can cast "Shock" targeting Bob
+      When Alice applies the effect "Exile target creature, then return it to the battlefield under its owner's control." targeting "Courser of Kruphix"
+      Then Alice cannot cast "Shock" targeting Bob
+
   @cr:401.7
   Rule: A position deeper than the library means the bottom
 

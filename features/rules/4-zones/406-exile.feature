@@ -64,6 +64,37 @@ Feature: Exile
       Then Alice can cast "Grizzly Bears"
       And Alice cannot cast "Divination"
 
+    Scenario: Of three face-down cards, Alice can cast only the creature that she has seen
+      Given a custom card:
+        """
+        Sealed Kennel {2}
+        Artifact
+        {1}: Look at the top card of your library, then exile it face down.
+        {2}: Exile the top card of your library face down.
+        You may cast creature spells from among cards exiled with this artifact.
+        """
+      And Alice controls "Sealed Kennel"
+      And Alice has unlimited mana
+      And the top of Alice's library is "Grizzly Bears", "Divination", "Hill Giant"
+      When Alice activates and resolves ability 1 of "Sealed Kennel"
+      And Alice activates and resolves ability 1 of "Sealed Kennel"
+      And Alice activates and resolves ability 2 of "Sealed Kennel"
+      Then Alice can cast "Grizzly Bears"
+      And Alice can look at "Divination"
+      And Alice cannot cast "Divination"
+      And Alice cannot cast "Hill Giant" because of rule 406.3b
+
+  @cr:406.4
+  Rule: Among face-down cards that a player may not look at, the pick within a pile is random
+
+    @pending
+    Scenario: Alice has no say in which of two unseen cards she gets
+      Given the top of Alice's library is "Shock", "Forest"
+      When Alice applies the effect "Exile the top two cards of your library face down."
+      And Alice applies the effect "Put a card you own from exile into your hand."
+      Then Alice has no choice to make
+      And Alice has 1 card in hand
+
   @cr:406.6
   Rule: "The exiled card" is only what the linked ability exiled
 
