@@ -1,6 +1,6 @@
 Feature: Opal Palace
 
-  @ruling:opal-palace:d7dc30cc @cr:106.5
+  @ruling:opal-palace:d7dc30cc
   Rule: A colorless commander yields no mana
 
     @pending

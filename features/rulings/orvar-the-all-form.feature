@@ -103,7 +103,7 @@ Feature: Orvar, the All-Form
       And Alice casts and resolves "Giant Growth" targeting "Clone"
       Then the "Hill Giant" token is 3/3
 
-  @ruling:orvar-the-all-form:61578a0a @cr:107.3m
+  @ruling:orvar-the-all-form:61578a0a
   Rule: A copied X is zero
 
     @pending

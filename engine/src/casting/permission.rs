@@ -189,10 +189,8 @@ impl Run {
         // CR 601.3e: from here on the card is judged by the face that is being cast.
         let as_it_was = self.state.object(id).clone();
         let is_named_by_effect = self.board().rules(id).any(|(rule, _)| matches!(rule, RuleChange::PlayableBy(..)));
-        let is_unseen = marks.contains(Mark::FaceDown)
-            && !(marks.contains(Mark::Foretold) && owner == player)
-            && !is_named_by_effect
-            && !as_it_was.lookers.contains(&player);
+        let is_known = marks.contains(Mark::Foretold) && owner == player || as_it_was.lookers.contains(&player);
+        let is_unseen = marks.contains(Mark::FaceDown) && !is_known && !is_named_by_effect;
         if card.face_count() > 1 || marks.contains(Mark::FaceDown) {
             let object = self.state.object_mut(id);
             (object.values, object.marks) = (card.values(face, Zone::Stack), marks - Mark::FaceDown);

@@ -34,6 +34,8 @@ pub(crate) struct Layers {
     pub reads: Aspects,
     /// Some effect could give an entering permanent other types or abilities.
     pub changes_abilities: bool,
+    /// How many pairs of effects were tried for a dependency.
+    pub trials: usize,
     /// The rules that shaped this result.
     pub cited: Vec<Rule>,
 }

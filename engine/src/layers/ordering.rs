@@ -1,6 +1,6 @@
 //! Applies continuous effects layer by layer, in order of timestamp and dependency (CR 613.3–613.8).
 
-use std::cell::LazyCell;
+use std::cell::{Cell, LazyCell};
 use std::sync::Arc;
 
 use enumset::EnumSet;
@@ -46,10 +46,18 @@ struct Pass<'a> {
     effects: Vec<Effect<'a>>,
     traced: Option<ObjectId>,
     applied: Vec<Applied>,
+    trials: Cell<usize>,
 }
 
 pub(super) fn apply_all(state: &State, traced: Option<ObjectId>) -> (Layers, Vec<Applied>) {
-    let mut pass = Pass { state, layers: Layers::default(), effects: Vec::new(), traced, applied: Vec::new() };
+    let mut pass = Pass {
+        state,
+        layers: Layers::default(),
+        effects: Vec::new(),
+        traced,
+        applied: Vec::new(),
+        trials: Cell::new(0),
+    };
     pass.effects.extend(state.continuous.iter().map(Effect::resolved));
     pass.apply_layer(Layer::Copy);
     pass.gather();
@@ -62,6 +70,7 @@ pub(super) fn apply_all(state: &State, traced: Option<ObjectId>) -> (Layers, Vec
         pass.layers.reads = pass.effects.iter().map(Effect::reads).sum();
         pass.apply_rule_changes();
     }
+    pass.layers.trials = pass.trials.get();
     (pass.layers, pass.applied)
 }
 
@@ -308,6 +317,7 @@ impl<'a> Pass<'a> {
         if effect.is_defining() != other.is_defining() {
             return false;
         }
+        self.trials.set(self.trials.get() + 1);
         let (_, plan) = other.plan(self.board(), layer);
         if plan.is_empty() {
             return false;

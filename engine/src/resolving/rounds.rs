@@ -73,7 +73,7 @@ impl Strand {
     /// Runs `play` in this round, with `vars` standing for the round's own outcomes.
     pub(super) fn resume<T>(&mut self, vars: &[Var], context: &mut Context, play: impl FnOnce(&mut Context) -> T) -> T {
         context.outcomes.retain(|(var, _)| !vars.contains(var));
-        context.outcomes.extend(self.outcomes.drain(..));
+        context.outcomes.append(&mut self.outcomes);
         let result = context.in_round(self.round, play);
         self.outcomes.extend(context.outcomes.extract_if(.., |(var, _)| vars.contains(var)));
         result

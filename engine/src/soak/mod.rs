@@ -17,6 +17,7 @@ use crate::{Action, Card, Game, Happening, PlayerId, Refusal, Setup, Zone};
 const MOST_TURNS: u32 = 400;
 const MOST_DECISIONS_IN_A_STEP: u32 = 5_000;
 const MOST_PERMANENTS: usize = 500;
+const MOST_TRIALS_OF_DEPENDENCY: usize = 200;
 /// After this many actions in one step players only pass, or free abilities would fill the stack for ever.
 const MOST_ACTIONS_IN_A_STEP: u32 = 12;
 /// CR 103.5
@@ -115,6 +116,7 @@ impl Run {
             if self.state.turn.number > MOST_TURNS
                 || in_step > MOST_DECISIONS_IN_A_STEP
                 || self.state.battlefield.len() > MOST_PERMANENTS
+                || self.state.layers().trials > MOST_TRIALS_OF_DEPENDENCY
             {
                 return PlayoutEnding::Abandoned("the game grew too long or too large".to_owned());
             }
