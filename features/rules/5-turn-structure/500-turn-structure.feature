@@ -340,3 +340,20 @@ Feature: Turn structure
       Then it is Alice's turn
       When the turn ends
       Then it is Bob's turn
+
+  @cr:500.11
+  Rule: A skipped combat phase has no end of combat step either
+
+    Scenario: Nothing triggers at end of combat in Bob's turn
+      Given a custom card:
+        """
+        Dusk Bell {2}
+        Artifact
+        At end of combat, you gain 1 life.
+        """
+      And it is Alice's second main phase
+      And Alice controls "Dusk Bell"
+      When "Stonehorn Dignitary" enters under Alice's control
+      And the game moves to Bob's end step
+      Then it is Bob's end step
+      And "Dusk Bell" has not triggered

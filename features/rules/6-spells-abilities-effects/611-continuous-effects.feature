@@ -59,6 +59,21 @@ Feature: 611 Continuous effects
       Then "Master Thief" is controlled by Alice
       And "Sol Ring" is controlled by Bob
 
+  @cr:611.2b
+  Rule: An effect whose condition rests on another effect ends along with it
+
+    Scenario: The Sower leaves, so Aladdin goes home, and so does the Ring that he took
+      Given Bob controls "Aladdin" and "Sol Ring"
+      And Alice controls "Fervor"
+      And Alice has unlimited mana
+      When "Sower of Temptation" enters under Alice's control
+      And Alice targets "Aladdin"
+      And the stack resolves
+      And Alice activates and resolves "Aladdin" targeting "Sol Ring"
+      Then Alice controls "Sol Ring"
+      When Bob applies the effect "Exile target creature." targeting "Sower of Temptation"
+      Then Bob controls "Aladdin" and "Sol Ring"
+
   @cr:611.2c
   Rule: A resolved change to objects fixes its set, and a change to the rules does not
 
