@@ -66,6 +66,20 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, only_for: {spells: {And: [Spell, {Type: Creature}]}}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Changeling}}], pt: [1, 1], types: "Creature — Shapeshifter"}}, {N: 1}, []]}}, costs: [{Mana: "{6}"}, Tap]}}
 ---
+name: "Abyssal Persecutor"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Abyssal Persecutor"
+    cost: "{2}{B}{B}"
+    pt: [6, 6]
+    types: "Creature — Demon"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Keyword: {name: Trample}}
+      - {Static: {affects: You, changes: [{Rule: CantWin}], scope: Battlefield}}
+      - {Static: {affects: {All: Opponent}, changes: [{Rule: {Forbid: {player: {Is: Each}, verb: LosesGame}}}], scope: Battlefield}}
+---
 name: "Abzan Falconer"
 layout: Normal
 color_identity: W
@@ -485,6 +499,17 @@ faces:
     abilities:
       - {Spell: {effect: {Destroy: {All: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}, {Type: Enchantment}]}]}}}}}
       - {Keyword: {costs: [{Mana: "{3}"}], name: Cycling}}
+---
+name: "Aladdin"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Aladdin"
+    cost: "{2}{R}{R}"
+    pt: [1, 1]
+    types: "Creature — Human Rogue"
+    abilities:
+      - {Activated: {body: {effect: {Apply: [{Target: 0}, [{Control: Actor}], {While: {Matches: [This, {And: [Present, {In: Battlefield}, {ControlledBy: You}]}]}}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Artifact}]}}]}, costs: [{Mana: "{1}{R}{R}"}, Tap]}}
 ---
 name: "Alhammarret's Archive"
 layout: Normal

@@ -1218,6 +1218,18 @@ faces:
     abilities:
       - {Keyword: {name: Menace}}
 ---
+name: "Boggart Ram-Gang"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Boggart Ram-Gang"
+    cost: "{R/G}{R/G}{R/G}"
+    pt: [3, 3]
+    types: "Creature — Goblin Warrior"
+    abilities:
+      - {Keyword: {name: Haste}}
+      - {Keyword: {name: Wither}}
+---
 name: "Boil"
 layout: Normal
 color_identity: R
@@ -1258,6 +1270,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Draw: {N: 1}}}, costs: [{Mana: "{3}"}, Tap], limits: [{If: {Exists: {All: {And: [{In: Battlefield}, {Type: Creature}, {Power: [AtLeast, {N: 4}]}, {ControlledBy: You}]}}}}]}}
+---
+name: "Bone Shards"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Bone Shards"
+    cost: "{B}"
+    types: Sorcery
+    abilities:
+      - {Cost: {costs: [{OneOf: [[sacrifice, [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}]}}}}]}]], [discard, [{With: [Discard, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]]]}], kind: Mandatory, label: Additional}}
+      - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}]}]}}]}}
 ---
 name: "Bone Splinters"
 layout: Normal

@@ -730,6 +730,16 @@ faces:
       - {Triggered: {body: {effect: {May: {Move: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Not: {Type: Artifact}}, {Not: {Type: Land}}, {In: Hand}, {OwnedBy: You}]}}}}, {Exile: []}]}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: {ColorsOf: ExiledWithThis}}, times: {N: 1}}}}, costs: [Tap]}}
 ---
+name: "Circle of Protection: Blue"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Circle of Protection: Blue"
+    cost: "{1}{W}"
+    types: Enchantment
+    abilities:
+      - {Activated: {body: {effect: {Sequence: [{Bind: [0, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {Matching: [{Union: [{All: {Or: [{In: Battlefield}, Spell]}}, {SourceOf: {All: {Or: [ActivatedAbility, TriggeredAbility]}}}]}, {Color: Blue}]}}}}]}, {Replace: [{on: {other: {Is: You}, subject: {And: [{Color: Blue}, {Is: {Var: 0}}]}, verb: {Damages: null}}, rewrites: [{Prevent: null}], scope: Battlefield}, Once, EndOfTurn]}]}}, costs: [{Mana: "{1}"}]}}
+---
 name: "Circle of Protection: Red"
 layout: Normal
 color_identity: W

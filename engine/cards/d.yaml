@@ -194,6 +194,18 @@ faces:
     abilities:
       - {Keyword: {name: Indestructible}}
 ---
+name: "Darksteel Sentinel"
+layout: Normal
+faces:
+  - name: "Darksteel Sentinel"
+    cost: "{6}"
+    pt: [3, 3]
+    types: "Artifact Creature — Golem"
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Keyword: {name: Vigilance}}
+      - {Keyword: {name: Indestructible}}
+---
 name: "Daunting Defender"
 layout: Normal
 color_identity: W
@@ -1090,6 +1102,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Choose: {CardName: {And: [Card, {Type: Artifact}]}}}, {Bind: [1, {Search: {count: {AtLeast: 0}, filter: {And: [Card, ChosenName]}, of: {Target: 0}, zones: [Graveyard, Hand, Library]}}]}, {Move: [{Var: 1}, {Exile: []}]}, {By: [{Target: 0}, Shuffle]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}}
 ---
+name: "Disrupting Shoal"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Disrupting Shoal"
+    cost: "{X}{U}{U}"
+    types: "Instant — Arcane"
+    abilities:
+      - {Cost: {costs: [{With: [Exile, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Color: Blue}, {ManaValue: [Equal, X]}, {In: Hand}, {OwnedBy: You}]}}}}]}], kind: Alternative, label: Alternative}}
+      - {Spell: {effect: {If: [{Compare: [{ManaValue: {Target: 0}}, Equal, X]}, {Counter: [{Target: 0}, null]}, Nothing]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+---
 name: "Distant Melody"
 layout: Normal
 color_identity: U
@@ -1141,6 +1164,16 @@ faces:
     types: Instant
     abilities:
       - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Or: [{Status: Attacking}, {Status: Blocking}]}]}}]}}
+---
+name: "Divine Visitation"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Divine Visitation"
+    cost: "{3}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Replacement: {on: {player: {Is: You}, subject: {Type: Creature}, verb: Creates}, rewrites: [{TokensBecome: [{Described: {abilities: [{Keyword: {name: Flying}}, {Keyword: {name: Vigilance}}], colors: W, pt: [4, 4], types: "Creature — Angel"}}]}], scope: Battlefield}}
 ---
 name: "Diving Griffin"
 layout: Normal

@@ -1065,6 +1065,17 @@ faces:
       - {Triggered: {body: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Not: {Type: Land}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Static: {affects: {All: Player}, changes: [{Rule: {CantCast: {And: [Spell, {Shares: [Name, ExiledWithThis]}]}}}], scope: Battlefield}}
 ---
+name: "Excruciator"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Excruciator"
+    cost: "{6}{R}{R}"
+    pt: [7, 7]
+    types: "Creature — Avatar"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: DamageCantBePrevented}], scope: Battlefield}}
+---
 name: "Exhume"
 layout: Normal
 color_identity: B

@@ -164,6 +164,19 @@ faces:
       - {Keyword: {name: Enchant, quality: {And: [{In: Battlefield}, {Type: Creature}]}}}
       - {Triggered: {body: {effect: {Move: [{Event: Subject}, {Battlefield: [{Under: You}]}]}}, on: [{subject: {Is: Attached}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
 ---
+name: "Fanatic of Xenagos"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Fanatic of Xenagos"
+    cost: "{1}{R}{G}"
+    pt: [3, 3]
+    types: "Creature — Centaur Warrior"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Keyword: {name: Tribute, number: {N: 1}}}
+      - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Haste}}}], EndOfTurn]}}, intervening: {Not: {ChoseOption: tribute}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Fang, Fearless l'Cie"
 layout: Meld
 color_identity: B

@@ -585,6 +585,15 @@ faces:
     abilities:
       - {Static: {affects: This, changes: [{Boost: [{N: 2}, {N: 2}]}], condition: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}, AtLeast, {N: 7}]}, scope: Battlefield}}
 ---
+name: "Gigantosaurus"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Gigantosaurus"
+    cost: "{G}{G}{G}{G}{G}"
+    pt: [10, 10]
+    types: "Creature — Dinosaur"
+---
 name: "Gilded Ghoda"
 layout: Normal
 color_identity: R

@@ -302,6 +302,17 @@ faces:
       - {Keyword: {name: Menace}}
       - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Menace}}], colors: B, pt: [2, 2], subtype_order: [Zombie, Knight], types: "Creature — Knight Zombie"}}, {N: 8}, []]}}, intervening: {Compare: [{TimesPaid: {Keyword: Kicker}}, AtLeast, {N: 1}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Journey to Nowhere"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Journey to Nowhere"
+    cost: "{1}{W}"
+    types: Enchantment
+    abilities:
+      - {Triggered: {body: {effect: {Move: [{Target: 0}, {Exile: []}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Triggered: {body: {effect: {Move: [ExiledWithThis, {Battlefield: [UnderOwner]}]}}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield}}}], per: Event}}
+---
 name: "Juggernaut"
 layout: Normal
 faces:

@@ -430,6 +430,16 @@ faces:
       - {Triggered: {body: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 1}]}, {If: [{Not: {Exists: {All: {And: [{In: Battlefield}, {Type: Army}, {Type: Creature}, {ControlledBy: Actor}]}}}}, {Create: [{Described: {colors: B, pt: [0, 0], types: "Creature — Army Orc"}}, {N: 1}, []]}, Nothing]}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Army}, {Type: Creature}, {ControlledBy: Actor}]}}}}}]}, {PutCounters: [{Var: 1}, "+1/+1", {N: 1}]}, {If: [{Matches: [{Var: 1}, {Not: {Type: Orc}}]}, {Apply: [{Var: 1}, [{AddTypes: Orc}], Forever]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Triggered: {body: {effect: {Sequence: [{Damage: [This, {Target: 0}, {N: 1}]}, {If: [{Not: {Exists: {All: {And: [{In: Battlefield}, {Type: Army}, {Type: Creature}, {ControlledBy: Actor}]}}}}, {Create: [{Described: {colors: B, pt: [0, 0], types: "Creature — Army Orc"}}, {N: 1}, []]}, Nothing]}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Army}, {Type: Creature}, {ControlledBy: Actor}]}}}}}]}, {PutCounters: [{Var: 1}, "+1/+1", {N: 1}]}, {If: [{Matches: [{Var: 1}, {Not: {Type: Orc}}]}, {Apply: [{Var: 1}, [{AddTypes: Orc}], Forever]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{player: Opponent, subject: Card, verb: Draws}], per: Event, provided: {Not: FirstDrawOfDrawStep}}}
 ---
+name: "Orcish Oriflamme"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Orcish Oriflamme"
+    cost: "{3}{R}"
+    types: Enchantment
+    abilities:
+      - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {Status: Attacking}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 0}]}], scope: Battlefield}}
+---
 name: "Order of Sacred Dusk"
 layout: Normal
 color_identity: WB

@@ -1314,6 +1314,17 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}"]}, only_for: {abilities: Any, spells: Any, trigger: [{And: [Spell, {Or: [{And: [{Type: Instant}, {Color: Red}]}, {And: [{Type: Sorcery}, {Color: Red}]}]}]}, {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
+name: "Pyromatics"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Pyromatics"
+    cost: "{1}{R}"
+    types: Instant
+    abilities:
+      - {Keyword: {costs: [{Mana: "{1}{R}"}], name: Replicate}}
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 1}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
 name: "Pyrotechnic Performer"
 layout: Normal
 color_identity: R

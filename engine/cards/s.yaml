@@ -3413,6 +3413,18 @@ faces:
     abilities:
       - {Static: {affects: {All: Any}, changes: [{Rule: {AbilitiesCost: [NotMana, {N: 2}]}}], scope: Battlefield}}
 ---
+name: "Suq'Ata Lancer"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Suq'Ata Lancer"
+    cost: "{2}{R}"
+    pt: [2, 2]
+    types: "Creature — Human Knight"
+    abilities:
+      - {Keyword: {name: Haste}}
+      - {Keyword: {name: Flanking}}
+---
 name: "Surging Flame"
 layout: Normal
 color_identity: R

@@ -196,6 +196,18 @@ faces:
     abilities:
       - {Activated: {body: {effect: {Sequence: [{Bind: [0, FlipCoin]}, {If: [{Done: 0}, {GainLife: {N: 6}}, Nothing]}]}}, costs: [Tap, {Life: {N: 3}}]}}
 ---
+name: "Teapot Slinger"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Teapot Slinger"
+    cost: "{3}{R}"
+    pt: [3, 4]
+    types: "Creature — Raccoon Warrior"
+    abilities:
+      - {Keyword: {name: Menace}}
+      - {Triggered: {body: {effect: {Damage: [This, {All: Opponent}, {N: 2}]}}, on: [{player: {Is: You}, verb: {Performs: Expend}}], per: Event, provided: {And: [{Compare: [{TotalThisTurn: {player: {Is: {Event: Player}}, verb: {Performs: Expend}}}, AtLeast, {N: 4}]}, {Not: {Compare: [{Sum: [{TotalThisTurn: {player: {Is: {Event: Player}}, verb: {Performs: Expend}}}, {Product: [{N: -1}, Event]}]}, AtLeast, {N: 4}]}}]}}}
+---
 name: "Tear Asunder"
 layout: Normal
 color_identity: BG
@@ -946,6 +958,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], pt: [1, 1], types: "Artifact Creature — Thopter"}}, {N: 1}, []]}}, intervening: {Exists: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{other: Player, subject: {And: [{In: Battlefield}, {Type: Artifact}, {Type: Creature}, {ControlledBy: You}]}, verb: {Damages: Combat}}], per: Other}}
+---
+name: "Thorn Elemental"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Thorn Elemental"
+    cost: "{5}{G}{G}"
+    pt: [7, 7]
+    types: "Creature — Elemental"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: MayAssignAsUnblocked}], scope: Battlefield}}
 ---
 name: "Thornscape Battlemage"
 layout: Normal

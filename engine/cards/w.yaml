@@ -163,6 +163,18 @@ faces:
       - {Keyword: {costs: [{Mana: "{X}{X}{R}"}], name: Morph}}
       - {Triggered: {body: {effect: {Create: [{Described: {colors: R, pt: [1, 1], types: "Creature — Goblin"}}, X, []]}}, on: [{subject: {Is: This}, verb: TurnsFaceUp}], per: Event}}
 ---
+name: "Warchief Giant"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Warchief Giant"
+    cost: "{3}{R}{R}"
+    pt: [5, 3]
+    types: "Creature — Giant Warrior"
+    abilities:
+      - {Keyword: {name: Haste}}
+      - {Keyword: {name: Myriad}}
+---
 name: "Warlord's Elite"
 layout: Normal
 color_identity: W

@@ -12,6 +12,15 @@ faces:
       - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 1}]}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: {All: Opponent}}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
       - {Activated: {body: {effect: {Apply: [This, [{Gain: {Keyword: {name: Indestructible}}}], EndOfTurn]}}, costs: [{With: [Sacrifice, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Is: This}}]}}}}]}]}}
 ---
+name: "Yargle, Glutton of Urborg"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Yargle, Glutton of Urborg"
+    cost: "{4}{B}"
+    pt: [9, 3]
+    types: "Legendary Creature — Frog Spirit"
+---
 name: "Yasova Dragonclaw"
 layout: Normal
 color_identity: URG
