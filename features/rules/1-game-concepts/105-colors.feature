@@ -100,3 +100,12 @@ Feature: Colors
       When Alice casts and resolves "Niv-Mizzet Reborn"
       Then "Watchwolf" is in Alice's hand
       And Alice has 1 card in hand
+
+  @cr:105.2a
+  Rule: A monocolored object has exactly one color
+
+    Scenario: Neither Watchwolf nor Ornithopter is destroyed with the Bears
+      Given Bob controls "Watchwolf", "Ornithopter" and "Grizzly Bears"
+      When Alice applies the effect "Destroy all monocolored creatures."
+      Then "Grizzly Bears" died
+      And Bob controls "Watchwolf" and "Ornithopter"

@@ -596,3 +596,13 @@ Feature: 106 Mana
       When the game moves to the first main phase
       And the stack resolves
       Then Alice's mana pool is {G}
+
+  @cr:106.1a
+  Rule: Mana of any color is one of five, and colorless is not among them
+
+    Scenario: Birds of Paradise make no colorless mana
+      Given Alice controls "Birds of Paradise"
+      When Alice taps "Birds of Paradise" for mana
+      Then Alice cannot choose {C}
+      And Alice cannot choose {G}{G}
+      And Alice can choose {G}

@@ -829,3 +829,62 @@ Feature: 107 Numbers and symbols
       And "Llanowar Elves" is tapped
       And "Hill Giant" has flying
       And "Grizzly Bears" has reach
+
+  @cr:107.3a
+  Rule: X is announced wherever in a cost it stands
+
+    Scenario: X counters removed make X life
+      Given a custom card:
+        """
+        Sap Cistern {2}
+        Artifact
+        Remove X charge counters from this artifact: You gain X life.
+        """
+      And Alice controls "Sap Cistern" with 3 charge counters
+      Then Alice cannot activate "Sap Cistern" with X=4
+      When Alice activates and resolves "Sap Cistern" with X=2
+      Then Alice has 22 life
+      And "Sap Cistern" has 1 charge counter
+
+  @cr:107.3f
+  Rule: An X is chosen as it is paid only if nothing has defined or announced it
+
+    Scenario: Alice picks three as she pays
+      Given a custom card:
+        """
+        Tithe Fountain {2}
+        Artifact
+        When this artifact enters, you may pay {X}. If you do, you gain X life.
+        """
+      And Alice's mana pool is {G}{G}{G}{G}
+      When "Tithe Fountain" enters under Alice's control
+      And the stack resolves
+      And Alice pays
+      And Alice chooses 3
+      Then Alice has 23 life
+      And Alice's mana pool is {G}
+
+    Scenario: Overrule for nothing asks Bob for nothing
+      Given it is Bob's turn
+      And Alice has unlimited mana
+      And Bob's mana pool is {R}{R}{R}
+      And Alice has "Overrule" in hand
+      And Bob has "Shock" in hand
+      When Bob casts "Shock" targeting Alice
+      And Alice casts and resolves "Overrule" targeting "Shock" with X=0
+      And Bob pays
+      Then Alice has 18 life
+      And Bob's mana pool is {R}{R}
+
+  @cr:107.1a
+  Rule: An effect says which way a fraction is rounded
+
+    Scenario: Half of seven and of four, up and down
+      Given Alice has 7 life
+      And Bob has 7 life
+      When Alice applies the effect "You lose half your life, rounded down."
+      And Bob applies the effect "You lose half your life, rounded up."
+      Then Alice has 4 life
+      And Bob has 3 life
+      When Alice applies the effect "You lose half your life, rounded up."
+      Then Alice has 2 life

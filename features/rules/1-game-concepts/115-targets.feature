@@ -466,3 +466,33 @@ Feature: Targets
       And the top of the stack resolves
       Then "Craw Wurm" is tapped
       And "Grizzly Bears" is untapped
+
+  @cr:601.2c
+  Rule: Each instance of the word target is announced separately, and an optional one may be left empty
+
+    Scenario: A required target, an empty optional one, and another required one
+      Given Bob controls "Grizzly Bears", "Hill Giant" and "Sol Ring"
+      When Alice applies the effect "Tap target creature. Destroy up to one target creature. Exile target permanent." targeting "Grizzly Bears"; nothing; "Hill Giant"
+      Then "Grizzly Bears" is tapped and on the battlefield
+      And "Hill Giant" is in exile
+
+    Scenario: Two required targets are followed by an optional one that is left empty
+      Given Bob controls "Grizzly Bears", "Hill Giant" and "Sol Ring"
+      When Alice applies the effect "Tap two target creatures. Destroy up to one target artifact." targeting "Grizzly Bears" and "Hill Giant"; nothing
+      Then "Hill Giant" is tapped
+      And "Sol Ring" is on the battlefield
+
+  @cr:115.7d
+  Rule: A player who may choose new targets can keep the old ones, and can't pick illegal ones
+
+    Scenario: Murder's copy may stay on the Bears, and can't go to a hexproof creature or a land
+      Given Alice has "Murder" in hand
+      And Alice has unlimited mana
+      And Bob controls "Grizzly Bears", "Hill Giant", "Gladecover Scout" and "Forest"
+      When Alice casts "Murder" targeting "Grizzly Bears"
+      And Alice applies the effect "Copy target instant spell. You may choose new targets for the copy." targeting "Murder"
+      Then Alice cannot change the target to "Gladecover Scout"
+      And Alice cannot change the target to "Forest"
+      And Alice cannot change the targets to "Hill Giant" and "Grizzly Bears"
+      And Alice can change the target to "Grizzly Bears"
+      And Alice can change the target to "Hill Giant"

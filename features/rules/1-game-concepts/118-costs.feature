@@ -587,3 +587,57 @@ Feature: Costs
       Given Alice controls a Treasure token and "Swamp"
       And Alice has "Deadly Dispute" in hand
       Then Alice cannot cast "Deadly Dispute" sacrificing the "Treasure" token, tapping the "Treasure" token for {B} while paying
+
+  @cr:118.3
+  Rule: A cost that can't be paid in full is refused, with or without the mana
+
+    Scenario: A library of one card does not pay for milling two
+      Given a custom card:
+        """
+        Dry Quern {2}
+        Artifact
+        {1}, Mill two cards: You gain 1 life.
+        """
+      And Alice controls "Dry Quern"
+      And Alice has 1 card in library
+      Then Alice cannot activate "Dry Quern" because of rule 701.17b
+
+    Scenario: Shock does not pay for exiling a creature card, and with the Bears only mana is missing
+      Given a custom card:
+        """
+        Bone Kiln {2}
+        Artifact
+        {1}, Exile a creature card from your graveyard: You gain 2 life.
+        """
+      And Alice controls "Bone Kiln"
+      And Alice has "Shock" in graveyard
+      Then Alice cannot activate "Bone Kiln" because of rule 118.3
+      When "Grizzly Bears" enters under Alice's control
+      And Alice applies the effect "Destroy all creatures."
+      Then Alice cannot activate "Bone Kiln" exiling "Shock" because of rule 118.3
+      And Alice cannot activate "Bone Kiln" exiling "Grizzly Bears" for lack of mana
+
+    Scenario: One counter does not pay two parts of a cost that each remove one
+      Given a custom card:
+        """
+        Twin Valve {2}
+        Artifact Creature — Construct
+        Remove a +1/+1 counter from this creature, Remove a +1/+1 counter from a creature you control: You gain 2 life.
+        1/1
+        """
+      And Alice controls "Twin Valve" with 3 +1/+1 counters
+      When Alice activates and resolves "Twin Valve"
+      Then "Twin Valve" has 1 +1/+1 counter
+      And Alice cannot activate "Twin Valve" because of rule 118.3
+
+    Scenario: Bob's creature does not make up Alice's sacrifice of two
+      Given a custom card:
+        """
+        Double Pyre {2}
+        Artifact
+        Sacrifice two creatures: You gain 5 life.
+        """
+      And Alice controls "Double Pyre", "Grizzly Bears" and "Hill Giant"
+      And Bob controls "Gray Ogre"
+      Then Alice cannot activate "Double Pyre" sacrificing "Grizzly Bears" and "Gray Ogre"
+      And Alice can activate "Double Pyre" sacrificing "Grizzly Bears" and "Hill Giant"

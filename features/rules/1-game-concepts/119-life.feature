@@ -200,3 +200,11 @@ Feature: Life
       When the turn ends
       And Alice casts and resolves "Shock" targeting Bob
       Then Bob has 14 life
+
+  @cr:119.7
+  Rule: An exchange between equal life totals happens, though nobody gains or loses anything
+
+    Scenario: Equal totals are exchanged under Leyline of Punishment
+      Given Bob controls "Leyline of Punishment"
+      When Alice applies the effect "Exchange life totals with target opponent. If you do, draw a card." targeting Bob
+      Then Alice has 1 card in hand

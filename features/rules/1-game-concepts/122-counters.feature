@@ -352,3 +352,20 @@ Feature: Counters
       Then Bob has 19 life
       And Bob has 1 rad counter
       And Bob has 2 cards in graveyard
+
+  @cr:608.2d
+  Rule: A counter is removed from a creature that has one, and the removal can't be chosen without enough
+
+    Scenario: Only the Giant can give up a counter
+      Given Alice controls "Grizzly Bears"
+      And Alice controls "Hill Giant" with 2 +1/+1 counters
+      When Alice applies the effect "Remove a +1/+1 counter from a creature you control."
+      Then "Hill Giant" has 1 +1/+1 counter
+
+    Scenario: Two counters can be removed from two and not from one
+      Given Alice controls "Hill Giant" with 3 +1/+1 counters
+      When Alice applies the effect "You may remove two +1/+1 counters from a creature you control. If you do, you gain 3 life."
+      And Alice chooses yes
+      And Alice applies the effect "You may remove two +1/+1 counters from a creature you control. If you do, you gain 3 life."
+      Then Alice has 23 life
+      And "Hill Giant" has 1 +1/+1 counter

@@ -165,3 +165,18 @@ Feature: Exile
       And Alice chooses "Shock"
       Then Alice can look at "Shock"
       And Bob cannot look at "Shock"
+
+  @cr:406.3
+  Rule: Exiling a card face down shows it only to a player who was told to look at it
+
+    Scenario: Alice does not see a card that she exiles from Bob's library unseen
+      Given the top of Bob's library is "Shock"
+      When Alice applies the effect "Exile the top card of target player's library face down." targeting Bob
+      Then Alice cannot look at "Shock"
+      And Bob cannot look at "Shock"
+
+    Scenario: Looking first keeps it known to Alice alone
+      Given the top of Bob's library is "Shock"
+      When Alice applies the effect "Look at the top card of target player's library, then exile it face down." targeting Bob
+      Then Alice can look at "Shock"
+      And Bob cannot look at "Shock"

@@ -215,3 +215,16 @@ Feature: Combat damage step
       And combat damage is dealt
       Then Bob has 14 life
       And "Doran" has power 0
+
+  @cr:510.1c
+  Rule: A blocked creature assigns all its damage, and only to its blockers
+
+    Scenario: The Giant assigns neither two nor four, and none to Bob
+      Given Alice controls "Hill Giant"
+      And Bob controls "Grizzly Bears" and "Gray Ogre"
+      When Alice attacks Bob with "Hill Giant"
+      And Bob blocks "Hill Giant" with "Grizzly Bears" and "Gray Ogre"
+      And combat damage is dealt
+      Then Alice cannot assign 1 damage to "Grizzly Bears" and 1 damage to "Gray Ogre"
+      And Alice cannot assign 2 damage to "Grizzly Bears" and 2 damage to "Gray Ogre"
+      And Alice can assign 3 damage to "Grizzly Bears" and 0 damage to "Gray Ogre"

@@ -954,3 +954,65 @@ Feature: 601 Casting spells
       When Bob casts "Shock" targeting Alice
       Then Alice can cast "Disrupting Shoal" targeting "Shock" with X=1 using its alternative cost exiling "Opt"
       And Alice cannot cast "Disrupting Shoal" targeting "Shock" with X=1 using its alternative cost exiling "Counterspell"
+
+  @cr:601.2h
+  Rule: Costs are paid in any order, so one payment can put in the graveyard what another exiles
+
+    Scenario: The sacrificed Bears are then exiled from an otherwise empty graveyard
+      Given a custom card:
+        """
+        Charnel Press {2}
+        Artifact
+        Sacrifice a creature, Exile a creature card from your graveyard: You gain 3 life.
+        """
+      And Alice controls "Charnel Press" and "Grizzly Bears"
+      When Alice activates and resolves "Charnel Press"
+      Then "Grizzly Bears" is in exile
+      And Alice has 23 life
+
+    Scenario: One discard does not make up three cards, whatever the mana
+      Given a custom card:
+        """
+        Ash Sieve {2}
+        Artifact
+        {1}, Discard a card, Exile three cards from your graveyard: You gain 3 life.
+        """
+      And Alice controls "Ash Sieve"
+      And Alice has "Shock" in hand
+      And Alice has "Forest" in graveyard
+      Then Alice cannot activate "Ash Sieve" because of rule 118.3
+      When Alice applies the effect "Mill a card."
+      Then Alice cannot activate "Ash Sieve" for lack of mana
+
+  @cr:601.3
+  Rule: A permission for each permanent type is spent as the type that the player picks
+
+    Scenario: Ornithopter cast as the artifact leaves the creature for the Bears
+      Given Alice controls "Muldrotha, the Gravetide"
+      And Alice has "Ornithopter", "Grizzly Bears" and "Sol Ring" in graveyard
+      And Alice has unlimited mana
+      When Alice casts and resolves "Ornithopter"
+      And Alice chooses the option "artifact"
+      Then Alice can cast "Grizzly Bears"
+      And Alice cannot cast "Sol Ring" because of rule 601.3
+
+    Scenario: Karador is spent in place of Muldrotha
+      Given Alice controls "Muldrotha, the Gravetide" and "Karador, Ghost Chieftain"
+      And Alice has "Ornithopter", "Grizzly Bears" and "Sol Ring" in graveyard
+      And Alice has unlimited mana
+      When Alice casts and resolves "Ornithopter" using "Karador, Ghost Chieftain"
+      Then Alice can cast "Sol Ring"
+      And Alice can cast "Grizzly Bears"
+      And Alice cannot cast "Grizzly Bears" using "Karador, Ghost Chieftain"
+
+  @cr:601.3
+  Rule: Only a card that is neither a permanent nor a spell can be cast
+
+    Scenario: Omniscience does not recast the Bears from the stack or the battlefield
+      Given Alice controls "Omniscience" and "Vedalken Orrery"
+      And Alice has "Grizzly Bears" in hand
+      And Alice has unlimited mana
+      When Alice casts "Grizzly Bears"
+      Then Alice cannot cast "Grizzly Bears" because of rule 601.3
+      When the stack resolves
+      Then Alice cannot cast "Grizzly Bears" because of rule 601.3

@@ -918,3 +918,16 @@ Feature: 603 Handling triggered abilities
       And the top of the stack resolves
       Then Alice has 0 cards in hand
       And "Mulldrifter" is in Alice's graveyard
+
+  @cr:603.7b
+  Rule: A delayed trigger with a duration triggers each time until that ends
+
+    Scenario: Each creature that enters this turn gains life, and none in the next
+      When Alice applies the effect "Whenever a creature enters this turn, you gain 1 life."
+      And "Grizzly Bears" enters under Alice's control
+      And the stack resolves
+      And "Hill Giant" enters under Alice's control
+      And the turn ends
+      And "Gray Ogre" enters under Alice's control
+      And the stack resolves
+      Then Alice has 22 life

@@ -583,3 +583,73 @@ Feature: 608 Resolving spells and abilities
       And the stack resolves
       Then "Llanowar Elves" died
       And "Grizzly Bears" has 0 damage
+
+  @cr:608.2d
+  Rule: A player can't choose to do what is impossible
+
+    Scenario: With no untapped creature, Alice can't tap one for the life
+      Given Alice controls "Grizzly Bears"
+      When Alice applies the effect "You may tap an untapped creature you control. If you do, you gain 2 life."
+      And Alice chooses yes
+      And Alice applies the effect "You may tap an untapped creature you control. If you do, you gain 2 life."
+      Then Alice has 22 life
+
+    Scenario: A library of two can be milled for two, and the empty one can't
+      Given Alice has 2 cards in library
+      When Alice applies the effect "You may mill two cards. If you do, you gain 2 life."
+      And Alice chooses yes
+      And Alice applies the effect "You may mill two cards. If you do, you gain 2 life."
+      Then Alice has 22 life
+
+    Scenario: Two cards can't be exiled from the top of a library of one
+      Given Alice has 3 cards in library
+      When Alice applies the effect "You may exile the top two cards of your library. If you do, you gain 2 life."
+      And Alice chooses yes
+      And Alice applies the effect "You may exile the top two cards of your library. If you do, you gain 2 life."
+      Then Alice has 22 life
+      And Alice has 1 card in library
+
+    Scenario: A creature and a land can't be sacrificed without the land
+      Given Alice controls "Grizzly Bears"
+      When Alice applies the effect "You may sacrifice a creature and a land. If you do, you gain 2 life."
+      Then Alice has 20 life
+      And "Grizzly Bears" is on the battlefield
+
+    Scenario: Under Solemnity Alice can't choose to put a counter on her creature
+      Given Alice controls "Grizzly Bears" and "Solemnity"
+      When Alice applies the effect "You may put a -1/-1 counter on a creature you control. If you do, you gain 2 life."
+      Then Alice has 20 life
+      And Alice has no choice to make
+
+    Scenario: With nothing to return, Alice gets no reward for returning it
+      Given Alice has "Shock" in graveyard
+      When Alice applies the effect "You may return a creature card from your graveyard to your hand. If you do, you gain 2 life."
+      Then Alice has 20 life
+
+  @cr:608.2c
+  Rule: A later instruction counts only what the earlier one really did
+
+    Scenario: Only the creature that was untapped is tapped this way
+      Given Bob controls "Grizzly Bears" tapped
+      And Bob controls "Hill Giant"
+      When Alice applies the effect "Tap all creatures. You gain 1 life for each creature tapped this way."
+      Then Alice has 21 life
+
+    Scenario: Only the creatures that were tapped are untapped this way
+      Given Alice controls 2 "Grizzly Bears" tapped
+      And Alice controls "Hill Giant"
+      When Alice applies the effect "Untap all creatures. You gain 1 life for each creature untapped this way."
+      Then Alice has 22 life
+
+    Scenario: Three counters are removed, whatever their kinds
+      Given Alice controls "Hill Giant" with 2 +1/+1 counters
+      And "Hill Giant" has 1 flying counter
+      When Alice applies the effect "Remove all counters from target creature. You gain 1 life for each counter removed this way." targeting "Hill Giant"
+      Then Alice has 23 life
+
+    Scenario: The spell that can't be countered earns no life
+      Given Alice has "Carnage Tyrant" in hand
+      And Alice has unlimited mana
+      When Alice casts "Carnage Tyrant"
+      And Bob applies the effect "Counter target spell. If that spell is countered this way, you gain 3 life." targeting "Carnage Tyrant"
+      Then Bob has 20 life

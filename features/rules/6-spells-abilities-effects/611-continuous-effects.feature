@@ -197,3 +197,23 @@ Feature: 611 Continuous effects
       And the stack resolves
       Then "Grizzly Bears" is in exile
       And Alice has 22 life
+
+  @cr:611.2b
+  Rule: A prevention effect that lasts while something is so ends for good when it stops being so
+
+    Scenario: The shield goes when its maker untaps, and tapping it again does not bring it back
+      Given a custom card:
+        """
+        Ward Lantern {2}
+        Artifact
+        {T}: Prevent all damage that would be dealt to you for as long as this artifact remains tapped.
+        """
+      And Alice controls "Ward Lantern"
+      And Bob controls 2 "Prodigal Sorcerer"
+      When Alice activates and resolves "Ward Lantern"
+      And Bob activates and resolves "Prodigal Sorcerer" targeting Alice
+      Then Alice has 20 life
+      When Bob applies the effect "Untap all artifacts."
+      And Bob applies the effect "Tap all artifacts."
+      And Bob activates and resolves "Prodigal Sorcerer" targeting Alice
+      Then Alice has 19 life

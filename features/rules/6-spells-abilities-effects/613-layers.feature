@@ -778,3 +778,98 @@ Feature: 613 Interaction of continuous effects
       Then "Grizzly Bears" is 3/2
       When Alice applies the effect "Target creature becomes a copy of another target creature until end of turn." targeting "Grizzly Bears" and "Craw Wurm"
       Then "Grizzly Bears" is 6/4
+
+  @cr:613.8a
+  Rule: An effect depends on another that changes what it counts or whether its condition holds
+
+    Scenario: A land that has become a creature turns off an effect that needs there to be none
+      Given a custom card:
+        """
+        Lonely Idol {2}
+        Artifact
+        As long as you control no creatures, this artifact is an enchantment in addition to its other types.
+        """
+      And Alice controls "Lonely Idol", "Forest" and "Living Plane"
+      Then "Lonely Idol" is not an enchantment
+
+  @cr:611.3a
+  Rule: A static ability's effect follows the game from moment to moment
+
+    Scenario: A bonus for having no cards in hand comes with the discard and goes with the draw
+      Given a custom card:
+        """
+        Hollow Zealot {1}{B}
+        Creature — Human
+        This creature gets +2/+2 unless you have a card in your hand.
+        1/1
+        """
+      And Alice controls "Hollow Zealot"
+      And Alice has "Shock" in hand
+      Then "Hollow Zealot" is 1/1
+      When Alice applies the effect "Discard a card."
+      Then "Hollow Zealot" is 3/3
+      When Alice applies the effect "Draw a card."
+      Then "Hollow Zealot" is 1/1
+
+    Scenario: A bonus that needs its own turn and an untapped land follows both
+      Given a custom card:
+        """
+        Dawn Picket {1}{W}
+        Creature — Human
+        During your turn, this creature gets +2/+2 as long as you control an untapped land.
+        1/1
+        """
+      And Alice controls "Dawn Picket" and "Plains"
+      Then "Dawn Picket" is 3/3
+      When Alice taps "Plains" for mana
+      Then "Dawn Picket" is 1/1
+      When Alice applies the effect "Untap all lands."
+      Then "Dawn Picket" is 3/3
+      When the turn ends
+      Then "Dawn Picket" is 1/1
+
+    Scenario: A bonus for having gained life this turn starts with the gain and ends with the turn
+      Given a custom card:
+        """
+        Glad Acolyte {1}{W}
+        Creature — Human
+        This creature gets +2/+2 as long as you gained life this turn.
+        1/1
+        """
+      And Alice controls "Glad Acolyte"
+      Then "Glad Acolyte" is 1/1
+      When Alice applies the effect "You gain 1 life."
+      Then "Glad Acolyte" is 3/3
+      When the turn ends
+      Then "Glad Acolyte" is 1/1
+
+    Scenario: A bonus for cards exiled with it goes when the card leaves exile
+      Given a custom card:
+        """
+        Relic Eater {1}{B}
+        Creature — Horror
+        {0}: Exile target card from a graveyard.
+        This creature gets +1/+1 for each card exiled with it.
+        1/1
+        """
+      And Alice controls "Relic Eater"
+      And Bob has "Shock" in graveyard
+      When Alice activates and resolves "Relic Eater" targeting "Shock"
+      Then "Relic Eater" is 2/2
+      When Bob applies the effect "Put target face-up exiled card into its owner's graveyard." targeting "Shock"
+      Then "Relic Eater" is 1/1
+
+    Scenario: A bonus for each spell cast this turn counts one that is still on the stack
+      Given a custom card:
+        """
+        Spark Tallier {1}{R}
+        Creature — Elemental
+        This creature gets +1/+0 for each spell you've cast this turn.
+        1/1
+        """
+      And Alice controls "Spark Tallier"
+      And Alice has "Ornithopter" in hand
+      When Alice casts "Ornithopter"
+      Then "Spark Tallier" is 2/1
+      When the turn ends
+      Then "Spark Tallier" is 1/1

@@ -583,3 +583,42 @@ Feature: General additional rules
       Then it is possible that Bob has 14 life
       And it is possible that Bob has 20 life
       And Alice has 20 life
+
+  @cr:700.2b
+  Rule: A modal trigger takes as many of its own modes as it says
+
+    Scenario: A trigger that takes one mode takes neither two nor a mode that it lacks
+      Given Alice controls "Grizzly Bears"
+      When "Charming Prince" enters under Alice's control
+      Then Alice cannot choose modes 1 and 2
+      And Alice cannot choose mode 4
+      And Alice cannot choose no modes
+      And Alice can choose mode 2
+
+  @cr:700.2d
+  Rule: The same mode is not chosen twice unless the text allows it
+
+    Scenario: A trigger with two modes to choose takes two different ones
+      Given a custom card:
+        """
+        Forked Shrine {2}
+        Artifact
+        When this artifact enters, choose two —
+        • You gain 1 life.
+        • Draw a card.
+        • Each opponent loses 1 life.
+        """
+      When "Forked Shrine" enters under Alice's control
+      Then Alice cannot choose modes 1 and 1
+      And Alice cannot choose mode 1
+      And Alice cannot choose modes 1 and 4
+      And Alice can choose modes 1 and 3
+
+  @cr:700.8b
+  Rule: A party has one creature for each role, and one creature fills one role
+
+    Scenario: Two changelings and two Wizards are a party of three
+      Given Alice controls 2 "Woodland Changeling" and 2 "Prodigal Sorcerer"
+      And Bob controls "Samite Healer"
+      When Alice applies the effect "You gain 1 life for each creature in your party."
+      Then Alice has 23 life

@@ -143,3 +143,13 @@ Feature: Rolling a die
       And Alice rolls 1
       And Alice rolls 2
       Then "Centaur of Attention" is 6/6
+
+  @cr:706.1a
+  Rule: A die has the results from 1 to its number of sides
+
+    Scenario: A six-sided die shows neither 0 nor 7
+      When Alice applies the effect "Roll a d6. You gain life equal to the result."
+      Then Alice cannot roll 0
+      And Alice cannot roll 7
+      And Alice can roll 6
+      And Alice can roll 1

@@ -612,3 +612,17 @@ Feature: Copying objects
       And Alice casts and resolves "Twincast" targeting "Painful Truths"
       Then Alice has 17 life
       And Alice has 3 cards in hand
+
+  @cr:707.10
+  Rule: A copy of a spell is controlled by whoever made it, and is no card
+
+    Scenario: Bob's copy of Lightning Helix gains him the life
+      Given Alice has "Lightning Helix" in hand
+      And Alice has unlimited mana
+      When Alice casts "Lightning Helix" targeting Bob
+      And Bob applies the effect "Copy target instant spell." targeting "Lightning Helix"
+      Then Bob has no choice to make
+      When the stack resolves
+      Then Bob has 17 life
+      And Alice has 23 life
+      And Bob has 0 cards in graveyard

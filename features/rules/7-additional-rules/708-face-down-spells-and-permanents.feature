@@ -183,3 +183,13 @@ Feature: Face-down spells and permanents
       When Bob applies the effect "Gain control of target creature." targeting "Battering Craghorn"
       Then Bob can look at "Battering Craghorn"
       And Alice cannot look at "Battering Craghorn" because of rule 708.5
+
+  @cr:708.5
+  Rule: Only the present controller may look at a face-down permanent
+
+    Scenario: Alice looked at the card before she manifested it, and loses sight of it with control
+      Given the top of Alice's library is "Hill Giant"
+      When Alice applies the effect "Look at the top card of your library. Manifest the top card of your library."
+      And Bob applies the effect "Gain control of target creature." targeting "Hill Giant"
+      Then Bob can look at "Hill Giant"
+      And Alice cannot look at "Hill Giant"

@@ -261,3 +261,19 @@ Feature: Split cards
       Then Alice cannot unlock "Shattered Yard" because of rule 709.5e
       When the game moves to Bob's main phase
       Then Bob cannot unlock "Shattered Yard" because of rule 709.5e
+
+  @cr:709.5f
+  Rule: An effect that unlocks a door needs a locked one
+
+    Scenario: A fully open Room stays open
+      Given Alice has "Glassworks // Shattered Yard" in hand
+      And Bob controls "Colossal Dreadmaw"
+      And Alice has unlimited mana
+      When Alice casts and resolves "Shattered Yard"
+      And Alice applies the effect "Unlock a locked door of a Room you control."
+      And the stack resolves
+      And Alice applies the effect "Unlock a locked door of a Room you control."
+      And the game moves to the end step
+      And the stack resolves
+      Then "Colossal Dreadmaw" has 4 damage
+      And Bob has 19 life

@@ -241,3 +241,27 @@ Feature: Shared team turns
       When "Grizzly Bears" enters under Carol's control
       Then Bob can order "Soul Warden" to resolve first
       And Carol has no choice to make
+
+  @cr:805.8
+  Rule: One effect that gives both teammates an extra turn gives the team one
+
+    Scenario: Alice's team takes a single extra turn
+      When Carol applies the effect "Each opponent takes an extra turn after this one."
+      And the turn ends
+      Then it is Bob's turn
+      When the turn ends
+      Then it is Carol's turn
+
+  @cr:805.10f
+  Rule: Either teammate may announce the team's combat damage
+
+    Scenario: Bob divides the damage of Alice's Giant
+      Given Alice controls "Hill Giant"
+      And Carol controls "Grizzly Bears"
+      And Dave controls "Gray Ogre"
+      When Alice attacks Carol with "Hill Giant"
+      And Carol blocks "Hill Giant" with "Grizzly Bears" and "Gray Ogre"
+      And combat damage is dealt
+      And Bob assigns 1 damage to "Grizzly Bears" and 2 damage to "Gray Ogre"
+      Then "Gray Ogre" died
+      And "Grizzly Bears" has 1 damage

@@ -316,3 +316,12 @@ Feature: Two-Headed Giant
       Then Alice has 30 life
       And Alice gained life 0 times
       And "Soul Conduit" is tapped
+
+  @cr:810.9d
+  Rule: Setting every life total affects one member of each team
+
+    Scenario: Both teams end on 12, from above and from below
+      Given Alice has 5 life
+      When Alice applies the effect "Each player's life total becomes 12."
+      Then Bob has 12 life
+      And Dave has 12 life
