@@ -100,6 +100,21 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Apply: [You, [{Rule: {NextSpellGains: [Spell, [{Gain: {Keyword: {name: Convoke}}}]]}}], EndOfTurn]}}, costs: [Tap]}}
 ---
+name: "Wandering Archaic // Explore the Vastlands"
+layout: ModalDfc
+faces:
+  - name: "Wandering Archaic"
+    cost: "{5}"
+    pt: [4, 4]
+    types: "Creature — Avatar"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Event: Player}, {Bind: [0, {MayPay: [{Mana: "{2}"}]}]}]}, {If: [{Not: {Done: 0}}, {May: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}, Nothing]}]}}, on: [{player: Opponent, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
+  - name: "Explore the Vastlands"
+    cost: "{3}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{All: Player}, {Bind: [0, {Select: {Top: [Actor, {N: 5}]}}]}]}, {By: [{All: Player}, {May: {Bind: [2, {Reveal: {Union: [{Chosen: {chooser: Actor, count: {UpTo: {N: 1}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Type: Land}]}]}}}, {Chosen: {chooser: Actor, count: {UpTo: {N: 1}}, from: {Matching: [{Matching: [{Var: 0}, Present]}, {And: [Card, {Or: [{Type: Instant}, {Type: Sorcery}]}]}]}}}]}}]}}]}, {By: [{All: Player}, {Sequence: [{Bind: [3, {Move: [{Matching: [{Matching: [{Var: 2}, {ControlledBy: Actor}]}, Card]}, Hand]}]}, {Move: [{Matching: [{Var: 0}, {And: [Present, {Not: {Is: {Var: 2}}}, {Not: {Is: {Var: 3}}}]}]}, {Library: BottomAtRandom}]}]}]}, {By: [{All: Player}, {GainLife: {N: 3}}]}]}}}
+---
 name: "Wandering Ones"
 layout: Normal
 color_identity: U

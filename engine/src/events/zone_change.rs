@@ -380,7 +380,7 @@ impl Run {
 
     fn scramble(&mut self, bottom_cards: &[ObjectId]) {
         for owner in bottom_cards.iter().map(|&id| self.state.object(id).owner).unique().collect_vec() {
-            let count = bottom_cards.iter().filter(|&&id| self.state.object(id).owner == owner).count();
+            let count = bottom_cards.iter().unique().filter(|&&id| self.state.object(id).owner == owner).count();
             self.state.shuffle(owner, count);
         }
     }

@@ -103,3 +103,15 @@ Feature: Library
       Given Alice's library is "Shock", "Opt", "Forest", "Island", "Swamp", "Plains", "Mountain"
       When Alice applies the effect "Look at the top two cards of your library. Put them on the bottom of your library in a random order."
       Then the top of Alice's library is "Forest", "Island", "Swamp", "Plains", "Mountain"
+
+  Rule: Cards that go to the bottom at random are each put there once
+
+    Scenario: Explore the Vastlands on two libraries of five
+      Given Alice has "Explore the Vastlands" in hand
+      And Alice has unlimited mana
+      And Alice's library is 5 "Grizzly Bears"
+      And Bob's library is 5 "Hill Giant"
+      When Alice casts and resolves "Explore the Vastlands"
+      Then Alice has 5 cards in library
+      And Bob has 5 cards in library
+      And Bob has 23 life
