@@ -6,6 +6,8 @@ mod named;
 mod nearest;
 mod new;
 mod pin;
+#[cfg(test)]
+mod real_cards;
 mod show;
 
 pub(crate) use bundle::BundleArgs;

@@ -3,7 +3,7 @@
 use gatherkin_engine::Card;
 use regex::Regex;
 
-use crate::pool::{self, RealCard};
+use super::pool::{self, RealCard};
 
 /// Rules text that copies something, replaces the creation of tokens, or speaks of producing mana or untapping as a cost.
 const GROUP: &str = r"(?i)\bcop(y|ies)\b|would create|would be created|could produce|for mana|\{Q\}";

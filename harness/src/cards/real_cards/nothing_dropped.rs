@@ -7,8 +7,8 @@ use itertools::Itertools;
 use regex::RegexSet;
 use sha2::{Digest, Sha256};
 
-use crate::edits::{self, Edit, Kind};
-use crate::pool;
+use super::edits::{self, Edit, Kind};
+use super::pool;
 
 /// The cards to edit rather than a sample: `all`, or names with `;` between them.
 const CHOSEN: &str = "GATHERKIN_EDIT_CARDS";
