@@ -588,7 +588,7 @@ faces:
     pt: [1, 1]
     types: "Creature — Human Soldier"
     abilities:
-      - {Activated: {body: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}, {Later: [{body: {effect: {Sacrifice: This}}, on: [{subject: {Is: {Target: 0}}, verb: {Moves: {from: Battlefield}}}], per: Event}, EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [Tap], limits: [{If: {During: [BeginningOfCombat, EndOfCombat]}}, {If: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {Type: Snow}, {ControlledBy: DefendingPlayer}]}}}, Equal, {N: 0}]}}]}}
+      - {Activated: {body: {effect: {Sequence: [{Apply: [{Target: 0}, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}, {Whenever: [{body: {effect: {Sacrifice: This}}, on: [{subject: {Is: {Target: 0}}, verb: {Moves: {from: Battlefield}}}], per: Event}, EndOfTurn]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}, costs: [Tap], limits: [{If: {During: [BeginningOfCombat, EndOfCombat]}}, {If: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {Type: Snow}, {ControlledBy: DefendingPlayer}]}}}, Equal, {N: 0}]}}]}}
 ---
 name: "Klothys, God of Destiny"
 layout: Normal

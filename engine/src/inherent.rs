@@ -32,7 +32,8 @@ pub(crate) fn of_subtypes() -> &'static [(Subtype, Ability)] {
 }
 
 fn siege() -> Ability {
-    let free = Permission { instead: Some(AlternativeCost::default()), transformed: true, ..Permission::default() };
+    let instead = Some(AlternativeCost::default());
+    let free = Permission { spells_only: true, instead, transformed: true, ..Permission::default() };
     let effect = Effect::Sequence(vec![
         Effect::Move(Ref::This, Destination::Exile(Vec::new())),
         Effect::MayCast(Ref::This, Count::ONE, Box::new(free)),

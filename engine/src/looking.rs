@@ -1,9 +1,11 @@
 //! Who may look at a card (CR 400.2, 401.5, 402.3, 406.3, 708.5).
 
+use std::sync::Arc;
+
 use crate::evaluate::Board;
 use crate::model::{RuleChange, Verb};
 use crate::run::Run;
-use crate::state::{Context, Mark, Occurrence, State};
+use crate::state::{Context, Mark, Object, Occurrence, Player, State, Timestamp};
 use crate::vocabulary::KeywordName;
 use crate::{Entity, Happening, ObjectId, PlayerId, Refusal, RefusalKind, Rule, Zone};
 
@@ -50,11 +52,7 @@ impl Board<'_> {
             ),
             _ if !face_down => return Ok(()),
             (Zone::Battlefield | Zone::Stack, _) => (self.controller(id) == player, &[cr!("708.5")]),
-            // CR 702.143a
-            _ => (
-                object.lookers.contains(&player) || object.is(Mark::Foretold) && player == owner,
-                &[cr!("406.3"), cr!("708.5")],
-            ),
+            _ => (self.knows_exiled(player, id), &[cr!("406.3"), cr!("708.5")]),
         };
         // CR 701.20a: a card can stay revealed for as long as a spell or ability is on the stack.
         let may_be_shown = matches!(meanwhile, Meanwhile::Other)
@@ -73,12 +71,66 @@ impl Board<'_> {
         self.state.stack.iter().any(|&id| is_begun(id) && !is_cast(id))
     }
 
+    /// CR 406.4: the pile that a face-down exiled card lies in, if this player may not look at it.
+    pub(crate) fn unseen_pile(self, player: PlayerId, entity: Entity) -> Option<Timestamp> {
+        let id = entity.object().filter(|&id| self.is_face_down_in_exile(id))?;
+        self.object(id).entered_with.filter(|_| !self.knows_exiled(player, id))
+    }
+
+    /// CR 406.3, 702.143a
+    fn knows_exiled(self, player: PlayerId, id: ObjectId) -> bool {
+        let object = self.object(id);
+        object.lookers.contains(&player) || object.is(Mark::Foretold) && player == object.owner
+    }
+
     fn is_face_down_in_exile(self, id: ObjectId) -> bool {
         self.object(id).is(Mark::FaceDown) && self.object(id).is_in(Zone::Exile)
     }
 }
 
 impl Run {
+    /// CR 401.5: a new top card waits until a casting, an activation or a special action is over.
+    pub(crate) fn show_library_tops(&mut self) {
+        if self.state.mid_action {
+            return;
+        }
+        for player in (0..self.state.players.len() as u8).map(PlayerId) {
+            let top = self.state.player(player).library.last().copied();
+            let shown = top.filter(|_| self.board().is_under(player, &RuleChange::RevealsTopOfLibrary));
+            if shown != self.state.player(player).record.shown_top {
+                self.conceal_top(player);
+                self.state.quietly().player_mut(player).record.shown_top = shown;
+            }
+            if let Some(id) = shown.filter(|&id| self.state.object(id).tally[Happening::Revealed as usize] == 0) {
+                self.cite(cr!("401.5"));
+                self.state.quietly().count(id, Happening::Revealed);
+            }
+        }
+    }
+
+    /// Notes that the card which a player was showing on top of their library is no longer revealed.
+    pub(crate) fn conceal_top(&mut self, player: PlayerId) {
+        let state = self.state.quietly();
+        if let Some(id) = state.player_mut(player).record.shown_top.take().filter(|&id| state.object(id).exists()) {
+            state.object_mut(id).marks |= Mark::Concealed;
+        }
+    }
+
+    /// CR 401.6. It waits for priority, so that the instructions which moved the card can still find it.
+    pub(crate) fn renew_library_tops(&mut self) {
+        for player in (0..self.state.players.len() as u8).map(PlayerId) {
+            let Player { library, record, .. } = self.state.player(player);
+            let is_renewed = |id: &ObjectId| library.last() == Some(id) && self.state.object(*id).is(Mark::Concealed);
+            let Some(id) = record.shown_top.filter(is_renewed) else { continue };
+            self.cite(cr!("401.6"));
+            let (old, before) = (self.state.object(id), Arc::clone(self.state.layers()));
+            let new = Object { generation: old.generation + 1, marks: old.marks - Mark::Concealed, ..old.clone() };
+            self.state.freeze(id, &before);
+            let new = Some(self.state.place(new));
+            (self.state.object_mut(id).successor, self.state.player_mut(player).record.shown_top) = (new, new);
+        }
+    }
+
     /// CR 406.3: a player who is once allowed to look at a face-down card in exile stays allowed.
     pub(crate) fn let_look(&mut self, player: PlayerId, id: ObjectId) {
         if self.board().is_face_down_in_exile(id) && !self.state.object(id).lookers.contains(&player) {

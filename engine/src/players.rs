@@ -139,21 +139,6 @@ impl Run {
         self.after_change()
     }
 
-    /// CR 401.5: a new top card waits until a casting, an activation or a special action is over.
-    pub(crate) fn show_library_tops(&mut self) {
-        if self.state.mid_action {
-            return;
-        }
-        let showing =
-            self.state.apnap().filter(|&player| self.board().is_under(player, &RuleChange::RevealsTopOfLibrary));
-        let tops = showing.filter_map(|player| self.state.player(player).library.last().copied());
-        for id in tops.filter(|&id| self.state.object(id).tally[crate::Happening::Revealed as usize] == 0).collect_vec()
-        {
-            self.cite(cr!("401.5"));
-            self.state.quietly().count(id, crate::Happening::Revealed);
-        }
-    }
-
     /// CR 731.1
     pub(crate) fn set_daytime(&mut self, daytime: Daytime) -> Flow {
         self.tell(cr!("731.1"), |_| format!("it becomes {}", if daytime == Daytime::Day { "day" } else { "night" }));

@@ -3,6 +3,7 @@
 mod activating;
 mod announcing;
 mod doors;
+mod lands;
 mod legality;
 mod permission;
 mod special_actions;
@@ -191,14 +192,14 @@ impl Run {
     ) -> Flow<Outcome> {
         let mut cards = self.affected_objects(what, context)?;
         let (mut cast, most) = (Vec::new(), self.board().reading(context).bounds(count).1);
+        let occasion = Occasion::Offered(permission, context.this);
         self.cite(cr!("608.2g"));
         while cast.len() < most && !cards.is_empty() {
             let taken = self.until_legal(|run| {
                 match run.ask(context.asking(Purpose::Cast), Options::Cast(cards.clone()))? {
                     Answer::No => Ok(None),
-                    Answer::Cast(card, stated) => run
-                        .cast(context.actor, card, *stated, Occasion::Offered(permission, context.this))
-                        .map(|_| Some(card)),
+                    Answer::Cast(card, stated) => run.cast(context.actor, card, *stated, occasion).map(|_| Some(card)),
+                    Answer::Play(card, face) => run.play_land(context.actor, card, face, occasion).map(|()| Some(card)),
                     other => mismatch(other),
                 }
             })?;

@@ -3,87 +3,14 @@
 use super::Proposal;
 use super::permission::MORPHS;
 use crate::costs::{Due, Payee};
-use crate::evaluate::Board;
 use crate::events::{Cause, EventKind, Move};
-use crate::model::{Keyword, RuleChange, Verb};
+use crate::model::Keyword;
 use crate::run::{Flow, Run, refuse};
 use crate::state::{Context, Mark};
-use crate::vocabulary::{CardType, KeywordName};
-use crate::{Announcement, CounterKind, Layout, ManaCost, ObjectId, PlayerId, Purpose, Rule, Zone};
-
-impl Board<'_> {
-    /// CR 305.2, 305.3
-    pub(crate) fn check_land_timing(self, player: PlayerId) -> Flow {
-        if !self.is_sorcery_time(player, None) {
-            let rules = [cr!("305.1"), cr!("116.2a"), cr!("505.6b"), cr!("305.3")];
-            return refuse(&rules, "a land is played only in its player's main phase, with the stack empty");
-        }
-        if self.is_under(player, &RuleChange::CantPlayLands) {
-            return refuse(&[cr!("101.2")], "an effect keeps that player from playing lands");
-        }
-        match self.lands_left(player) {
-            0 => refuse(&[cr!("305.2b"), cr!("116.2a"), cr!("505.6b")], "no land plays are left this turn"),
-            _ => Ok(()),
-        }
-    }
-
-    pub(crate) fn lands_left(self, player: PlayerId) -> u32 {
-        let extra = self.rules(player).map(|(rule, _)| if let RuleChange::ExtraLands(more) = rule { *more } else { 0 });
-        extra.fold(1, u32::saturating_add).saturating_sub(self.state.player(player).record.lands_played)
-    }
-}
+use crate::vocabulary::KeywordName;
+use crate::{Announcement, CounterKind, ManaCost, ObjectId, PlayerId, Purpose, Rule, Zone};
 
 impl Run {
-    /// CR 116.2a
-    pub(crate) fn play_land(&mut self, player: PlayerId, id: ObjectId, face: Option<usize>) -> Flow {
-        let (board, object) = (self.board(), self.state.object(id));
-        let faces = object
-            .card
-            .filter(|_| object.exists() && !matches!(object.zone, Zone::Battlefield | Zone::Stack))
-            .into_iter()
-            .flat_map(|card| {
-                let playable = if card.layout() == Layout::ModalDfc { card.face_count() } else { 1 };
-                (0..playable).filter(move |&it| {
-                    face.is_none_or(|face| face == it) && card.values(it, Zone::Battlefield).types.has(CardType::Land)
-                })
-            });
-        let (faces, names) = (faces.collect::<Vec<_>>(), object.card.map(|card| card.face_names()).unwrap_or_default());
-        if faces.is_empty() {
-            return refuse(&[cr!("305.1")], format!("{} is not a land card that can be played", board.name(id)));
-        }
-        board.check_land_timing(player)?;
-        // CR 712.12
-        let face = match faces[..] {
-            [only] => only,
-            _ => {
-                let asking = crate::run::Asking::by_rule(player, crate::Purpose::Choose).on_behalf(id);
-                self.choose_word(asking, names.into_iter().map(str::to_owned).collect())?.unwrap_or(0)
-            }
-        };
-        let (board, object) = (self.board(), self.state.object(id));
-        if !board.holds(player, id.into()) {
-            let mut scratch = self.state.clone();
-            if let Some(card) = object.card {
-                let shown = scratch.object_mut(id);
-                (shown.values, shown.marks) = (card.values(face, Zone::Battlefield), shown.marks - Mark::FaceDown);
-            }
-            let (mut offers, zone) = (scratch.board().permissions(player, id), object.zone);
-            offers.retain(|(permission, _)| !permission.spells_only);
-            let Some((permission, source)) = self.pick_permission(player, offers)? else {
-                return refuse(
-                    &[cr!("305.1")],
-                    format!("nothing lets {} play it from the {zone}", self.board().name(player)),
-                );
-            };
-            self.state.history.uses_this_turn.extend(permission.usage(source));
-        }
-        self.cite(cr!("116.2a"));
-        self.state.player_mut(player).record.lands_played += 1;
-        let mut entering = Move::entering(id, player).by_action(Verb::PlaysLand, player);
-        entering.arrival.face = Some(face).filter(|&face| face > 0);
-        self.perform(Cause::Rules, [entering]).map(drop)
-    }
-
     /// The X that was paid.
     pub(super) fn pay_for_special_action(&mut self, player: PlayerId, id: ObjectId, costs: Vec<Due>) -> Flow<u32> {
         let mut proposal = Proposal::new(id, Context::new(id, player), Announcement::default());

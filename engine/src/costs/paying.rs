@@ -80,8 +80,15 @@ pub(super) fn events_for(verb: CostVerb, player: PlayerId, id: ObjectId) -> Even
 }
 
 impl Run {
+    pub(crate) fn pay_announced(&mut self, bill: Bill, proposal: &mut Proposal) -> Flow {
+        let drawn = self.activate_named_mana_abilities(&bill, proposal)?;
+        self.pay_bill(bill, proposal)?;
+        drawn.into_iter().for_each(|card| self.state.object_mut(card).marks -= Mark::FaceDown);
+        Ok(())
+    }
+
     /// Everything else is checked before mana, so that a lack of mana is reported only when it is the one obstacle.
-    pub(crate) fn pay_announced(&mut self, mut bill: Bill, proposal: &mut Proposal) -> Flow {
+    fn pay_bill(&mut self, mut bill: Bill, proposal: &mut Proposal) -> Flow {
         let (player, source) = (proposal.context.actor, proposal.context.this);
         let life = bill.life(self.board().reading(&proposal.context));
         if life > 0 && i64::from(self.state.player(player).record.life) < life.into() {
@@ -155,7 +162,7 @@ impl Run {
     /// put theirs there. Takes that cost off the bill, with the cards named for it.
     fn postpone_graveyard_cost(&self, bill: &mut Bill, proposal: &mut Proposal) -> Option<Postponed> {
         let adds_cards = |cost: &&Cost| matches!(cost, Cost::With(CostVerb::Discard | CostVerb::Sacrifice, _));
-        let is_fed = bill.others.iter().any(adds_cards) || !proposal.stated.tapping_for_mana.is_empty();
+        let is_fed = bill.others.iter().any(adds_cards);
         let from_graveyard = |(place, cost): (usize, &&'static Cost)| match *cost {
             Cost::With(CostVerb::Exile, Ref::Chosen(choice))
                 if contains(&choice.from, &Filter::In(Zone::Graveyard)) =>
@@ -177,9 +184,7 @@ impl Run {
         };
         let added =
             bill.others.iter().copied().filter(adds_cards).map(|cost| yield_of(&cost)).fold(0, usize::saturating_add);
-        if proposal.stated.tapping_for_mana.is_empty()
-            && reading.present(&choice.from).len().saturating_add(added) < least
-        {
+        if reading.present(&choice.from).len().saturating_add(added) < least {
             return None;
         }
         let named =

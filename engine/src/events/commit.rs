@@ -165,6 +165,7 @@ impl Run {
                 });
                 let count = self.state.player(player).library.len();
                 self.state.shuffle(player, count);
+                self.conceal_top(player);
                 self.state.player_mut(player).record.times_shuffled += 1;
             }
             EventKind::Report(occurrence) => {

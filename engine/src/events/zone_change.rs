@@ -9,6 +9,7 @@ use crate::layers::{Aspect, Layer, Layers};
 use crate::model::{Ability, Deed, LibraryPlace, Verb};
 use crate::run::{Asking, Flow, Run};
 use crate::state::{Attack, Context, Continuous, Mark, Merged, Object, Occurrence, Reach, State, Until, ValuesOrigin};
+use crate::vocabulary::Supertype;
 use crate::{Entity, Happening, Layout, ObjectId, ObjectKind, Purpose, Rule, Zone};
 
 impl State {
@@ -261,7 +262,8 @@ impl Run {
                 self.cite(cr!("708.9"));
                 new.count(Happening::Revealed);
             }
-            new.entered_with = Some(began).filter(|_| new.values.types.has(crate::vocabulary::Supertype::World));
+            let is_piled = new.zone == Zone::Exile && new.is(Mark::FaceDown);
+            new.entered_with = Some(began).filter(|_| is_piled || new.values.types.has(Supertype::World));
             self.state.turn.had_attackers |= new.attacking.is_some();
             for &attacker in new.blocking.iter().flatten() {
                 self.state.object_mut(attacker).attacking.iter_mut().for_each(|attack| attack.blocked = true);
@@ -380,7 +382,7 @@ impl Run {
 
     fn scramble(&mut self, bottom_cards: &[ObjectId]) {
         for owner in bottom_cards.iter().map(|&id| self.state.object(id).owner).unique().collect_vec() {
-            let count = bottom_cards.iter().unique().filter(|&&id| self.state.object(id).owner == owner).count();
+            let count = bottom_cards.iter().filter(|&&id| self.state.object(id).owner == owner).count();
             self.state.shuffle(owner, count);
         }
     }

@@ -11,6 +11,8 @@ pub(crate) struct Candidates<'a> {
     options: &'a Options,
     /// Equal for interchangeable objects.
     classes: BTreeMap<ObjectId, u64>,
+    /// The cards on offer that have a land face.
+    lands: Vec<ObjectId>,
 }
 
 type Lazily<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
@@ -54,7 +56,11 @@ impl<'a> Candidates<'a> {
         };
         let objects = entities.into_iter().filter_map(Entity::object).sorted().dedup().collect_vec();
         let keys = if objects.len() > 1 { board.likeness(&objects, singled_out) } else { Vec::new() };
-        Candidates { options: &question.options, classes: objects.into_iter().zip(keys).collect() }
+        let lands = match &question.options {
+            Options::Cast(cards) => cards.iter().copied().filter(|&id| !board.land_faces(id).is_empty()).collect(),
+            _ => Vec::new(),
+        };
+        Candidates { options: &question.options, classes: objects.into_iter().zip(keys).collect(), lands }
     }
 
     /// `None` if there are more than `limit`.
@@ -159,7 +165,9 @@ impl<'a> Candidates<'a> {
             }
             Options::Blockers(all) => Box::new(self.declarations(all, limit).map(Answer::Block)),
             Options::Cast(cards) => {
-                Box::new([Answer::No].into_iter().chain(cards.iter().map(|&card| Answer::Cast(card, Box::default()))))
+                let casts = cards.iter().map(|&card| Answer::Cast(card, Box::default()));
+                let plays = self.lands.iter().map(|&card| Answer::Play(card, None));
+                Box::new([Answer::No].into_iter().chain(casts).chain(plays))
             }
         })
     }
@@ -174,7 +182,7 @@ impl Question {
     }
 
     /// Whether an answer is of the right kind and within the options. Declarations are left to the rules of combat.
-    pub(crate) fn fits(&self, answer: &Answer, objects: usize) -> bool {
+    fn fits(&self, answer: &Answer, objects: usize) -> bool {
         let exists = |id: ObjectId| (id.0 as usize) < objects;
         match (&self.options, answer) {
             (Options::YesNo, Answer::Yes | Answer::No)
@@ -209,7 +217,7 @@ impl Question {
             }
             (Options::Attackers(_), Answer::Attack { attacks, .. }) => attacks.iter().all(|it| exists(it.0)),
             (Options::Blockers(_), Answer::Block(blocks)) => blocks.iter().all(|it| exists(it.0) && exists(it.1)),
-            (Options::Cast(cards), Answer::Cast(card, _)) => cards.contains(card),
+            (Options::Cast(cards), Answer::Cast(card, _) | Answer::Play(card, _)) => cards.contains(card),
             _ => false,
         }
     }

@@ -53,8 +53,10 @@ pub(crate) fn random_answer(options: &Options, dice: &mut Rng) -> Answer {
         }
         Options::Attackers(creatures) => Answer::Attack { attacks: declaration(creatures, dice), exerted: Vec::new() },
         Options::Blockers(creatures) => Answer::Block(declaration(creatures, dice)),
-        Options::Cast(cards) => {
-            cards.get(dice.usize(..=cards.len())).map_or(Answer::No, |&card| Answer::Cast(card, Box::default()))
-        }
+        Options::Cast(cards) => match cards.get(dice.usize(..=cards.len())) {
+            None => Answer::No,
+            Some(&card) if dice.u8(..4) == 0 => Answer::Play(card, None),
+            Some(&card) => Answer::Cast(card, Box::default()),
+        },
     }
 }

@@ -143,7 +143,7 @@ pub(super) fn may_cast_free(cards: Ref, count: Count) -> Effect {
 
 /// "Without paying its mana cost".
 pub(super) fn free() -> Permission {
-    Permission { instead: Some(AlternativeCost::default()), ..Permission::default() }
+    Permission { spells_only: true, instead: Some(AlternativeCost::default()), ..Permission::default() }
 }
 
 pub(super) fn targeting(filter: Filter, effect: Effect) -> Body {

@@ -99,16 +99,29 @@ impl<'a> Effect<'a> {
         }
     }
 
-    /// Whether it may do more to abilities than grant some.
-    fn removes_abilities(&self) -> bool {
+    /// Whether it may take an ability away in this layer, as setting a land's type does too (CR 305.7).
+    fn removes_abilities(&self, layer: Layer) -> bool {
         match self.origin {
-            Origin::Static(_, text) => {
-                text.changes.iter().any(|it| Layer::of(it) == Layer::Ability && !matches!(it, Change::Gain(_)))
-            }
-            Origin::Resolved(Continuous { reach: Reach::Fixed(changes), .. }) => {
-                changes.iter().any(|(_, it)| it.layer() == Layer::Ability && !matches!(it, Modification::Gain(_)))
-            }
+            Origin::Static(_, text) => text.changes.iter().any(|it| {
+                use Change::*;
+                Layer::of(it) == layer
+                    && matches!(it, SetTypes(_) | SetChosenType | Lose(_) | CantHave(_) | LoseAllAbilities)
+            }),
+            Origin::Resolved(Continuous { reach: Reach::Fixed(changes), .. }) => changes.iter().any(|(_, it)| {
+                use Modification::*;
+                it.layer() == layer && matches!(it, SetTypes(_) | Lose(_) | CantHave(_) | LoseAllAbilities)
+            }),
             Origin::Resolved(_) | Origin::Counters(_) => false,
+        }
+    }
+
+    /// Whether nothing in this layer can change what it does, short of removing its ability.
+    fn stands_alone(&self, text: &Static, layer: Layer) -> bool {
+        let has_fixed_reach = text.condition.is_none() && matches!(text.affects, Ref::This | Ref::Attached);
+        match layer {
+            Layer::Control => false,
+            Layer::Ability => !self.reads().contains(Aspect::Abilities),
+            _ => has_fixed_reach || self.begun.is_some(),
         }
     }
 
@@ -290,14 +303,11 @@ impl<'a> Pass<'a> {
         }
         let needs = |place: usize| -> Vec<usize> {
             let effect = &self.effects[waiting[place]];
-            if !matches!(effect.origin, Origin::Static(..)) {
-                return Vec::new();
-            }
-            // A granted ability can matter only to an effect that asks about abilities.
-            let ignores_grants = layer == Layer::Ability && !effect.reads().contains(Aspect::Abilities);
+            let Origin::Static(_, text) = effect.origin else { return Vec::new() };
+            let stands_alone = effect.stands_alone(text, layer);
             let now = LazyCell::new(|| effect.plan(self.board(), layer));
             let is_needed = |other: &Effect| {
-                (!ignores_grants || other.removes_abilities()) && self.depends(effect, &now, other, layer)
+                (!stands_alone || other.removes_abilities(layer)) && self.depends(effect, &now, other, layer)
             };
             (0..waiting.len()).filter(|&it| it != place && is_needed(&self.effects[waiting[it]])).collect()
         };

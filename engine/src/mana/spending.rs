@@ -1,12 +1,12 @@
 //! Paying the mana in a cost: from the pool first, and then by tapping lands.
 
 use super::matching::Demand;
-use crate::casting::Proposal;
+use crate::casting::{Activation, Proposal};
 use crate::costs::{Bill, Payee};
 use crate::evaluate::Board;
-use crate::model::{RuleChange, Spending, Verb};
+use crate::model::{Limit, RuleChange, Spending, Verb};
 use crate::run::{Flow, Run, refuse, unclear};
-use crate::state::{Context, Def, Occurrence, Pooled, Trigger, Until};
+use crate::state::{Context, Def, Mark, Occurrence, Pooled, Trigger, Until};
 use crate::vocabulary::{ManaSymbol, ManaTypes};
 use crate::{Happening, Mana, ManaCost, ManaType, ObjectId, PlayerId, Price, Refusal, RefusalKind};
 
@@ -54,6 +54,36 @@ impl Board<'_> {
 }
 
 impl Run {
+    /// CR 601.2g: the mana abilities that the player named. Returns the cards that these drew, which are face down
+    /// until the cost is paid (CR 121.8).
+    pub(crate) fn activate_named_mana_abilities(
+        &mut self,
+        bill: &Bill,
+        proposal: &mut Proposal,
+    ) -> Flow<Vec<ObjectId>> {
+        let (events, moves) = (self.state.history.this_turn.len(), self.moved.len());
+        for (id, mana) in std::mem::take(&mut proposal.stated.tapping_for_mana) {
+            self.cite(cr!("601.2g"));
+            let only_with_priority = |it: Activation| it.text.limits.contains(&Limit::Instant);
+            if bill.mana == ManaCost::default() || self.board().activations(id).all(only_with_priority) {
+                return refuse(
+                    &[cr!("601.2g"), cr!("605.3a")],
+                    "that mana ability can't be activated during this payment",
+                );
+            }
+            self.tap_for_mana(proposal.context.actor, id, Some(mana))?;
+        }
+        let draws = self.state.history.this_turn[events..].iter().filter(|it| it.verb == Verb::Draws);
+        let drawn: Vec<_> = draws.filter_map(|it| it.arrived).collect();
+        for &card in &drawn {
+            self.cite(cr!("121.8"));
+            self.state.object_mut(card).marks |= Mark::FaceDown;
+        }
+        let named = proposal.stated.paying_with.iter_mut().map(|(_, id)| id);
+        named.filter(|id| self.moved[moves..].contains(id)).for_each(|id| *id = self.state.latest(*id));
+        Ok(drawn)
+    }
+
     /// `kept` must stay untapped. `life` is what the rest of the cost takes.
     pub(crate) fn pay_mana(
         &mut self,
@@ -63,18 +93,6 @@ impl Run {
         proposal: &mut Proposal,
     ) -> Flow<Payment> {
         let player = proposal.context.actor;
-        for (id, mana) in std::mem::take(&mut proposal.stated.tapping_for_mana) {
-            self.cite(cr!("601.2g"));
-            let only_with_priority =
-                |it: crate::casting::Activation| it.text.limits.contains(&crate::model::Limit::Instant);
-            if bill.mana == ManaCost::default() || self.board().activations(id).all(only_with_priority) {
-                return refuse(
-                    &[cr!("601.2g"), cr!("605.3a")],
-                    "that mana ability can't be activated during this payment",
-                );
-            }
-            self.tap_for_mana(player, id, Some(mana))?;
-        }
         let stated = proposal.stated.paying.take();
         if bill.mana == ManaCost::default()
             && bill.least == 0

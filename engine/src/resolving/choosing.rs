@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::model::{Choice, Chooser, Effect, Filter, Pick, Ref, Verb};
-use crate::run::{Flow, Run, mismatch, refuse};
+use crate::run::{Asking, Flow, Run, mismatch, refuse};
 use crate::state::{Chosen, Context, Entities, Mark, Object, Occurrence, Outcome, State};
 use crate::vocabulary::{Name, Subtype};
 use crate::{
@@ -32,11 +32,11 @@ impl Run {
             Ref::Chosen(choice) => {
                 let from = self.options_of(choice, context, eligible);
                 let (min, max) = self.board().reading(context).bounds(&choice.count);
-                let asking = match &choice.chooser {
-                    Chooser::Actor => context.asking(purpose),
-                    Chooser::Random => context.asking(Purpose::Random),
+                let chosen = match &choice.chooser {
+                    Chooser::Actor => self.choose_among_piles(context.asking(purpose), from, min, max)?,
+                    Chooser::Random => self.choose(context.asking(Purpose::Random), from, min, max)?,
                 };
-                Ok(self.choose(asking, from, min, max)?.into())
+                Ok(chosen.into())
             }
             Ref::Union(parts) => {
                 let parts: Vec<_> =
@@ -45,6 +45,27 @@ impl Run {
             }
             _ => Ok(self.board().reading(context).entities(reference)),
         }
+    }
+
+    /// CR 406.4: an exiled card that the player may not look at stands for its pile, from which chance then picks.
+    fn choose_among_piles(&mut self, asking: Asking, from: Vec<Entity>, min: usize, max: usize) -> Flow<Vec<Entity>> {
+        let piles = from.iter().filter_map(|&it| Some((self.board().unseen_pile(asking.player, it)?, it)));
+        let piles = piles.sorted_by_key(|(pile, _)| *pile).collect_vec();
+        let piles = piles.chunk_by(|one, other| one.0 == other.0).map(|pile| pile.iter().map(|it| it.1).collect_vec());
+        let piles = piles.filter(|pile| pile.len() > 1).collect_vec();
+        let mut chosen = match &piles[..] {
+            [only] if only.len() == from.len() && min == max && min < from.len() => from[..min].to_vec(),
+            _ => self.choose(asking, from, min, max)?,
+        };
+        for pile in piles {
+            let count = chosen.iter().filter(|it| pile.contains(it)).count();
+            if (1..pile.len()).contains(&count) {
+                self.cite(cr!("406.4"));
+                chosen.retain(|it| !pile.contains(it));
+                chosen.extend(self.choose(Asking { purpose: Purpose::Random, ..asking }, pile, count, count)?);
+            }
+        }
+        Ok(chosen)
     }
 
     pub(crate) fn options_of(&self, choice: &Choice, context: &Context, eligible: Eligible) -> Vec<Entity> {

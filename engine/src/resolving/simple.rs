@@ -1,5 +1,7 @@
 //! Instructions that come to one batch of events, however many players or objects they involve (CR 608.2f).
 
+use std::collections::BTreeMap;
+
 use super::rounds::Strand;
 use crate::evaluate::Board;
 use crate::events::{Arrival, Cause, Creation, EventKind, Move, Regeneration};
@@ -190,7 +192,8 @@ impl Run {
     }
 
     /// What happened, and the cards that were moved within a library.
-    fn commit_batch(&mut self, batch: Batch, context: &Context) -> Flow<(Vec<Occurrence>, Vec<Entity>)> {
+    fn commit_batch(&mut self, mut batch: Batch, context: &Context) -> Flow<(Vec<Occurrence>, Vec<Entity>)> {
+        batch.events = self.without_repeated_moves(batch.events);
         let placed: Vec<Entity> = batch
             .events
             .iter()
@@ -210,6 +213,24 @@ impl Run {
             batch.shuffles.into_iter().map(|(owner, by)| EventKind::Shuffle { owner, by }),
         )?;
         Ok((happened, placed))
+    }
+
+    /// An object that several rounds send to one zone goes there once: by its owner's hand, if a round is theirs.
+    fn without_repeated_moves(&self, events: Vec<EventKind>) -> Vec<EventKind> {
+        let (mut places, mut kept) = (BTreeMap::new(), Vec::with_capacity(events.len()));
+        for event in events {
+            let EventKind::Move(moved) = &event else {
+                kept.push(event);
+                continue;
+            };
+            let place = *places.entry((moved.object, moved.to as u8)).or_insert(kept.len());
+            if place == kept.len() {
+                kept.push(event);
+            } else if moved.arrival.controller == Some(self.state.object(moved.object).owner) {
+                kept[place] = event;
+            }
+        }
+        kept
     }
 
     fn gather(&mut self, effect: &'static Effect, vars: &[Var], context: &mut Context, batch: &mut Batch) -> Flow {
@@ -411,7 +432,8 @@ impl Run {
             let (object, to) = (self.state.object(id), destination.zone());
             // CR 111.8: a token that has left the battlefield moves no further.
             let stranded = object.kind == crate::ObjectKind::Token && object.zone != Zone::Battlefield;
-            if !stranded && (object.zone != to || matches!(to, Zone::Library | Zone::Exile)) {
+            // CR 400.8, 400.10
+            if !stranded && (object.zone != to || matches!(to, Zone::Library | Zone::Exile | Zone::Command)) {
                 batch.events.push(self.move_to(id, destination, context)?.into());
             }
         }

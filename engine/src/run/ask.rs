@@ -54,7 +54,6 @@ impl Run {
         let question = Question { player, purpose, source, options };
         let Some(dice) = &mut self.dice else { return Err(Halt::Asked(Box::new(question))) };
         let answer = random_answer(&question.options, &mut dice.chance);
-        dice.misfit |= !question.fits(&answer, self.state.objects.len());
         dice.given.push(answer.clone());
         Ok(answer)
     }

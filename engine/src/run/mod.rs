@@ -78,13 +78,13 @@ pub(crate) fn within_limit(number: u32) -> Result<u32, Refusal> {
 pub(crate) struct Dice {
     pub chance: fastrand::Rng,
     pub given: Vec<Answer>,
-    /// Some answer would have been turned away if a player had given it.
-    pub misfit: bool,
+    /// Why every answer to some question was refused.
+    pub dead_end: Option<Refusal>,
 }
 
 impl Dice {
     pub(crate) fn new(seed: u64) -> Dice {
-        Dice { chance: fastrand::Rng::with_seed(seed), given: Vec::new(), misfit: false }
+        Dice { chance: fastrand::Rng::with_seed(seed), given: Vec::new(), dead_end: None }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{Answer, Refusal, RefusalKind};
 
 /// Ways in which one what-if may go.
 const MOST_WAYS: usize = 10_000;
-/// How often random play tries before it gives up on finding a legal answer.
+/// How often random play tries for a legal answer before it lists them all.
 const RANDOM_TRIES: usize = 200;
 
 impl Run {
@@ -41,25 +41,31 @@ impl Run {
 
     /// Wraps questions whose answers the rules may refuse. A player's refused answer goes back to them; random play undoes
     /// it and answers again (CR 733.1).
-    pub(crate) fn until_legal<T>(&mut self, mut play: impl FnMut(&mut Run) -> Flow<T>) -> Flow<T> {
-        if self.dice.is_none() {
-            return play(self);
-        }
-        let (state, production) = (self.state.clone(), self.production.clone());
-        let (moved, entering, given) =
-            (self.moved.len(), self.entering.len(), self.dice.as_ref().map_or(0, |dice| dice.given.len()));
-        let scripted = self.answers.clone();
-        for _ in 0..RANDOM_TRIES {
-            match play(self) {
-                Err(Halt::Refused(refusal)) if refusal.kind != RefusalKind::Limit => {
-                    (self.state, self.production, self.answers) = (state.clone(), production.clone(), scripted.clone());
-                    self.moved.truncate(moved);
-                    self.entering.truncate(entering);
-                    self.dice.iter_mut().for_each(|dice| dice.given.truncate(given));
-                }
+    pub(crate) fn until_legal<T>(&mut self, play: impl Fn(&mut Run) -> Flow<T>) -> Flow<T> {
+        let Some(given) = self.dice.as_ref().map(|dice| dice.given.len()) else { return play(self) };
+        let before = (self.state.clone(), self.production.clone(), self.answers.clone(), self.pledged.clone());
+        let (moved, entering, mut tries) = (self.moved.len(), self.entering.len(), 0);
+        let refusal = loop {
+            let refusal = match play(self) {
+                Err(Halt::Refused(refusal)) if refusal.kind != RefusalKind::Limit => refusal,
                 result => return result,
+            };
+            (self.state, self.production, self.answers, self.pledged) = before.clone();
+            self.moved.truncate(moved);
+            self.entering.truncate(entering);
+            self.dice.iter_mut().for_each(|dice| dice.given.truncate(given));
+            tries += 1;
+            if tries == RANDOM_TRIES {
+                break *refusal;
             }
-        }
-        Err(Refusal::limit("random tries at a legal answer", RANDOM_TRIES).into())
+        };
+        let found = self.every_way(&play)?.into_iter().next().map(|(_, answers)| answers);
+        let Some(answers) = found else {
+            self.dice.iter_mut().for_each(|dice| dice.dead_end = Some(refusal.clone()));
+            return Err(Refusal::limit("random tries at a legal answer", RANDOM_TRIES).into());
+        };
+        self.dice.iter_mut().for_each(|dice| dice.given.extend_from_slice(&answers));
+        self.answers.extend(answers);
+        play(self)
     }
 }

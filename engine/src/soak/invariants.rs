@@ -2,44 +2,26 @@
 
 use crate::layers::Layers;
 use crate::run::Run;
-use crate::state::Tracked;
-use crate::{Action, Answer, ObjectKind, PlayerId, Zone};
+use crate::{ObjectKind, Zone};
 
 const ZONES: [Zone; 7] =
     [Zone::Library, Zone::Hand, Zone::Graveyard, Zone::Battlefield, Zone::Stack, Zone::Exile, Zone::Command];
 
-type Broken = &'static str;
+pub(super) type Broken = &'static str;
 
-fn require(holds: bool, otherwise: Broken) -> Result<(), Broken> {
+pub(super) fn require(holds: bool, otherwise: Broken) -> Result<(), Broken> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
 impl Run {
-    pub(super) fn check_invariants(
-        &self,
-        before: Tracked,
-        player: PlayerId,
-        action: Action,
-        answers: Vec<Answer>,
-    ) -> Result<(), Broken> {
-        require(!self.dice.as_ref().is_some_and(|dice| dice.misfit), "an offered answer does not fit its question")?;
-        // A pass that only moves priority on changes nothing else.
-        if action == Action::Pass && self.state.priority.passes > 0 {
-            return Ok(());
-        }
+    pub(super) fn check_invariants(&self) -> Result<(), Broken> {
         self.check_places()?;
         self.check_cache()?;
         require(self.state.triggered.is_empty(), "a triggered ability waits while a player has priority")?;
         require(
             matches!(self.scratch().state_based_actions(), Ok(false)),
             "a state-based action is pending while a player has priority",
-        )?;
-        if action == Action::Pass && answers.is_empty() {
-            return Ok(());
-        }
-        let mut replay = Run::new(before, None, answers.into());
-        let replayed = replay.act(player, action).is_ok() && replay.answers.is_empty();
-        require(replayed && replay.state.is_identical_to(&self.state), "replaying the answers gives another game")
+        )
     }
 
     fn check_places(&self) -> Result<(), Broken> {

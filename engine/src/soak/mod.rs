@@ -3,15 +3,19 @@
 mod decks;
 mod invariants;
 mod moves;
+mod replay;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use decks::CardPool;
 
+use self::invariants::Broken;
+use self::moves::Move;
+use self::replay::Attempt;
 use crate::events::Cause;
 use crate::run::{Dice, Flow, Halt, Run};
 use crate::state::Tracked;
-use crate::{Action, Card, Game, Happening, PlayerId, Refusal, Setup, Zone};
+use crate::{Action, Card, Game, Happening, PlayerId, Refusal, RefusalKind, Setup, Zone};
 
 /// A legal game that outgrows one of these is abandoned.
 const MOST_TURNS: u32 = 400;
@@ -120,52 +124,75 @@ impl Run {
             {
                 return PlayoutEnding::Abandoned("the game grew too long or too large".to_owned());
             }
-            let before = (checks == Checks::On).then(|| self.state.clone());
-            let player = self.state.priority.holder;
-            let action;
-            (action, result) = self.act_at_random(player, actions < MOST_ACTIONS_IN_A_STEP);
-            actions += u32::from(action != Action::Pass);
-            let answers = self.dice.as_mut().map(|dice| std::mem::take(&mut dice.given)).unwrap_or_default();
-            *decisions += 1 + answers.len() as u64;
-            if let (Some(before), Ok(())) = (before, &result)
-                && let Err(broken) = self.check_invariants(before, player, action, answers)
-            {
-                return PlayoutEnding::Fault(broken.to_owned());
+            let moves = match actions < MOST_ACTIONS_IN_A_STEP {
+                true => self.board().plausible_moves(self.state.priority.holder),
+                false => Vec::new(),
+            };
+            let taken = match self.act_at_random(moves, checks) {
+                Ok(taken) => taken,
+                Err(broken) => return PlayoutEnding::Fault(broken.to_owned()),
+            };
+            if let Some(refusal) = self.dice().dead_end.take() {
+                return PlayoutEnding::Fault(format!("a question has no legal answer: {refusal}"));
             }
+            actions += u32::from(!taken.is_pass);
+            *decisions += 1 + taken.answers as u64;
+            result = taken.result;
         }
     }
 
     fn deal(&mut self) -> Flow {
-        self.state.shuffle_seed = self.chance().u64(..);
+        self.state.shuffle_seed = self.dice().chance.u64(..);
         for player in self.state.apnap().collect::<Vec<_>>() {
             let cards = self.state.player(player).library.len();
             self.state.shuffle(player, cards);
             self.draw(Cause::Rules, player, OPENING_HAND)?;
         }
-        self.give_priority(self.state.turn.active)?;
-        self.dice.iter_mut().for_each(|dice| dice.given.clear());
-        Ok(())
+        self.give_priority(self.state.turn.active)
     }
 
-    fn chance(&mut self) -> &mut fastrand::Rng {
-        &mut self.dice.get_or_insert_with(|| Dice::new(0)).chance
+    fn dice(&mut self) -> &mut Dice {
+        self.dice.get_or_insert_with(|| Dice::new(0))
     }
 
-    /// Draws among the plausible actions and passing, and draws again when the rules refuse one.
-    fn act_at_random(&mut self, player: PlayerId, may_act: bool) -> (Action, Flow) {
-        let mut moves = if may_act { self.board().plausible_moves(player) } else { Vec::new() };
+    /// Draws among these moves and passing, and draws again when the rules refuse one.
+    fn act_at_random(&mut self, mut moves: Vec<Move>, checks: Checks) -> Result<Taken, Broken> {
+        let player = self.state.priority.holder;
         loop {
             self.start_action();
-            let drawn = self.chance().usize(..=moves.len());
-            if drawn == moves.len() {
-                return (Action::Pass, self.act(player, Action::Pass));
+            let drawn = self.dice().chance.usize(..=moves.len());
+            let is_pass = drawn == moves.len();
+            let action = if is_pass { Action::Pass } else { self.fill_in(player, moves.swap_remove(drawn)) };
+            // A pass that only moves priority on changes nothing else.
+            let is_checked = checks == Checks::On && !(is_pass && self.is_pass_before_the_last());
+            let before = (is_checked || !is_pass).then(|| self.state.clone());
+            let result = self.act(player, action.clone());
+            let attempt = Attempt { player, action, answers: std::mem::take(&mut self.dice().given) };
+            let answers = attempt.answers.len();
+            match (&result, before) {
+                (Err(Halt::Refused(refusal)), Some(before)) if !is_pass && refusal.kind != RefusalKind::Limit => {
+                    if is_checked {
+                        attempt.check_refused(before.clone(), refusal)?;
+                    }
+                    self.state = before;
+                    continue;
+                }
+                (Ok(()), Some(before)) if is_checked => {
+                    self.check_invariants()?;
+                    if !is_pass || answers > 0 {
+                        attempt.check_accepted(before, &self.state)?;
+                    }
+                }
+                _ => {}
             }
-            let action = self.fill_in(moves.swap_remove(drawn));
-            let before = self.state.clone();
-            match self.act(player, action.clone()) {
-                Err(Halt::Refused(refusal)) if refusal.kind != crate::RefusalKind::Limit => self.state = before,
-                result => return (action, result),
-            }
+            return Ok(Taken { is_pass, answers, result });
         }
     }
+}
+
+/// An action that was not drawn again.
+struct Taken {
+    is_pass: bool,
+    answers: usize,
+    result: Flow,
 }

@@ -1,11 +1,14 @@
 //! The actions worth trying. The rules, not this list, decide which are legal.
 
+use crate::casting::DOORS;
 use crate::evaluate::Board;
 use crate::model::{Ability, CastCostKind, Cost, CostLabel, Limit, RuleChange};
 use crate::run::Run;
 use crate::state::Mark;
-use crate::vocabulary::{CardType, KeywordName};
-use crate::{Action, Announcement, KeywordWord, Layout, ObjectId, PlayerId, Using, Zone};
+use crate::vocabulary::{CardType, KeywordName, Subtype};
+use crate::{Action, Announcement, CostVerb, KeywordWord, Layout, ObjectId, PlayerId, Using, Zone};
+
+const MOST_HELPERS: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Move {
@@ -13,6 +16,7 @@ pub(super) enum Move {
     Play(ObjectId),
     Activate(ObjectId, usize),
     TurnFaceUp(ObjectId),
+    Unlock(ObjectId, usize),
     SetAside(ObjectId, KeywordName),
 }
 
@@ -28,6 +32,11 @@ impl Board<'_> {
             // Payments tap lands by themselves.
             others.extend((values.abilities.len() > usize::from(is_land)).then_some(id));
             moves.extend(object.is(Mark::FaceDown).then_some(Move::TurnFaceUp(id)));
+            if main && self.is(id, Subtype::Room) {
+                moves.extend(
+                    (0..DOORS.len()).filter(|&side| !object.is(DOORS[side])).map(|side| Move::Unlock(id, side)),
+                );
+            }
         }
         for id in others.into_iter().chain(own.hand.iter().copied()).chain(own.graveyard.iter().copied()) {
             self.activation_moves(id, main, mana, &mut moves);
@@ -98,11 +107,12 @@ impl Board<'_> {
 
 impl Run {
     /// Chooses the optional costs, which the rules never ask about.
-    pub(super) fn fill_in(&mut self, chosen: Move) -> Action {
+    pub(super) fn fill_in(&mut self, player: PlayerId, chosen: Move) -> Action {
         match chosen {
             Move::Play(id) => Action::Play(id, None),
             Move::Activate(id, index) => Action::Activate(id, index, Announcement::default()),
             Move::TurnFaceUp(id) => Action::TurnFaceUp(id),
+            Move::Unlock(id, side) => Action::Unlock(id, Some(side)),
             Move::SetAside(id, KeywordName::Suspend) => Action::Suspend(id),
             Move::SetAside(id, KeywordName::Foretell) => Action::Foretell(id),
             Move::SetAside(id, _) => Action::Plot(id),
@@ -110,18 +120,43 @@ impl Run {
                 let mut stated = Announcement { face: Some(face), ..Announcement::default() };
                 for held in std::sync::Arc::clone(self.state.layers().values(&self.state, id)).abilities.iter() {
                     match held.ability.0 {
-                        Ability::Cost(cost) if cost.kind != CastCostKind::Mandatory && self.chance().bool() => {
+                        Ability::Cost(cost) if cost.kind != CastCostKind::Mandatory && self.dice().chance.bool() => {
                             stated.using.push((Using::from(cost.label), 1));
                         }
                         _ if held.belongs_to(KeywordName::Morph) || held.belongs_to(KeywordName::Disguise) => {
-                            stated.face_down = self.chance().bool()
+                            stated.face_down = self.dice().chance.bool()
                         }
                         _ => {}
+                    }
+                    match held.as_keyword().map(|keyword| keyword.name) {
+                        Some(name @ (KeywordName::Fuse | KeywordName::Prototype)) if self.dice().chance.bool() => {
+                            stated.using.push((Using::Keyword(KeywordWord::plain(name)), 1));
+                        }
+                        Some(name) => stated.paying_with.extend(self.helpers(player, name)),
+                        None => {}
                     }
                 }
                 Action::Cast(id, stated)
             }
         }
+    }
+
+    /// A few objects to pay with, if the keyword takes any.
+    fn helpers(&mut self, player: PlayerId, keyword: KeywordName) -> Vec<(CostVerb, ObjectId)> {
+        let board = self.board();
+        let untapped = |kind| {
+            let able =
+                board.controlled_by(player).filter(|&id| board.is(id, kind) && !board.object(id).is(Mark::Tapped));
+            able.map(|id| (CostVerb::Tap, id)).collect()
+        };
+        let able: Vec<_> = match keyword {
+            KeywordName::Convoke => untapped(CardType::Creature),
+            KeywordName::Improvise => untapped(CardType::Artifact),
+            KeywordName::Delve => self.state.player(player).graveyard.iter().map(|&id| (CostVerb::Exile, id)).collect(),
+            _ => return Vec::new(),
+        };
+        let count = self.dice().chance.usize(..=MOST_HELPERS);
+        self.dice().chance.choose_multiple(able, count)
     }
 }
 

@@ -46,7 +46,7 @@ pub(crate) struct Object {
     pub turned_over: u32,
     /// The turn in which it was foretold or plotted.
     pub set_aside_on: u32,
-    /// When the batch that brought it began, if it entered during play (CR 704.5k).
+    /// When the batch that brought it began, for a world permanent (CR 704.5k) or a face-down card in exile (CR 406.4).
     pub entered_with: Option<Timestamp>,
     pub class_level: u32,
     pub chosen: Chosen,
@@ -127,6 +127,8 @@ pub(crate) enum Mark {
     Suspected,
     /// CR 400.7k: madness put it into a graveyard, where whatever saw it discarded can find it.
     Traceable,
+    /// CR 401.6: it was the revealed top card of its library, and then stopped being revealed.
+    Concealed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -32,6 +32,8 @@ pub(crate) struct PlayerRecord {
     pub commanders: Vec<(PieceId, u32)>,
     /// CR 903.10a
     pub commander_damage: Vec<(PieceId, u32)>,
+    /// The top card of their library, while an effect keeps it revealed.
+    pub shown_top: Option<ObjectId>,
     pub times_shuffled: u32,
     pub times_gained_life: u32,
 }

@@ -38,6 +38,11 @@ impl Game {
         Game::run((state, Log::default()), None, Vec::new())
     }
 
+    /// A game in which a player has priority.
+    pub(crate) fn resumed(state: Tracked) -> Game {
+        Game { state, log: Log::default(), paused: None }
+    }
+
     fn run(start: (Tracked, Log), action: Option<(PlayerId, Action)>, answers: Vec<Answer>) -> Result<Game, Refusal> {
         if answers.len() > MOST_ANSWERS {
             return Err(Refusal::limit("questions in one action", MOST_ANSWERS));
@@ -172,7 +177,7 @@ impl Run {
                 None => return refuse(&[cr!("602.1")], format!("{} has no such ability", self.board().name(id))),
             },
             Action::TapForMana(id, mana) => self.tap_for_mana(player, id, mana)?,
-            Action::Play(card, face) => self.play_land(player, card, face)?,
+            Action::Play(card, face) => self.play_land(player, card, face, Occasion::Priority)?,
             Action::TurnFaceUp(id) => self.turn_face_up(player, id)?,
             Action::Unlock(room, side) => self.pay_to_unlock(player, room, side)?,
             Action::Suspend(card) => self.suspend(player, card)?,

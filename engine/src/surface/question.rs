@@ -61,7 +61,7 @@ pub enum Purpose {
     Assign,
     Attackers,
     Blockers,
-    /// An offer to cast a card during a resolution. Declining is one of the answers, so no "may" comes first.
+    /// An offer to cast or play a card during a resolution. Declining is one of the answers, so no "may" comes first.
     Cast,
     /// Yes wins the flip.
     Flip,
@@ -111,7 +111,7 @@ pub enum Options {
     Attackers(Vec<(ObjectId, Vec<Entity>)>),
     /// Each creature that could block, with the attackers it could block.
     Blockers(Vec<(ObjectId, Vec<ObjectId>)>),
-    /// [`Answer::Cast`] of one of these, or [`Answer::No`].
+    /// [`Answer::Cast`] or [`Answer::Play`] of one of these, or [`Answer::No`].
     Cast(Vec<ObjectId>),
 }
 
@@ -150,4 +150,6 @@ pub enum Answer {
     /// Pairs of a blocker and the attacker it blocks.
     Block(Vec<(ObjectId, ObjectId)>),
     Cast(ObjectId, Box<Announcement>),
+    /// Plays a card on offer as a land, with its face as in [`Action::Play`](crate::Action::Play).
+    Play(ObjectId, Option<usize>),
 }

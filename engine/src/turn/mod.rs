@@ -18,11 +18,16 @@ use crate::{PlayerId, Refusal, Step, Zone};
 const MOST_STEPS: usize = 10_000;
 
 impl Run {
+    /// Whether others have yet to pass after the player with priority.
+    pub(crate) fn is_pass_before_the_last(&self) -> bool {
+        self.state.priority.passes + 1 < self.state.teams().count()
+    }
+
     /// CR 117.3d, 117.4
     pub(crate) fn pass_priority(&mut self) -> Flow {
         let Priority { holder, passes } = self.state.priority;
         self.cite(cr!("117.3d"));
-        if passes + 1 < self.state.teams().count() {
+        if self.is_pass_before_the_last() {
             self.state.priority = Priority { holder: self.state.opponent_after(holder), passes: passes + 1 };
             return Ok(());
         }
@@ -45,6 +50,7 @@ impl Run {
     /// CR 117.5
     pub(crate) fn give_priority(&mut self, player: PlayerId) -> Flow {
         self.settle()?;
+        self.renew_library_tops();
         // CR 800.4j
         let holder = self.state.players_from(player).next().unwrap_or(player);
         self.state.priority = Priority::to(holder);

@@ -216,7 +216,6 @@ Feature: Drawing a card
   @cr:121.8
   Rule: A card drawn in the middle of casting has no characteristics until the spell is cast
 
-    @pending
     Scenario: A Forest drawn while paying can be discarded as a card but not as a land card
       Given a custom card:
         """
@@ -243,6 +242,9 @@ Feature: Drawing a card
       And the top of Alice's library is "Forest"
       Then Alice cannot cast "Rubble Toss" tapping "Pristine Talisman" for {C} while paying discarding "Forest"
       And Alice can cast "Scrap Toss" tapping "Pristine Talisman" for {C} while paying discarding "Forest"
+      When Alice casts "Scrap Toss" tapping "Pristine Talisman" for {C} while paying discarding "Rubble Toss"
+      Then "Forest" is in Alice's hand
+      And "Forest" is a land
 
   @cr:121.9
   Rule: A card can be looked at as it is drawn before deciding to reveal it

@@ -184,8 +184,7 @@ Feature: Lands
   @cr:305.2a
   Rule: A land played while an ability resolves uses up the turn's land play
 
-    @pending
-    Scenario: The Forest under Mosswort Bridge is Alice's one land
+    Background:
       Given the top of Alice's library is "Forest"
       And Alice controls "Gigantosaurus"
       And Alice has "Island" in hand
@@ -194,7 +193,51 @@ Feature: Lands
       And the stack resolves
       And Alice chooses "Forest"
       And Alice applies the effect "Untap target land." targeting "Mosswort Bridge"
-      And Alice activates and resolves the "{G}, {T}" ability of "Mosswort Bridge"
-      And Alice chooses yes
+
+    Scenario Outline: The Forest under Mosswort Bridge is Alice's one land
+      When Alice activates and resolves the "{G}, {T}" ability of "Mosswort Bridge"
+      And Alice <takes it up>
       Then "Forest" is on the battlefield
-      And Alice cannot play "Island"
+      And Alice cannot play "Island" because of rule 305.2b
+
+      Examples:
+        | takes it up      |
+        | plays "Forest"   |
+        | chooses "Forest" |
+        | chooses yes      |
+
+    Scenario: It can be played outside a main phase
+      When the game moves to the end step
+      And Alice activates and resolves the "{G}, {T}" ability of "Mosswort Bridge"
+      And Alice plays "Forest"
+      Then "Forest" is on the battlefield
+
+    @cr:305.9
+    Scenario: It is played and not cast
+      When Alice activates and resolves the "{G}, {T}" ability of "Mosswort Bridge"
+      Then Alice cannot cast "Forest" because of rule 305.9
+      And Alice can play "Forest"
+
+    @cr:305.2b
+    Scenario: It can't be played after another land
+      When Alice plays "Island"
+      And Alice activates and resolves the "{G}, {T}" ability of "Mosswort Bridge"
+      Then Alice cannot play "Forest" because of rule 305.2b
+
+    @cr:305.3
+    Scenario: It can't be played in another player's turn
+      When the game moves to Bob's upkeep
+      And Alice activates and resolves the "{G}, {T}" ability of "Mosswort Bridge"
+      Then Alice cannot play "Forest" because of rule 305.3
+
+  @cr:305.9
+  Rule: An offer to cast a card is no offer to play it as a land
+
+    Scenario: The land on the back of a card found by cascade can't be played
+      Given the top of Alice's library is "Tangled Florahedron"
+      And Alice has "Bloodbraid Elf" in hand
+      And Alice has unlimited mana
+      When Alice casts "Bloodbraid Elf"
+      And the top of the stack resolves
+      Then Alice can cast "Tangled Florahedron"
+      And Alice cannot play "Tangled Vale" because of rule 305.9

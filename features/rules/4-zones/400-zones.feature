@@ -273,7 +273,6 @@ Feature: Zones
   @cr:400.10
   Rule: A card put into the command zone from the command zone has just arrived there
 
-    @pending
     Scenario: A commander that is put back where it was counts as an arrival
       Given a custom card:
         """

@@ -23,7 +23,6 @@ Feature: Library
   @cr:401.6
   Rule: A top card that is hidden and then shown again is a new object
 
-    @pending
     Scenario: Blinking Courser of Kruphix ends the leave to cast the top card
       Given Alice controls "Courser of Kruphix"
       And the top of Alice's library is "Shock"
@@ -31,6 +30,22 @@ Feature: Library
       Then Alice can cast "Shock" targeting Bob
       When Alice applies the effect "Exile target creature, then return it to the battlefield under its owner's control." targeting "Courser of Kruphix"
       Then Alice cannot cast "Shock" targeting Bob
+
+    Scenario: A card that was covered by another and comes back to the top has lost the leave
+      Given Alice controls "Courser of Kruphix" and "Grizzly Bears"
+      And the top of Alice's library is "Shock"
+      When Alice applies the effect "Reveal the top card of your library. Until end of turn, you may play that card without paying its mana cost."
+      And Alice applies the effect "Put target creature on top of its owner's library." targeting "Grizzly Bears"
+      And Alice applies the effect "Draw a card."
+      Then the top of Alice's library is "Shock"
+      And Alice cannot cast "Shock" targeting Bob
+
+    Scenario: A top card that stays revealed keeps the leave while other things happen
+      Given Alice controls "Courser of Kruphix" and "Grizzly Bears"
+      And the top of Alice's library is "Shock"
+      When Alice applies the effect "Reveal the top card of your library. Until end of turn, you may play that card without paying its mana cost."
+      And Alice applies the effect "Exile target creature, then return it to the battlefield under its owner's control." targeting "Grizzly Bears"
+      Then Alice can cast "Shock" targeting Bob
 
   @cr:401.7
   Rule: A position deeper than the library means the bottom
@@ -115,3 +130,15 @@ Feature: Library
       Then Alice has 5 cards in library
       And Bob has 5 cards in library
       And Bob has 23 life
+
+  @cr:401.4
+  Rule: When several players put cards on the bottom together, each orders their own, once
+
+    Scenario: Each player orders the two cards they looked at
+      Given Alice's library is "Shock", "Opt", "Forest"
+      And Bob's library is "Island", "Swamp", "Plains"
+      When Alice applies the effect "Each player looks at the top two cards of their library. Each player puts those cards on the bottom of their library in any order."
+      And Alice orders "Opt" and "Shock" from the top
+      And Bob orders "Swamp" and "Island" from the top
+      Then the top of Alice's library is "Forest", "Opt", "Shock"
+      And the top of Bob's library is "Plains", "Swamp", "Island"

@@ -87,13 +87,37 @@ Feature: Exile
   @cr:406.4
   Rule: Among face-down cards that a player may not look at, the pick within a pile is random
 
-    @pending
     Scenario: Alice has no say in which of two unseen cards she gets
       Given the top of Alice's library is "Shock", "Forest"
       When Alice applies the effect "Exile the top two cards of your library face down."
       And Alice applies the effect "Put a card you own from exile into your hand."
       Then Alice has no choice to make
       And Alice has 1 card in hand
+
+    Scenario: Alice picks the pile, and chance picks the card in it
+      Given the top of Alice's library is "Shock", "Forest", "Island"
+      When Alice applies the effect "Exile the top two cards of your library face down."
+      And Alice applies the effect "Exile the top card of your library face down."
+      And Alice applies the effect "Put a card you own from exile into your hand."
+      And Alice chooses "Shock"
+      And "Forest" is picked at random
+      Then "Forest" is in Alice's hand
+      And "Shock" is in exile
+
+    Scenario: A card that is a pile by itself can be picked for certain
+      Given the top of Alice's library is "Shock", "Forest", "Island"
+      When Alice applies the effect "Exile the top two cards of your library face down."
+      And Alice applies the effect "Exile the top card of your library face down."
+      And Alice applies the effect "Put a card you own from exile into your hand."
+      And Alice chooses "Island"
+      Then "Island" is in Alice's hand
+
+    Scenario: A player who has seen the cards picks the one they want
+      Given the top of Alice's library is "Shock", "Forest"
+      When Alice applies the effect "Look at the top two cards of your library, then exile them face down."
+      And Alice applies the effect "Put a card you own from exile into your hand."
+      And Alice chooses "Forest"
+      Then "Forest" is in Alice's hand
 
   @cr:406.6
   Rule: "The exiled card" is only what the linked ability exiled

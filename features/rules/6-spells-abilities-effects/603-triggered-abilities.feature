@@ -922,6 +922,15 @@ Feature: 603 Handling triggered abilities
   @cr:603.7b
   Rule: A delayed trigger with a duration triggers each time until that ends
 
+    Scenario: "When" with a duration triggers for each of the creatures that die together, and for later ones
+      Given Bob controls "Grizzly Bears", "Llanowar Elves" and "Hill Giant"
+      When Alice applies the effect "When a creature dies this turn, you gain 1 life."
+      And Alice applies the effect "Destroy all green creatures."
+      And the stack resolves
+      And Alice applies the effect "Destroy all creatures."
+      And the stack resolves
+      Then Alice has 23 life
+
     Scenario: Each creature that enters this turn gains life, and none in the next
       When Alice applies the effect "Whenever a creature enters this turn, you gain 1 life."
       And "Grizzly Bears" enters under Alice's control

@@ -16,13 +16,10 @@ use crate::trouble::{Outcome, Trouble};
 fn casts(world: &mut World, player: Arg<Player>, resolves: Arg<Resolves>, spell: Arg<Spell>) {
     world.act(
         (player, resolves, spell),
-        |(player, _, Spell(card, _))| Needs::ChanceToCast(*player, card.clone()),
+        |(player, _, Spell(card, _))| Needs::ChanceToPlay(*player, card.clone()),
         |picker, next, (player, resolves, Spell(card, options))| {
             let stage = picker.table.stage;
-            let offered = match next.game.question().map(|question| &question.options) {
-                Some(Offer::Cast(cards)) => Some(cards.clone()),
-                _ => None,
-            };
+            let offered = on_offer(next);
             let meant = offered.as_ref().and_then(|cards| picker.table.on_offer(card, cards));
             let object = picker.one(meant.as_ref().unwrap_or(card), &|object| match &offered {
                 Some(cards) => cards.contains(&object.id()),
@@ -57,6 +54,14 @@ fn activates(world: &mut World, player: Arg<Player>, resolves: Arg<Resolves>, ab
             perform(picker, next, *player, Action::Activate(object.id(), index, announcement))
         },
     );
+}
+
+/// The cards that the open question offers for casting or playing.
+fn on_offer(branch: &Branch) -> Option<Vec<ObjectId>> {
+    match &branch.game.question()?.options {
+        Offer::Cast(cards) => Some(cards.clone()),
+        _ => None,
+    }
 }
 
 fn announce(picker: &mut Picker, next: &mut Branch, options: &Options, resolves: &Resolves) -> Outcome<Announcement> {
@@ -113,10 +118,18 @@ fn tap(
 fn plays(world: &mut World, player: Arg<Player>, land: Arg<Reference>) {
     world.act(
         (player, land),
-        |values| Needs::Priority(values.0),
+        |(player, land)| Needs::ChanceToPlay(*player, land.clone()),
         |picker, next, (player, land)| {
-            let object = picker.one(land, &|object| object.zone() != Some(Zone::Battlefield))?;
-            perform(picker, next, *player, Action::Play(object.id(), named_face(picker.table, land, object)))
+            let offered = on_offer(next);
+            let object = picker.one(land, &|object| match &offered {
+                Some(cards) => cards.contains(&object.id()),
+                None => object.zone() != Some(Zone::Battlefield),
+            })?;
+            let face = named_face(picker.table, land, object);
+            match offered {
+                Some(_) => next.answer(picker.table.stage, Answer::Play(object.id(), face)),
+                None => perform(picker, next, *player, Action::Play(object.id(), face)),
+            }
         },
     );
 }

@@ -32,8 +32,8 @@ pub(crate) struct Act {
 pub(crate) enum Needs {
     Nothing,
     Priority(Player),
-    /// Priority, or an offer to cast this card.
-    ChanceToCast(Player, Reference),
+    /// Priority, or an offer to cast or play this card.
+    ChanceToPlay(Player, Reference),
     /// A question for this player, which is left open.
     Question(Player),
 }
@@ -44,7 +44,7 @@ impl Act {
         if let Needs::Question(player) = self.needs {
             return explore(stage, branches, &|_, question| Ok(question.player == stage.player(player)));
         }
-        let Needs::ChanceToCast(player, card) = &self.needs else { return settle(stage, branches) };
+        let Needs::ChanceToPlay(player, card) = &self.needs else { return settle(stage, branches) };
         explore(stage, branches, &|branch, question| {
             let Options::Cast(offered) = &question.options else { return Ok(false) };
             Ok(question.player == stage.player(*player) && stage.table(branch).on_offer(card, offered).is_some())
@@ -52,7 +52,7 @@ impl Act {
     }
 
     pub(super) fn perform(&self, stage: &Stage, mut branch: Branch, reading: Reading) -> Outcome<Branch> {
-        if let (Needs::Priority(player) | Needs::ChanceToCast(player, _), None) = (&self.needs, branch.game.question())
+        if let (Needs::Priority(player) | Needs::ChanceToPlay(player, _), None) = (&self.needs, branch.game.question())
         {
             chores::give_priority(stage, &mut branch, stage.player(*player)).map_err(|trouble| trouble.on(&branch))?;
         }

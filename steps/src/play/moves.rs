@@ -1,6 +1,6 @@
 //! Which answers to an open question are legal.
 
-use gatherkin_engine::{Announcement, Answer, Game, Options, Purpose, Question};
+use gatherkin_engine::{Answer, Game, Options, Purpose, Question};
 
 use super::{Branch, Stage};
 use crate::limits;
@@ -8,12 +8,7 @@ use crate::trouble::{Outcome, Refusals, Trouble, allowed};
 
 /// One answer of each interchangeable kind. The rules may still refuse some.
 pub(super) fn candidates(stage: &Stage, branch: &Branch, question: &Question) -> Option<Vec<Answer>> {
-    let mut answers = match &question.options {
-        Options::Cast(cards) => {
-            cards.iter().map(|&card| Answer::Cast(card, Box::<Announcement>::default())).chain([Answer::No]).collect()
-        }
-        _ => branch.game.answers(&stage.table(branch).singled_out(), limits::GAMES)?,
-    };
+    let mut answers = branch.game.answers(&stage.table(branch).singled_out(), limits::GAMES)?;
     if branch.accepted {
         let refusal = keeping(question).unwrap_or(Answer::No);
         answers.retain(|answer| *answer != refusal);

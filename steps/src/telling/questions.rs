@@ -71,6 +71,7 @@ pub(crate) fn answer_sentence(table: Table, question: &Question, answer: &Answer
             );
         }
         (Answer::Cast(card, _), _) => return format!("{player} casts {}", table.call_source(*card)),
+        (Answer::Play(card, _), _) => return format!("{player} plays {}", table.call_source(*card)),
         (Answer::Yes | Answer::No, Purpose::Flip) => {
             format!("{} the flip", if *answer == Answer::Yes { "wins" } else { "loses" })
         }

@@ -121,7 +121,10 @@ pub(super) fn leading(p: &mut Parser) -> Option<Effect> {
     // "When target creature dies this turn": the target is chosen now.
     let before = p.scope().mentions.len();
     let mut ability: Triggered = abilities::trigger_event(p)?;
-    let duration = match phrases::duration(p).or(opening) {
+    let stated = phrases::duration(p).or(opening);
+    // CR 603.7b: with a duration it triggers each time, unless it waits for the next one.
+    let repeats = repeats || stated.is_some() && !is_step && !is_next;
+    let duration = match stated {
         Some(duration) => duration,
         None if is_step && is_next || about_known => Duration::Forever,
         // Anything else is an ability of the card itself.

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use gatherkin_engine::{
-    Answer, Entity, Item, KeywordWord, Mana, ManaType, ObjectView, Options, Purpose, Question, name_key,
+    Answer, Entity, Item, KeywordWord, Mana, ManaType, ObjectId, ObjectView, Options, Purpose, Question, name_key,
 };
 use itertools::Itertools;
 
+use crate::limits;
 use crate::phrases::{Aim, End, Noun, Reference, Saying, Target};
 use crate::play::branch::{Handle, StatedOrder};
 use crate::play::moves::{complete, keeping};
@@ -113,7 +114,7 @@ fn choose(aims: &[Aim], question: &Question, picker: &mut Picker, next: &mut Bra
     let answer = match (&question.options, &chosen[..]) {
         (Options::Entities { .. }, [_, ..]) => return spread(table.stage, chosen, question, next),
         (Options::Cast(_) | Options::Slots(_), []) => keeping(question).unwrap_or(Answer::No),
-        (Options::Cast(_), [Some(Entity::Object(card))]) => Answer::Cast(*card, Box::default()),
+        (Options::Cast(_), [Some(Entity::Object(card))]) => return take_up(table.stage, *card, next),
         _ => Answer::Entities(chosen.into_iter().flatten().collect()),
     };
     next.answer(table.stage, answer)
@@ -305,5 +306,15 @@ fn any_answer(stage: &Stage, first: &Question, next: &mut Branch) -> Outcome {
         if !next.game.question().is_some_and(goes_on) {
             return Ok(());
         }
+    }
+}
+
+/// Casts a card that is on offer or, if it can only be played as a land, plays it.
+fn take_up(stage: &Stage, card: ObjectId, next: &mut Branch) -> Outcome {
+    let play = Answer::Play(card, None);
+    let is_land = next.game.answers(&[], limits::GAMES).is_some_and(|answers| answers.contains(&play));
+    match next.answer(stage, Answer::Cast(card, Box::default())) {
+        Err(trouble) if trouble.is_refusal() && is_land => next.answer(stage, play),
+        cast => cast,
     }
 }
