@@ -136,6 +136,7 @@ impl Tracked {
                 &it.continuous,
                 &it.shields,
                 &it.delayed,
+                (&it.command, &it.exiled_for, it.monarch, it.initiative, it.daytime, it.shuffle_seed),
             ))
         };
         let mut pairs = self.objects.iter().zip(other.objects.iter());

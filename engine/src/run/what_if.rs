@@ -69,3 +69,33 @@ impl Run {
         play(self)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::{Asking, Dice, refuse};
+    use crate::{PlayerId, Purpose, Setup};
+
+    /// Random play, asked for a number up to 2,000 of which only one is legal.
+    fn guess(legal: u32) -> (Option<u32>, Dice) {
+        let mut run = Run::new(Setup::new(&["Alice", "Bob"]).unwrap().state, None, Default::default());
+        run.dice = Some(Dice::new(0));
+        let chosen = run.until_legal(|run| {
+            let number = run.choose_number(Asking::by_rule(PlayerId(0), Purpose::Choose), 0, 2_000)?;
+            if number == legal { Ok(number) } else { refuse(&[], "not that one") }
+        });
+        (chosen.ok(), run.dice.unwrap())
+    }
+
+    #[test]
+    fn a_rare_legal_answer_is_found_and_recorded() {
+        let (chosen, dice) = guess(2_000);
+        assert_eq!((chosen, dice.given, dice.dead_end), (Some(2_000), vec![Answer::Number(2_000)], None));
+    }
+
+    #[test]
+    fn a_question_with_no_legal_answer_is_a_dead_end() {
+        let (chosen, dice) = guess(2_001);
+        assert_eq!((chosen, dice.dead_end), (None, Some(Refusal::illegal(&[], "not that one"))));
+    }
+}
