@@ -1026,6 +1026,30 @@ Feature: Turns, combat and the answers that players may give
       Then "Dusk Warden" has protection from red and protection from blue
       And "Dusk Warden" does not have protection from green
 
+    Scenario: Protection from each color is not protection from artifacts
+      Given a custom card:
+        """
+        Prism Warden {1}
+        Creature — Human
+        Protection from each color
+        1/1
+        """
+      And Alice controls "Prism Warden"
+      Then "Prism Warden" has protection from green
+      And "Prism Warden" does not have protection from artifacts
+
+    Scenario: Protection from a list of types is from those alone
+      Given a custom card:
+        """
+        Grave Warden {1}
+        Creature — Human
+        Protection from instants and sorceries
+        1/1
+        """
+      And Alice controls "Grave Warden"
+      Then "Grave Warden" has protection from instants
+      And "Grave Warden" does not have protection from artifacts
+
     Scenario: Numbers and costs are exact
       Given a custom card:
         """
@@ -1204,3 +1228,14 @@ Feature: Turns, combat and the answers that players may give
       When Alice taps "Thorn Spring" for {G}
       Then Alice's mana pool is {G}
       And Alice has 3 life
+
+  @cr:104.1 @cr:104.4a
+  Rule: A game that everyone loses at once ends there, with nobody leaving it first
+
+    Scenario: The board stays as it was
+      Given Alice has 4 life
+      And Bob has 4 life
+      And Alice controls "Grizzly Bears"
+      When Alice applies the effect "Each player loses 4 life."
+      Then the game is a draw
+      And "Grizzly Bears" is on the battlefield
