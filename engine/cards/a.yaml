@@ -278,6 +278,18 @@ faces:
       - {Keyword: {name: Flying}}
       - {Activated: {body: {effect: {PutCounters: [This, "+1/+1", {N: 3}]}}, costs: [{Mana: "{5}{U}"}, {LessManaCostOf: {Matching: [This, {ThisTurn: [Subject, {verb: {Moves: {to: Battlefield}}}]}]}}], limits: [Once]}}
 ---
+name: "Aerie Bowmasters"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Aerie Bowmasters"
+    cost: "{2}{G}{G}"
+    pt: [3, 4]
+    types: "Creature — Archer Dog"
+    abilities:
+      - {Keyword: {name: Reach}}
+      - {Keyword: {costs: [{Mana: "{5}{G}"}], name: Megamorph}}
+---
 name: "Aeromunculus"
 layout: Normal
 color_identity: UG
@@ -311,6 +323,16 @@ faces:
     types: Enchantment
     abilities:
       - {Triggered: {body: {effect: {Sequence: [{By: [{Event: Player}, {Bind: [1, {MayPay: [{Mana: "{1}"}]}]}]}, {If: [{Not: {Done: 1}}, {By: [{Event: Player}, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {ControlledBy: Actor}]}}}}}]}, Nothing]}]}}, on: [{player: Player, subject: {And: [Spell, {Type: Creature}]}, verb: Casts}], per: Event}}
+---
+name: "Aether Hub"
+layout: Normal
+faces:
+  - name: "Aether Hub"
+    types: Land
+    abilities:
+      - {Triggered: {body: {effect: {PutCounters: [Actor, energy, {N: 1}]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap, {RemoveCounters: [Actor, energy, {N: 1}]}]}}
 ---
 name: "Aether Storm"
 layout: Normal

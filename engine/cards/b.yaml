@@ -1486,6 +1486,17 @@ faces:
       - {Keyword: {name: Vigilance}}
       - {Triggered: {body: {effect: {Surveil: {N: 1}}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
 ---
+name: "Brain Maggot"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Brain Maggot"
+    cost: "{1}{B}"
+    pt: [1, 1]
+    types: "Enchantment Creature — Insect"
+    abilities:
+      - {Triggered: {body: {effect: {Sequence: [{By: [{Target: 0}, {Bind: [0, {Reveal: {All: {And: [Card, {In: Hand}, {OwnedBy: {Target: 0}}]}}}]}]}, {Bind: [1, {Select: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {Not: {Type: Land}}, {In: Hand}, {Is: {Var: 0}}]}}}}}]}, {ExileFor: [{Var: 1}, {While: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
+---
 name: "Brainstorm"
 layout: Normal
 color_identity: U

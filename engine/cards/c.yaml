@@ -52,6 +52,18 @@ faces:
       - {Keyword: {name: Deathtouch}}
       - {Replacement: {condition: {Compare: [{TimesThisTurn: {subject: {And: [{In: Battlefield}, {Type: Creature}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}}, AtLeast, {N: 1}]}, on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 1}]}}], scope: Battlefield}}
 ---
+name: "Calciderm"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Calciderm"
+    cost: "{2}{W}{W}"
+    pt: [5, 5]
+    types: "Creature — Beast"
+    abilities:
+      - {Keyword: {name: Shroud}}
+      - {Keyword: {name: Vanishing, number: {N: 4}}}
+---
 name: "Call the Coppercoats"
 layout: Normal
 color_identity: W
@@ -792,6 +804,16 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Damage: [This, You, {N: 1}]}}, on: [{subject: {Is: This}, verb: Taps}], per: Event}}
       - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Clash of Wills"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Clash of Wills"
+    cost: "{X}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{ControllerOf: {Target: 0}}, {Bind: [1, {MayPay: [{Mana: "{X}"}]}]}]}, {If: [{Not: {Done: 1}}, {Counter: [{Target: 0}, null]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
 ---
 name: "Clergy of the Holy Nimbus"
 layout: Normal

@@ -525,6 +525,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {ForEach: [{Target: 0}, {CopyCounters: [Each, Each]}]}, targets: [{count: {AtLeast: 0}, filter: {In: Battlefield}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Deeproot Warrior"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Deeproot Warrior"
+    cost: "{1}{G}"
+    pt: [2, 2]
+    types: "Creature — Merfolk Warrior"
+    abilities:
+      - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 1}]}], EndOfTurn]}}, on: [{other: {Is: This}, verb: Blocks}], per: Other}}
+---
 name: "Defend the Hearth"
 layout: Normal
 color_identity: G
@@ -790,6 +801,22 @@ faces:
       - {Spell: {effect: {AddMana: {mana: {Listed: ["{R}{R}{R}"]}, times: {N: 1}}}}}
       - {Keyword: {costs: [{Mana: "{1}{R}"}], name: Splice, quality: {Type: Arcane}}}
 ---
+name: "Destined // Lead"
+layout: Split
+color_identity: BG
+faces:
+  - name: "Destined"
+    cost: "{1}{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Apply: [{Target: 0}, [{Boost: [{N: 1}, {N: 0}]}, {Gain: {Keyword: {name: Indestructible}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+  - name: "Lead"
+    cost: "{3}{G}"
+    types: Sorcery
+    abilities:
+      - {Keyword: {name: Aftermath}}
+      - {Spell: {effect: {Apply: [{Target: 0}, [{Rule: {Lures: {And: [{In: Battlefield}, {Type: Creature}]}}}], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
 name: "Destiny Spinner"
 layout: Normal
 color_identity: G
@@ -1007,6 +1034,16 @@ faces:
     types: "Creature — Cleric Human"
     abilities:
       - {Triggered: {body: {effect: {May: {By: [{Target: 0}, {LoseLife: {N: 1}}]}}, targets: [{count: {Exactly: {N: 1}}, filter: Opponent}]}, on: [{subject: {And: [{In: Battlefield}, {Type: Artifact}]}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
+name: "Disembowel"
+layout: Normal
+color_identity: B
+faces:
+  - name: "Disembowel"
+    cost: "{X}{B}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {ManaValue: [Equal, X]}]}}]}}
 ---
 name: "Disenchant"
 layout: Normal

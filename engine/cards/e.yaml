@@ -220,6 +220,15 @@ faces:
       - {Static: {affects: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, changes: [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Flying}}}, {Gain: {Keyword: {name: Indestructible}}}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Sequence: [{Bind: [0, {Sacrifice: {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: Actor}]}}}}}]}, {If: [{Not: {Done: 0}}, {Sacrifice: This}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
 ---
+name: "Eldrazi Temple"
+layout: Normal
+faces:
+  - name: "Eldrazi Temple"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}"]}, only_for: {abilities: {And: [{In: Battlefield}, {Type: Eldrazi}, Colorless]}, spells: {And: [Spell, {Type: Eldrazi}, Colorless]}}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Eldritch Evolution"
 layout: Normal
 color_identity: G
@@ -1028,6 +1037,17 @@ faces:
       - {Keyword: {costs: [{Mana: "{2}"}], name: Multikicker}}
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: [charge, {TimesPaid: {Keyword: Kicker}}]}}], scope: Battlefield}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {Counters: [This, charge]}}}}, costs: [Tap]}}
+---
+name: "Evermind"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Evermind"
+    colors: U
+    types: "Instant — Arcane"
+    abilities:
+      - {Spell: {effect: {Draw: {N: 1}}}}
+      - {Keyword: {costs: [{Mana: "{1}{U}"}], name: Splice, quality: {Type: Arcane}}}
 ---
 name: "Eviscerator"
 layout: Normal

@@ -267,6 +267,18 @@ faces:
       - {Keyword: {name: Evolve}}
       - {Triggered: {body: {effect: {May: {Draw: {N: 1}}}}, on: [{subject: {Is: This}, verb: {PutsCounters: "+1/+1"}}], per: Unit}}
 ---
+name: "Fathom Seer"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Fathom Seer"
+    cost: "{1}{U}"
+    pt: [1, 3]
+    types: "Creature — Illusion"
+    abilities:
+      - {Keyword: {costs: [{With: [Return, {Chosen: {chooser: Actor, count: {Exactly: {N: 2}}, from: {All: {And: [{In: Battlefield}, {Type: Island}, {ControlledBy: You}]}}}}]}], name: Morph}}
+      - {Triggered: {body: {effect: {Draw: {N: 2}}}, on: [{subject: {Is: This}, verb: TurnsFaceUp}], per: Event}}
+---
 name: "Fatigue"
 layout: Normal
 color_identity: U
@@ -539,7 +551,7 @@ faces:
     cost: "{X}{G}{G}"
     types: Sorcery
     abilities:
-      - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {ManaValue: [AtMost, X]}]}, of: You, zones: [Library, Graveyard]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, {If: [{And: []}, Shuffle, Nothing]}, {If: [{Compare: [X, AtLeast, {N: 10}]}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Boost: [X, X]}, {Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, Nothing]}]}}}
+      - {Spell: {effect: {Sequence: [{Bind: [0, {Search: {any_of: true, count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {ManaValue: [AtMost, X]}]}, of: You, zones: [Library, Graveyard]}}]}, {Move: [{Var: 0}, {Battlefield: []}]}, {If: [{And: []}, Shuffle, Nothing]}, {If: [{Compare: [X, AtLeast, {N: 10}]}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Boost: [X, X]}, {Gain: {Keyword: {name: Haste}}}], EndOfTurn]}, Nothing]}]}}}
 ---
 name: "Find // Finality"
 layout: Split

@@ -986,6 +986,19 @@ faces:
     abilities:
       - {Keyword: {name: Amplify, number: {N: 1}}}
 ---
+name: "Glowstone Recluse"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Glowstone Recluse"
+    cost: "{2}{G}"
+    pt: [2, 3]
+    types: "Creature — Spider"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{3}{G}"}], name: Mutate}}
+      - {Keyword: {name: Reach}}
+      - {Triggered: {body: {effect: {PutCounters: [This, "+1/+1", {N: 2}]}}, on: [{subject: {Is: This}, verb: {Performs: {Other: mutates}}}], per: Event}}
+---
 name: "Gnarlid Pack"
 layout: Normal
 color_identity: G

@@ -388,6 +388,18 @@ faces:
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Static: {affects: Attached, changes: [LoseAllAbilities, {SetTypes: "Creature — Elk"}, {SetColors: G}, {SetPower: {N: 3}}, {SetToughness: {N: 3}}], scope: Battlefield}}
 ---
+name: "Kess, Dissident Mage"
+layout: Normal
+color_identity: UBR
+faces:
+  - name: "Kess, Dissident Mage"
+    cost: "{1}{U}{B}{R}"
+    pt: [3, 4]
+    types: "Legendary Creature — Human Wizard"
+    abilities:
+      - {Keyword: {name: Flying}}
+      - {Static: {affects: You, changes: [{Rule: {MayPlay: [{And: [{Or: [{Type: Instant}, {Type: Sorcery}]}, {In: Graveyard}, {OwnedBy: You}]}, {once_each_turn: true, spells_only: true, then_exile: true}]}}], condition: {TurnOf: You}, scope: Battlefield}}
+---
 name: "Kessig Wolf Run"
 layout: Normal
 color_identity: RG

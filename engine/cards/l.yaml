@@ -741,6 +741,15 @@ faces:
       - {Keyword: {name: Flying}}
       - {Keyword: {name: Prowess}}
 ---
+name: "Lotus Petal"
+layout: Normal
+faces:
+  - name: "Lotus Petal"
+    cost: "{0}"
+    types: Artifact
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: AnyColor}, times: {N: 1}}}}, costs: [Tap, {With: [Sacrifice, This]}]}}
+---
 name: "Loxodon Battle Priest"
 layout: Normal
 color_identity: W

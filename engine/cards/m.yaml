@@ -1160,6 +1160,17 @@ faces:
       - {Keyword: {name: Reach}}
       - {Triggered: {body: {effect: {May: {Mill: {N: 2}}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Ministrant of Obligation"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Ministrant of Obligation"
+    cost: "{2}{W}"
+    pt: [2, 1]
+    types: "Creature — Cleric Human"
+    abilities:
+      - {Keyword: {name: Afterlife, number: {N: 2}}}
+---
 name: "Minsc, Beloved Ranger"
 layout: Normal
 color_identity: WRG

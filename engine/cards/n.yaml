@@ -254,6 +254,17 @@ faces:
       - {Static: {affects: Attached, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}, {ControlledBy: You}]}}}, {Count: {All: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Enchantment}]}, {ControlledBy: You}]}}}]}], scope: Battlefield}}
       - {Keyword: {costs: [{Mana: "{2}"}], name: Equip}}
 ---
+name: "Nevermore"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Nevermore"
+    cost: "{1}{W}{W}"
+    types: Enchantment
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{AsItEnters: {Choose: {CardName: {And: [Card, {Not: {Type: Land}}]}}}}], scope: Battlefield}}
+      - {Static: {affects: {All: Player}, changes: [{Rule: {CantCast: {And: [Spell, ChosenName]}}}], scope: Battlefield}}
+---
 name: "Nevinyrral, Urborg Tyrant"
 layout: Normal
 color_identity: WUB
@@ -548,6 +559,18 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Sequence: [{Choose: {Color: AnyColor}}, {AddMana: {mana: {AnyOne: ChosenColor}, times: DevotionToChosen}}]}}, costs: [{Mana: "{2}"}, Tap]}}
+---
+name: "Nyxbloom Ancient"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Nyxbloom Ancient"
+    cost: "{4}{G}{G}{G}"
+    pt: [5, 5]
+    types: "Enchantment Creature — Elemental"
+    abilities:
+      - {Keyword: {name: Trample}}
+      - {Replacement: {on: {player: {Is: You}, subject: {In: Battlefield}, verb: {TapsForMana: null}}, rewrites: [{MultiplyMana: 3}], scope: Battlefield}}
 ---
 name: "Nyxborn Courser"
 layout: Normal

@@ -596,6 +596,18 @@ faces:
       - {Keyword: {costs: [{Mana: "{2}{R}{R}"}], name: Impending, number: {N: 4}}}
       - {Triggered: {body: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {Is: This}, verb: Attacks}], per: Event}}
 ---
+name: "Overlord of the Mistmoors"
+layout: Normal
+color_identity: W
+faces:
+  - name: "Overlord of the Mistmoors"
+    cost: "{5}{W}{W}"
+    pt: [6, 6]
+    types: "Enchantment Creature — Avatar Horror"
+    abilities:
+      - {Keyword: {costs: [{Mana: "{2}{W}{W}"}], name: Impending, number: {N: 4}}}
+      - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: W, pt: [2, 1], types: "Creature — Insect"}}, {N: 2}, []]}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, {subject: {Is: This}, verb: Attacks}], per: Event}}
+---
 name: "Overrule"
 layout: Normal
 color_identity: WU

@@ -191,7 +191,7 @@ faces:
     types: Land
     abilities:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
-      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: CommanderIdentity}, only_for: {abilities: Any, spells: Any, trigger: [{And: [Spell, {Type: Creature}, {Shares: [CreatureType, {All: {And: [Commander, {OwnedBy: You}]}}]}]}, {effect: {Scry: {N: 1}}}]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {AddMana: {mana: {AnyOne: CommanderIdentity}, only_for: {abilities: Any, other_costs: true, spells: Any, trigger: [{And: [Spell, {Type: Creature}, {Shares: [CreatureType, {All: {And: [Commander, {OwnedBy: You}]}}]}]}, {effect: {Scry: {N: 1}}}]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
 name: "Path to Exile"
 layout: Normal
@@ -1312,7 +1312,7 @@ faces:
     cost: "{5}"
     types: "Legendary Artifact"
     abilities:
-      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}"]}, only_for: {abilities: Any, spells: Any, trigger: [{And: [Spell, {Or: [{And: [{Type: Instant}, {Color: Red}]}, {And: [{Type: Sorcery}, {Color: Red}]}]}]}, {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}]}, times: {N: 1}}}}, costs: [Tap]}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}"]}, only_for: {abilities: Any, other_costs: true, spells: Any, trigger: [{And: [Spell, {Or: [{And: [{Type: Instant}, {Color: Red}]}, {And: [{Type: Sorcery}, {Color: Red}]}]}]}, {effect: {Copy: {of: {Event: Subject}, targets: MayChange, times: {N: 1}}}}]}, times: {N: 1}}}}, costs: [Tap]}}
 ---
 name: "Pyromatics"
 layout: Normal

@@ -868,6 +868,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {May: {BecomeCopy: [This, {Event: Subject}, [], EndOfTurn]}}}, on: [{subject: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}, {Not: {Is: This}}]}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Renegade Freighter"
+layout: Normal
+faces:
+  - name: "Renegade Freighter"
+    cost: "{3}"
+    pt: [4, 3]
+    types: "Artifact — Vehicle"
+    abilities:
+      - {Triggered: {body: {effect: {Apply: [This, [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Trample}}}], EndOfTurn]}}, on: [{subject: {Is: This}, verb: Attacks}], per: Event}}
+      - {Keyword: {name: Crew, number: {N: 2}}}
+---
 name: "Renewed Faith"
 layout: Normal
 color_identity: W

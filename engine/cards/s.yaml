@@ -319,6 +319,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Bind: [0, {Destroy: {Target: 0}}]}, {If: [{Exists: {Matching: [{Var: 0}, {ThisTurn: [Subject, {verb: {Moves: {from: Battlefield, to: Graveyard}}}]}]}}, {By: [{ControllerOf: {Target: 0}}, {Create: [{CopyOf: [{Target: 0}, [{SetPower: {Half: [{Power: {Target: 0}}, Up]}}, {SetToughness: {Half: [{Toughness: {Target: 0}}, Up]}}]]}, {N: 2}, []]}]}, Nothing]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
 ---
+name: "Saw It Coming"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Saw It Coming"
+    cost: "{1}{U}{U}"
+    types: Instant
+    abilities:
+      - {Spell: {effect: {Counter: [{Target: 0}, null]}, targets: [{count: {Exactly: {N: 1}}, filter: Spell}]}}
+      - {Keyword: {costs: [{Mana: "{1}{U}"}], name: Foretell}}
+---
 name: "Scaled Wurm"
 layout: Normal
 color_identity: G
@@ -514,6 +525,13 @@ faces:
     types: "Creature — Merfolk Rogue"
     abilities:
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{other: Player, subject: {Is: This}, verb: {Damages: Combat}}], per: Event}}
+---
+name: "Scrubland"
+layout: Normal
+color_identity: WB
+faces:
+  - name: "Scrubland"
+    types: "Land — Plains Swamp"
 ---
 name: "Scute Mob"
 layout: Normal
@@ -1186,6 +1204,17 @@ faces:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {BecomeCopy: [This, {Target: 0}, [], EndOfTurn]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, PermanentType, {In: Graveyard}, {OwnedBy: You}]}}]}, costs: [{Mana: "{2}{G}{G}"}], limits: [{If: {Compare: [{Distinct: [CardType, {All: {And: [Card, {In: Graveyard}, {OwnedBy: You}]}}]}, AtLeast, {N: 4}]}}]}}
 ---
+name: "Shimmer Myr"
+layout: Normal
+faces:
+  - name: "Shimmer Myr"
+    cost: "{3}"
+    pt: [2, 2]
+    types: "Artifact Creature — Myr"
+    abilities:
+      - {Keyword: {name: Flash}}
+      - {Static: {affects: You, changes: [{Rule: {CastsAsIfFlash: {And: [Spell, {Type: Artifact}]}}}], scope: Battlefield}}
+---
 name: "Shimmering Mirage"
 layout: Normal
 color_identity: U
@@ -1804,6 +1833,17 @@ faces:
     types: "Creature — Cat Knight"
     abilities:
       - {Static: {affects: This, changes: [{Boost: [{N: 1}, {N: 1}]}, {Gain: {Keyword: {name: Flying}}}], condition: {Matches: [This, {HasAttached: {Type: Equipment}}]}, scope: Battlefield}}
+---
+name: "Skyreach Manta"
+layout: Normal
+faces:
+  - name: "Skyreach Manta"
+    cost: "{5}"
+    pt: [0, 0]
+    types: "Artifact Creature — Fish"
+    abilities:
+      - {Keyword: {name: Sunburst}}
+      - {Keyword: {name: Flying}}
 ---
 name: "Skyshroud Behemoth"
 layout: Normal
@@ -2943,6 +2983,17 @@ faces:
     abilities:
       - {Spell: {effect: {If: [{Compare: [{Count: {All: {And: [Card, {In: Graveyard}, {OwnedBy: You}]}}}, AtLeast, {N: 7}]}, {Move: [{Matching: [{All: {And: [{In: Graveyard}, {OwnedBy: You}]}}, {Is: {Target: 0}}]}, {Battlefield: []}]}, {Move: [{Target: 0}, Hand]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Creature}, {In: Graveyard}, {OwnedBy: You}]}}]}}
 ---
+name: "Stoke the Flames"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Stoke the Flames"
+    cost: "{2}{R}{R}"
+    types: Instant
+    abilities:
+      - {Keyword: {name: Convoke}}
+      - {Spell: {effect: {Damage: [This, {Target: 0}, {N: 4}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}}
+---
 name: "Stolen Identity"
 layout: Normal
 color_identity: U
@@ -3076,6 +3127,16 @@ faces:
       - {Static: {affects: This, changes: [{Boost: [{Count: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: You}]}}}, {N: 0}]}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Create: [{Predefined: Treasure}, {N: 1}, []]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}, {player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Copies}], per: Event}}
 ---
+name: "Stormbind"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Stormbind"
+    cost: "{1}{R}{G}"
+    types: Enchantment
+    abilities:
+      - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 2}]}, targets: [{count: {Exactly: {N: 1}}, filter: {Or: [Player, {And: [{In: Battlefield}, {Or: [{Type: Creature}, {Type: Planeswalker}, {Type: Battle}]}]}]}}]}, costs: [{Mana: "{2}"}, {With: [Discard, {Chosen: {chooser: Random, count: {Exactly: {N: 1}}, from: {All: {And: [Card, {In: Hand}, {OwnedBy: Actor}]}}}}]}]}}
+---
 name: "Stormscape Battlemage"
 layout: Normal
 color_identity: WUB
@@ -3142,6 +3203,16 @@ faces:
     abilities:
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}"]}, times: {N: 1}}}}, costs: [Tap]}}
       - {Activated: {body: {effect: {Destroy: {Target: 0}}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Land}]}}]}, costs: [Tap, {With: [Sacrifice, This]}]}}
+---
+name: "Structural Collapse"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Structural Collapse"
+    cost: "{5}{R}"
+    types: Sorcery
+    abilities:
+      - {Spell: {effect: {Sequence: [{By: [{Target: 0}, {Sacrifice: {Union: [{Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Artifact}, {ControlledBy: Actor}]}}}}, {Chosen: {chooser: Actor, count: {Exactly: {N: 1}}, from: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: Actor}]}}}}]}}]}, {Damage: [This, {Target: 0}, {N: 2}]}]}, targets: [{count: {Exactly: {N: 1}}, filter: Player}]}}
 ---
 name: "Struggle // Survive"
 layout: Split

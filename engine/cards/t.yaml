@@ -59,6 +59,17 @@ faces:
     abilities:
       - {Triggered: {body: {effect: {Create: [{Described: {abilities: [{Keyword: {name: Flying}}], colors: U, pt: [2, 2], types: "Creature — Drake"}}, {N: 1}, []]}}, on: [{player: {Is: You}, subject: {And: [Spell, {Or: [{Type: Instant}, {Type: Sorcery}]}]}, verb: Casts}], per: Event}}
 ---
+name: "Talruum Piper"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Talruum Piper"
+    cost: "{4}{R}"
+    pt: [3, 3]
+    types: "Creature — Minotaur"
+    abilities:
+      - {Static: {affects: This, changes: [{Rule: {Lures: {And: [{In: Battlefield}, {Type: Creature}, {Keyword: Flying}]}}}], scope: Battlefield}}
+---
 name: "Tamiyo's Safekeeping"
 layout: Normal
 color_identity: G
@@ -316,6 +327,14 @@ faces:
       - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
       - {Triggered: {body: {effect: {Scry: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{W}", "{B}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
+name: "Temple of the False God"
+layout: Normal
+faces:
+  - name: "Temple of the False God"
+    types: Land
+    abilities:
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{C}{C}"]}, times: {N: 1}}}}, costs: [Tap], limits: [{If: {Compare: [{Count: {All: {And: [{In: Battlefield}, {Type: Land}, {ControlledBy: You}]}}}, AtLeast, {N: 5}]}}]}}
 ---
 name: "Temur Ascendancy"
 layout: Normal
@@ -1554,6 +1573,15 @@ faces:
     abilities:
       - {Keyword: {costs: [{Mana: "{1}{U}"}], name: Replicate}}
       - {Spell: {effect: {Draw: {N: 1}}}}
+---
+name: "Trained Armodon"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Trained Armodon"
+    cost: "{1}{G}{G}"
+    pt: [3, 3]
+    types: "Creature — Elephant"
 ---
 name: "Tranquil Thicket"
 layout: Normal

@@ -54,6 +54,18 @@ faces:
       - {Keyword: {name: Defender}}
       - {Triggered: {body: {effect: {Draw: {N: 1}}}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
 ---
+name: "Wall of Roots"
+layout: Normal
+color_identity: G
+faces:
+  - name: "Wall of Roots"
+    cost: "{1}{G}"
+    pt: [0, 5]
+    types: "Creature — Plant Wall"
+    abilities:
+      - {Keyword: {name: Defender}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{G}"]}, times: {N: 1}}}}, costs: [{PutCounters: [This, "-0/-1", {N: 1}]}], limits: [{TimesEachTurn: 1}]}}
+---
 name: "Wall of Stone"
 layout: Normal
 color_identity: R

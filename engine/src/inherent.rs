@@ -78,7 +78,7 @@ pub(crate) fn exiling_permission() -> &'static Permission {
 }
 
 pub(crate) fn stays_tapped() -> &'static [Change] {
-    static CHANGES: [Change; 1] = [Change::Rule(RuleChange::DoesntUntap)];
+    static CHANGES: [Change; 1] = [Change::Rule(RuleChange::DoesntUntapForYou)];
     &CHANGES
 }
 

@@ -39,6 +39,7 @@ mod looking;
 mod mana;
 mod model;
 mod oracle;
+mod pairing;
 mod players;
 mod resolving;
 mod run;

@@ -152,7 +152,8 @@ impl Run {
         }
         max = if repeatable && !from.is_empty() { max } else { max.min(from.len()) };
         let mut modes = std::mem::take(&mut proposal.stated.modes);
-        if from.is_empty() && min > 0 || max < min && proposal.context.ability.is_none() {
+        let is_triggered = self.state.object(proposal.id).kind == crate::ObjectKind::TriggeredAbility;
+        if from.is_empty() && min > 0 || max < min && !is_triggered {
             return refuse(&[cr!("700.2a"), cr!("601.2c")], "not enough of its modes have legal targets");
         }
         min = min.min(max);
@@ -209,7 +210,10 @@ impl Run {
             None => {
                 let record = &self.state.player(proposal.context.you).record;
                 let means = record.mana().total() as usize + self.board().controlled_by(proposal.context.you).count();
-                let most = if record.unlimited_mana || !proposal.choices.has_x {
+                let most = if record.unlimited_mana
+                    || !proposal.choices.has_x
+                    || self.board().has_rich_lands(proposal.context.you)
+                {
                     GENEROUS_X
                 } else {
                     (2 * means as u32).min(GENEROUS_X)

@@ -30,6 +30,10 @@ pub(super) fn counters_put(
 impl State {
     /// Randomises the bottom `count` cards of a library, from the game's seed.
     pub(crate) fn shuffle(&mut self, player: PlayerId, count: usize) {
+        // Leaving the seed alone lets a loop that shuffles next to nothing be seen to repeat.
+        if count < 2 {
+            return;
+        }
         let mut chance = fastrand::Rng::with_seed(self.shuffle_seed);
         chance.shuffle(&mut Arc::make_mut(&mut self.player_mut(player).library)[..count]);
         self.shuffle_seed = chance.u64(..);

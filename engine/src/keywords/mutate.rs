@@ -86,7 +86,11 @@ impl Run {
         if let Some(card) = object.card.filter(|_| merged.kind == ObjectKind::Card) {
             object.values = card.values(0, object.zone);
         }
-        let first = object.clone();
+        let object = object.clone();
+        // It arrived as what the top component made the permanent, which need not be what it is itself.
+        self.state.strays.retain(|&id| id != first);
+        self.state.strays.extend((object.kind != ObjectKind::Card).then_some(first));
+        let first = object;
         let mut follow = |part: ObjectId| {
             let old = self.state.object(part);
             let values = old.card.map_or_else(|| old.values.clone(), |card| card.values(0, first.zone));

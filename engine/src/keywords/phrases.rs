@@ -124,7 +124,8 @@ pub(super) fn create_copies(exceptions: Vec<Change>, number: Amount) -> Effect {
 
 /// The actor searches their library for one such card, which is then `THOSE`.
 pub(super) fn search(filter: Filter, then: Effect) -> Effect {
-    let search = Effect::Search { of: Ref::Actor, zones: vec![Zone::Library], filter, count: Count::ONE };
+    let search =
+        Effect::Search { of: Ref::Actor, zones: vec![Zone::Library], any_of: false, filter, count: Count::ONE };
     sequence([search.bind(THAT), then, Effect::Shuffle])
 }
 

@@ -57,6 +57,7 @@ fn artifacts() -> Vec<(Subtype, Vec<Ability>)> {
         let spending = Spending {
             spells: Some(Filter::of(CardType::Artifact)),
             abilities: Some(Filter::Any),
+            other_costs: true,
             spell_gains: Vec::new(),
             trigger: None,
         };

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::matching::Demand;
-use super::spending::Supply;
+use super::matching::{Demand, Supply};
 use crate::casting::Activation;
 use crate::costs::Payee;
 use crate::evaluate::Board;
@@ -43,6 +42,19 @@ impl Board<'_> {
         self.controlled_by(player).filter(move |&id| !self.object(id).is(Mark::Tapped) && self.is(id, CardType::Land))
     }
 
+    /// Whether one of a player's untapped lands might make more than two mana.
+    pub(crate) fn has_rich_lands(self, player: PlayerId) -> bool {
+        let is_modest = |ability: &Activation| match &ability.text.body.effect {
+            Effect::AddMana(production) if production.times == Amount::N(1) => match &production.mana {
+                ManaKind::Listed(options) => options.iter().all(|mana| mana.total() <= 2),
+                other => matches!(other, ManaKind::AnyOne(_)),
+            },
+            _ => false,
+        };
+        self.watches_mana()
+            || self.untapped_lands(player).any(|land| !self.land_abilities(player, land).iter().all(is_modest))
+    }
+
     /// Whether anything could change or add to what a land makes.
     fn watches_mana(self) -> bool {
         let is_about_mana = |ability: &Ability| match ability {
@@ -68,7 +80,7 @@ impl Run {
     ) -> Flow<bool> {
         let pool = self.board().supply(player, payee);
         self.production.tapped_lands.clear();
-        if demand.shortfall(pool.mana, pool.snow) == 0 {
+        if demand.shortfall(pool) == 0 {
             return Ok(true);
         }
         let (mut lands, watched) = (Vec::new(), self.board().watches_mana());
@@ -91,7 +103,7 @@ impl Run {
         self.production.tapped_lands =
             lands.iter().map(|tappings| tappings.iter().map(|it| it.gives.mana.types()).sum()).collect();
         let pool = self.board().supply(player, payee);
-        Ok(demand.shortfall(pool.mana, pool.snow) == 0)
+        Ok(demand.shortfall(pool) == 0)
     }
 
     /// Whether the lands just tapped could have given other types of mana.
@@ -110,7 +122,7 @@ impl Run {
             let tapping = |&mana: &crate::Mana| Tapping {
                 ability,
                 answers: if options.len() > 1 { vec![Answer::Mana(mana)] } else { Vec::new() },
-                gives: Supply { mana, snow: if snow { mana.total() } else { 0 } },
+                gives: Supply::of(mana, snow),
             };
             return Ok(options.iter().map(tapping).collect());
         }
@@ -118,7 +130,7 @@ impl Run {
         let ways = self.every_way(|run| {
             run.activate_for(player, ability, None)?;
             let has = run.board().supply(player, payee);
-            Ok(Supply { mana: has.mana.minus(had.mana), snow: has.snow.saturating_sub(had.snow) })
+            Ok(Supply { mana: has.mana.minus(had.mana), snow: has.snow.minus(had.snow) })
         })?;
         Ok(ways.into_iter().map(|(gives, answers)| Tapping { ability, answers, gives }).collect())
     }
@@ -132,7 +144,7 @@ fn search<'a>(
     plan: &mut Vec<&'a Tapping>,
     failed: &mut BTreeSet<(usize, Supply)>,
 ) -> bool {
-    let short = demand.shortfall(have.mana, have.snow);
+    let short = demand.shortfall(have);
     if short == 0 {
         return true;
     }
@@ -145,8 +157,7 @@ fn search<'a>(
         for tapping in land {
             let more = have.plus(tapping.gives);
             plan.push(tapping);
-            if demand.shortfall(more.mana, more.snow) < short && search(demand, &lands[place + 1..], more, plan, failed)
-            {
+            if demand.shortfall(more) < short && search(demand, &lands[place + 1..], more, plan, failed) {
                 return true;
             }
             plan.pop();

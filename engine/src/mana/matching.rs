@@ -1,19 +1,58 @@
 //! Which mana pays which symbol (CR 107.4, 118.3a).
 
+use itertools::Itertools;
 use smallvec::SmallVec;
 
+use crate::pairing::pair;
 use crate::vocabulary::{ManaSymbol, ManaTypes};
 use crate::{Mana, ManaCost, ManaType};
 
 /// One way to read a cost, with each hybrid or Phyrexian symbol's kind of payment settled.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Demand {
-    /// One mana for each, of one of its types.
-    pub typed: SmallVec<[ManaTypes; 6]>,
-    pub snow: u32,
+    pub needs: Needs,
     pub generic: u32,
     pub life: u32,
 }
+
+/// One mana of one of these types.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Need {
+    pub types: ManaTypes,
+    /// CR 107.4h: it has to come from a snow source.
+    pub snow: bool,
+}
+
+type Needs = SmallVec<[Need; 6]>;
+
+impl Need {
+    fn snow() -> Need {
+        Need { types: ManaTypes::all(), snow: true }
+    }
+}
+
+/// Mana that may be spent on something, and the part of it that is from snow sources.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+pub(super) struct Supply {
+    pub mana: Mana,
+    pub snow: Mana,
+}
+
+impl Supply {
+    pub(super) fn of(mana: Mana, is_snow: bool) -> Supply {
+        Supply { mana, snow: if is_snow { mana } else { Mana::default() } }
+    }
+
+    pub(super) fn plus(self, other: Supply) -> Supply {
+        Supply { mana: self.mana.plus(other.mana), snow: self.snow.plus(other.snow) }
+    }
+}
+
+/// Colorless mana goes first, since it pays for the least.
+pub(super) const SPENDING_ORDER: [ManaType; 6] = {
+    use ManaType::*;
+    [Colorless, White, Blue, Black, Red, Green]
+};
 
 /// The most ways of reading one cost that are tried.
 const MOST_READINGS: usize = 512;
@@ -35,10 +74,10 @@ impl Demand {
                 });
             let others: Vec<_> = others.collect();
             for demand in &mut demands {
-                match symbol {
-                    ManaSymbol::Snow => demand.snow += 1,
-                    _ => demand.typed.push(symbol.types()),
-                }
+                demand.needs.push(match symbol {
+                    ManaSymbol::Snow => Need::snow(),
+                    _ => Need { types: symbol.types(), snow: false },
+                });
             }
             demands.extend(others);
         }
@@ -47,51 +86,54 @@ impl Demand {
     }
 
     pub(super) fn size(&self) -> u32 {
-        self.generic.saturating_add(self.snow).saturating_add(self.typed.len() as u32)
+        self.generic.saturating_add(self.needs.len() as u32)
     }
 
-    /// What of `available` goes to the typed symbols, and the symbols that it leaves unpaid.
-    pub(super) fn typed_from(&self, available: Mana) -> (Mana, SmallVec<[ManaTypes; 6]>) {
-        let units = ManaType::ALL
-            .into_iter()
-            .flat_map(|kind| std::iter::repeat_n(kind, self.typed.len().min(available.amount(kind) as usize)));
-        let units: SmallVec<[ManaType; 16]> = units.collect();
-        let takers = pair(units.len(), self.typed.len(), |unit, symbol| self.typed[symbol].contains(units[unit]));
-        let used = takers.iter().flatten().fold(Mana::default(), |mana, &unit| mana.plus(Mana::of(units[unit], 1)));
-        (used, self.typed.iter().zip(&takers).filter(|(_, unit)| unit.is_none()).map(|(types, _)| *types).collect())
+    /// What of `available` goes to the needs, and the needs that it leaves unmet. Snow mana is used last.
+    pub(super) fn allot(&self, available: Supply) -> (Supply, Needs) {
+        let plain = available.mana.minus(available.snow);
+        let units = |mana: Mana, is_snow| {
+            let each =
+                move |kind| std::iter::repeat_n((kind, is_snow), self.needs.len().min(mana.amount(kind) as usize));
+            SPENDING_ORDER.into_iter().flat_map(each)
+        };
+        let units: SmallVec<[(ManaType, bool); 16]> = units(plain, false).chain(units(available.snow, true)).collect();
+        let takers = pair(units.len(), self.needs.len(), |unit, need| {
+            let ((kind, is_snow), need) = (units[unit], self.needs[need]);
+            need.types.contains(kind) && (is_snow || !need.snow)
+        });
+        let used = takers.iter().flatten().map(|&unit| Supply::of(Mana::of(units[unit].0, 1), units[unit].1));
+        let unmet = self.needs.iter().zip(&takers).filter(|(_, unit)| unit.is_none()).map(|(need, _)| *need);
+        (used.fold(Supply::default(), Supply::plus), unmet.collect())
     }
 
-    /// How many more mana it needs, given `available` of which `snow` is from snow sources.
-    pub(super) fn shortfall(&self, available: Mana, snow: u32) -> u32 {
-        let (used, unpaid) = self.typed_from(available);
-        let spare = available.total() - used.total();
-        let snow_paid = self.snow.min(snow).min(spare);
-        (unpaid.len() as u32 + self.snow - snow_paid).saturating_add(self.generic.saturating_sub(spare - snow_paid))
+    /// How many more mana it needs.
+    pub(super) fn shortfall(&self, available: Supply) -> u32 {
+        let (used, unmet) = self.allot(available);
+        (unmet.len() as u32).saturating_add(self.generic.saturating_sub(available.mana.total() - used.mana.total()))
     }
-}
 
-/// A largest matching: for each taker, the giver that it gets.
-fn pair(givers: usize, takers: usize, fits: impl Fn(usize, usize) -> bool) -> SmallVec<[Option<usize>; 8]> {
-    fn place(
-        giver: usize,
-        pairs: &mut [Option<usize>],
-        tried: &mut [bool],
-        fits: &impl Fn(usize, usize) -> bool,
-    ) -> bool {
-        for taker in 0..pairs.len() {
-            let open = fits(giver, taker) && !std::mem::replace(&mut tried[taker], true);
-            if open && pairs[taker].is_none_or(|other| place(other, pairs, tried, fits)) {
-                pairs[taker] = Some(giver);
-                return true;
-            }
+    /// The ways in which a stated payment pays exactly this. They differ in which of its mana is for the snow symbols.
+    pub(super) fn paid_with(&self, named: &[ManaType], unnamed: u32) -> Vec<Demand> {
+        if self.size() != unnamed.saturating_add(named.len() as u32) {
+            return Vec::new();
         }
-        false
+        let colored = Demand { needs: self.needs.iter().copied().filter(|need| !need.snow).collect(), ..self.clone() };
+        let snow = self.needs.len() - colored.needs.len();
+        let places = named.len() + snow.min(unnamed as usize);
+        let way = |for_snow: Vec<usize>| {
+            let is_left = |(place, _): &(usize, _)| !for_snow.contains(place);
+            let left = named.iter().enumerate().filter(is_left).map(|(_, &kind)| Mana::of(kind, 1));
+            colored.allot(Supply::of(left.fold(Mana::default(), Mana::plus), false)).1.is_empty().then_some(())?;
+            let need = |place: usize| match named.get(place) {
+                Some(&kind) => Some(Need { types: kind.into(), snow: for_snow.contains(&place) }),
+                None => for_snow.contains(&place).then_some(Need::snow()),
+            };
+            let needs: Needs = (0..places).filter_map(need).collect();
+            Some(Demand { generic: self.size() - needs.len() as u32, needs, life: self.life })
+        };
+        (0..places).combinations(snow).take(MOST_READINGS).filter_map(way).collect()
     }
-    let mut pairs = smallvec::smallvec![None; takers];
-    for giver in 0..givers {
-        place(giver, &mut pairs, &mut SmallVec::<[bool; 8]>::from_elem(false, takers), &fits);
-    }
-    pairs
 }
 
 impl ManaCost {

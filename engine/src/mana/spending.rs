@@ -1,6 +1,6 @@
 //! Paying the mana in a cost: from the pool first, and then by tapping lands.
 
-use super::matching::Demand;
+use super::matching::{Demand, SPENDING_ORDER, Supply};
 use crate::casting::{Activation, Proposal};
 use crate::costs::{Bill, Payee};
 use crate::evaluate::Board;
@@ -17,19 +17,6 @@ pub(crate) struct Payment {
     pub life: u32,
 }
 
-/// Mana that may be spent on something, and how much of it is from snow sources.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
-pub(super) struct Supply {
-    pub mana: Mana,
-    pub snow: u32,
-}
-
-impl Supply {
-    pub(super) fn plus(self, other: Supply) -> Supply {
-        Supply { mana: self.mana.plus(other.mana), snow: self.snow.saturating_add(other.snow) }
-    }
-}
-
 impl Board<'_> {
     /// CR 106.6
     fn may_spend(self, pooled: &Pooled, payee: Payee, player: PlayerId) -> bool {
@@ -37,9 +24,7 @@ impl Board<'_> {
         let (filter, id) = match payee {
             Payee::Spell(id) => (&spending.0.spells, id),
             Payee::Ability(id) => (&spending.0.abilities, id),
-            Payee::Other => {
-                return spending.0.abilities == Some(crate::model::Filter::Any) && spending.0.spells.is_some();
-            }
+            Payee::Other => return spending.0.other_costs,
         };
         filter.as_ref().is_some_and(|filter| self.reading(&Context::new(source, player)).matches(id, filter))
     }
@@ -47,9 +32,7 @@ impl Board<'_> {
     pub(super) fn supply(self, player: PlayerId, payee: Payee) -> Supply {
         let usable =
             self.state.player(player).record.pool.iter().filter(|pooled| self.may_spend(pooled, payee, player));
-        usable.fold(Supply::default(), |sum, it| {
-            sum.plus(Supply { mana: it.mana, snow: if it.snow { it.mana.total() } else { 0 } })
-        })
+        usable.fold(Supply::default(), |sum, it| sum.plus(Supply::of(it.mana, it.snow)))
     }
 }
 
@@ -102,7 +85,7 @@ impl Run {
         }
         let mut demands = self.demands(bill, player);
         if let Some(price) = &stated {
-            demands = exactly(price, life, &demands).into_iter().collect();
+            demands = exactly(price, life, &demands);
             if demands.is_empty() {
                 return refuse(
                     &[cr!("601.2h"), cr!("118.3")],
@@ -141,7 +124,7 @@ impl Run {
         let wild: ManaTypes = wild.collect();
         let mut demands = Demand::all(&bill.mana);
         demands.iter_mut().for_each(|demand| demand.generic += bill.least.saturating_sub(demand.size()));
-        for types in demands.iter_mut().flat_map(|demand| &mut demand.typed) {
+        for types in demands.iter_mut().flat_map(|demand| &mut demand.needs).map(|need| &mut need.types) {
             if bill.any_type || any_color && *types != ManaType::Colorless {
                 *types = ManaTypes::all();
             } else if *types != ManaType::Colorless {
@@ -157,8 +140,7 @@ impl Run {
         if !self.state.object(spell).card.is_some_and(|card| card.reads_mana_spent()) {
             return Ok(());
         }
-        let (board, open) =
-            (self.board(), demand.generic + demand.snow > 0 || demand.typed.iter().any(|types| types.len() > 1));
+        let (board, open) = (self.board(), demand.generic > 0 || demand.needs.iter().any(|need| need.types.len() > 1));
         let (supply, unlimited) =
             (board.supply(player, bill.payee).mana, self.state.player(player).record.unlimited_mana);
         let left_over =
@@ -174,14 +156,13 @@ impl Run {
         let board = self.board();
         let usable: Vec<bool> =
             self.state.player(player).record.pool.iter().map(|it| board.may_spend(it, payee, player)).collect();
-        let (typed, unpaid) = demand.typed_from(board.supply(player, payee).mana);
+        let (allotted, unmet) = demand.allot(board.supply(player, payee));
         let mut pool = std::mem::take(&mut self.state.quietly().player_mut(player).record.pool);
         let mut order: Vec<usize> = (0..pool.len()).filter(|&place| usable[place]).collect();
         order.sort_by_key(|&place| (pool[place].snow, pool[place].spending.is_none()));
         let (mut spent, mut riders) = (Mana::default(), Vec::new());
         let mut take = |mut amount: u32, fits: &dyn Fn(&Pooled, ManaType) -> bool| {
-            // Colorless mana goes first, since it pays for the least.
-            for (kind, &place) in itertools::iproduct!(ManaType::ALL.into_iter().cycle().skip(5).take(6), &order) {
+            for (kind, &place) in itertools::iproduct!(SPENDING_ORDER, &order) {
                 let taken = if fits(&pool[place], kind) { amount.min(pool[place].mana.amount(kind)) } else { 0 };
                 pool[place].mana = pool[place].mana.minus(Mana::of(kind, taken));
                 (spent, amount) = (spent.plus(Mana::of(kind, taken)), amount - taken);
@@ -190,14 +171,15 @@ impl Run {
             amount
         };
         for kind in ManaType::ALL {
-            take(typed.amount(kind), &|_, held| held == kind);
+            take(allotted.snow.amount(kind), &|pooled, held| held == kind && pooled.snow);
+            take(allotted.mana.minus(allotted.snow).amount(kind), &|_, held| held == kind);
         }
-        let given = take(demand.snow, &|pooled, _| pooled.snow) + take(demand.generic, &|_, _| true);
-        let generic = given;
-        let given = unpaid
+        let (untyped, typed): (Vec<_>, Vec<_>) = unmet.into_iter().partition(|need| need.snow && need.types.len() > 1);
+        let generic = take(demand.generic, &|_, _| true) + untyped.len() as u32;
+        let given = typed
             .iter()
-            .filter_map(|types| types.iter().next())
-            .fold(Mana::of(ManaType::Colorless, given), |sum, kind| sum.plus(Mana::of(kind, 1)));
+            .filter_map(|need| need.types.iter().next())
+            .fold(Mana::of(ManaType::Colorless, generic), |sum, kind| sum.plus(Mana::of(kind, 1)));
         pool.retain(|pooled| pooled.mana.total() > 0);
         self.state.quietly().player_mut(player).record.pool = pool;
         for ((spending, source), amount) in riders {
@@ -241,24 +223,11 @@ impl Run {
     }
 }
 
-/// The stated payment as a demand, if it is exactly one way of paying the cost.
-fn exactly(price: &Price, other_life: u32, demands: &[Demand]) -> Option<Demand> {
-    let mut named = Mana::default();
-    for symbol in &price.mana.symbols {
-        let ManaSymbol::Typed(kind) = symbol else { return None };
-        named = named.plus(Mana::of(*kind, 1));
-    }
-    let size = named.total().saturating_add(price.mana.generic);
-    let fits = |demand: &&Demand| {
-        let life_fits = price.life == demand.life + other_life || price.life == 0 && demand.life == 0;
-        life_fits && demand.size() == size && demand.typed_from(named).1.is_empty()
-    };
-    let demand = demands.iter().find(fits)?;
-    let snow = demand.snow.min(price.mana.generic);
-    Some(Demand {
-        typed: price.mana.symbols.iter().map(|symbol| symbol.types()).collect(),
-        snow,
-        generic: price.mana.generic - snow,
-        life: demand.life,
-    })
+/// The stated payment as demands, if it is exactly some way of paying the cost.
+fn exactly(price: &Price, other_life: u32, demands: &[Demand]) -> Vec<Demand> {
+    let kind = |symbol: &ManaSymbol| if let ManaSymbol::Typed(kind) = symbol { Some(*kind) } else { None };
+    let Some(named) = price.mana.symbols.iter().map(kind).collect::<Option<Vec<_>>>() else { return Vec::new() };
+    let life_fits = |demand: &&Demand| price.life == demand.life + other_life || price.life == 0 && demand.life == 0;
+    let mut ways = demands.iter().filter(life_fits).map(|demand| demand.paid_with(&named, price.mana.generic));
+    ways.find(|ways| !ways.is_empty()).unwrap_or_default()
 }

@@ -77,7 +77,15 @@ model! {
         ExileFor(Ref, Duration),
         Reveal(Ref),
         /// The actor searches these zones of that player. It neither moves nor shuffles. `Filter::Any` must find its count.
-        Search { of: Ref, zones: Vec<Zone>, filter: Filter, count: Count },
+        Search {
+            of: Ref,
+            zones: Vec<Zone>,
+            /// "And/or": the actor need not search them all.
+            #[serde(default)]
+            any_of: bool,
+            filter: Filter,
+            count: Count,
+        },
         Shuffle,
         Create(TokenKind, Amount, Vec<Entry>),
         Emblem(Vec<Ability>),
@@ -292,6 +300,9 @@ model! {
     pub(crate) struct Spending {
         pub spells: Option<Filter>,
         pub abilities: Option<Filter>,
+        /// It also pays costs that are neither a spell's nor an activated ability's.
+        #[serde(default)]
+        pub other_costs: bool,
         /// What spending it does to the spell, such as `CantBeCountered`.
         #[serde(default)]
         pub spell_gains: Vec<Change>,

@@ -34,7 +34,9 @@ impl Run {
             }
             Effect::Scry(amount) => self.look_and_keep(Deed::Scry, count(self, amount), context)?,
             Effect::Surveil(amount) => self.look_and_keep(Deed::Surveil, count(self, amount), context)?,
-            Effect::Search { of, zones, filter, count } => return self.search(of, zones, filter, count, context),
+            Effect::Search { of, zones, any_of, filter, count } => {
+                return self.search(of, zones, *any_of, filter, count, context);
+            }
             Effect::Fight(one, other) => return self.fight(one, other, context),
             Effect::MoveCounters(from, to, kind, amount) => {
                 return self.move_counters(from, to, *kind, count(self, amount), context);

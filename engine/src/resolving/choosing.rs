@@ -5,6 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::model::{Choice, Chooser, Effect, Filter, Pick, Ref, Verb};
+use crate::pairing::pair;
 use crate::run::{Asking, Flow, Run, mismatch, refuse};
 use crate::state::{Chosen, Context, Entities, Mark, Object, Occurrence, Outcome, State};
 use crate::vocabulary::{Name, Subtype};
@@ -38,12 +39,45 @@ impl Run {
                 };
                 Ok(chosen.into())
             }
+            Ref::Union(parts) if matches!(purpose, Purpose::Sacrifice | Purpose::Discard) => {
+                self.until_legal(|run| run.select_different(parts, purpose, context, eligible))
+            }
             Ref::Union(parts) => {
                 let parts: Vec<_> =
                     parts.iter().map(|part| self.select_among(part, purpose, context, eligible)).try_collect()?;
                 Ok(parts.into_iter().flatten().unique().collect())
             }
             _ => Ok(self.board().reading(context).entities(reference)),
+        }
+    }
+
+    /// CR 101.3: one object can't be given up for two parts, and as many parts are met as can be.
+    fn select_different(
+        &mut self,
+        parts: &[Ref],
+        purpose: Purpose,
+        context: &Context,
+        eligible: Eligible,
+    ) -> Flow<Entities> {
+        let (mut taken, mut slots) = (Entities::new(), Vec::new());
+        for part in parts {
+            let is_left = |board: Board, it| eligible(board, it) && !taken.contains(&it);
+            let found = self.select_among(part, purpose, context, &is_left)?;
+            match part {
+                Ref::Chosen(choice) => {
+                    let options = self.options_of(choice, context, eligible);
+                    let least = self.board().reading(context).bounds(&choice.count).0.min(options.len());
+                    slots.extend(std::iter::repeat_n(options, least));
+                }
+                _ => slots.extend(found.iter().map(|&it| vec![it])),
+            }
+            taken = taken.into_iter().chain(found).unique().collect();
+        }
+        let all = slots.iter().flatten().unique().collect_vec();
+        let most = pair(all.len(), slots.len(), |it, slot| slots[slot].contains(all[it])).into_iter().flatten().count();
+        match taken.len() < most {
+            true => refuse(&[cr!("101.3"), cr!("608.2d")], "another choice would do more of the instruction"),
+            false => Ok(taken),
         }
     }
 
@@ -89,9 +123,10 @@ impl Run {
     ) -> Flow<Entities> {
         let found = self.select_among(reference, purpose, context, eligible)?;
         let (board, reading) = (self.board(), self.board().reading(context));
+        let is_found_anew = matches!(reference, Ref::Chosen(_) | Ref::All(_));
         Ok(found
             .into_iter()
-            .flat_map(|it| board.with_components(reading.follow(it), context))
+            .flat_map(|it| if is_found_anew { vec![it] } else { board.with_components(reading.follow(it), context) })
             .unique()
             .filter(|&it| board.is_present(it) && eligible(board, it))
             .collect())

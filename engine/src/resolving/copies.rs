@@ -8,7 +8,7 @@ use crate::events::Cause;
 use crate::layers::Held;
 use crate::model::{Ability, Change, CopyTargets, Effect, Ref, RuleChange, Verb};
 use crate::run::{Flow, Run, mismatch, refuse};
-use crate::state::{Choices, Context, Def, Mark, Object, Occurrence, Outcome, ValuesOrigin};
+use crate::state::{Aim, Choices, Context, Def, Mark, Object, Occurrence, Outcome, ValuesOrigin};
 use crate::{Answer, Entity, Item, Mana, ObjectId, ObjectKind, Options, Purpose, Zone};
 
 impl Choices {
@@ -146,13 +146,22 @@ impl Run {
         let (spell, board) = (self.stack_context(id), self.board());
         let mut slots = Vec::new();
         for part in &choices.parts {
+            // A target may be described by an earlier one, which can change too.
+            let mut with_any_earlier = spell.clone();
             for (target, aims) in part.body.0.targets.iter().zip(&part.targets) {
-                let legal = board.legal_targets(id, target, &spell);
+                let legal = [&spell, &with_any_earlier].map(|context| board.legal_targets(id, target, context));
+                let legal = legal.into_iter().flatten().unique().collect_vec();
+                let candidates = legal.iter().map(|&at| Aim { at, share: 0, whose: None }).chain(aims.iter().copied());
+                with_any_earlier.targets.push(candidates.collect());
                 slots.extend(aims.iter().map(|aim| {
                     [aim.at].into_iter().chain(legal.iter().copied().filter(|&it| it != aim.at)).collect_vec()
                 }));
             }
         }
+        let legal_in = |run: &Run, choices: &Choices| {
+            run.legal_targets_of(id, choices, &spell).into_iter().flatten().flatten().map(|aim| aim.at).counts()
+        };
+        let were_legal = legal_in(self, &choices);
         let must_change = changing == Changing::All && slots.iter().all(|slot| slot.len() > 1);
         let asking = context.asking(Purpose::NewTargets);
         let aimed = self.until_legal(|run| {
@@ -161,8 +170,7 @@ impl Run {
                 other => mismatch(other),
             };
             let aimed = choices.aimed_at(chosen.iter().copied());
-            let legal =
-                run.legal_targets_of(id, &aimed, &spell).into_iter().flatten().flatten().map(|aim| aim.at).counts();
+            let legal = legal_in(run, &aimed);
             let wanted = chosen.iter().copied().counts();
             let changed =
                 chosen.iter().zip(choices.targets()).filter(|(new, old)| *new != old).map(|(new, _)| new).collect_vec();
@@ -171,6 +179,9 @@ impl Run {
                 groups.any(|(target, aims)| !run.board().go_together(target, aims.iter().map(|aim| aim.at)));
             if aimed.repeats_a_target() || is_scattered || changed.iter().any(|new| legal.get(new) != wanted.get(new)) {
                 return refuse(&[cr!("115.7e")], "those targets are not legal together");
+            }
+            if chosen.iter().any(|it| were_legal.contains_key(it) && !legal.contains_key(it)) {
+                return refuse(&[cr!("115.7d")], "that makes an unchanged target illegal");
             }
             match must_change && changed.len() < chosen.len() {
                 true => refuse(&[cr!("115.7a")], "the target must change to another legal target"),

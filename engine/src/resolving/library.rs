@@ -33,6 +33,7 @@ impl Run {
         &mut self,
         of: &Ref,
         zones: &[Zone],
+        any_of: bool,
         filter: &Filter,
         count: &Count,
         context: &Context,
@@ -58,7 +59,7 @@ impl Run {
         let mut found: Vec<ObjectId> =
             cards.iter().filter(|id| *count == Count::ALL && must_find(id)).copied().collect();
         cards.retain(|id| !found.contains(id));
-        let min = if zones.len() > 1 { 0 } else { min.min(cards.iter().filter(must_find).count()) };
+        let min = if any_of { 0 } else { min.min(cards.iter().filter(must_find).count()) };
         let searched = reading.players(of).first().map(|&owner| searching.subject(owner));
         self.tell(cr!("701.23a"), |board| format!("{} searches", board.name(context.actor)));
         found.extend(self.choose_objects(context.asking(Purpose::Choose), &cards, min, max)?);

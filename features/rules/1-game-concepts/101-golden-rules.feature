@@ -132,3 +132,38 @@ Feature: Golden rules
       And Carol chooses red
       Then "Fanatic of Xenagos" has 1 +1/+1 counter
       And "Voice of All" has protection from red
+
+  @cr:101.3
+  Rule: One permanent is not sacrificed as two things
+
+    Scenario: An artifact land is not both of Structural Collapse's sacrifices
+      Given Bob controls "Darksteel Citadel" and "Forest"
+      And Alice has "Structural Collapse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Structural Collapse" targeting Bob
+      Then Bob controls no lands
+
+    Scenario: With nothing else to give up, the artifact land goes alone
+      Given Bob controls "Darksteel Citadel"
+      And Alice has "Structural Collapse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Structural Collapse" targeting Bob
+      Then Bob controls no lands
+      And Bob has 18 life
+
+    Scenario: The artifact land is kept by giving up another artifact and another land
+      Given Bob controls "Darksteel Citadel", "Forest" and "Ornithopter"
+      And Alice has "Structural Collapse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Structural Collapse" targeting Bob
+      And Bob sacrifices "Ornithopter"
+      And Bob sacrifices "Forest"
+      Then "Darksteel Citadel" is on the battlefield
+      And Bob has 2 cards in graveyard
+
+    Scenario: The only land can't be used up as the artifact while there is another artifact
+      Given Bob controls "Darksteel Citadel" and "Ornithopter"
+      And Alice has "Structural Collapse" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Structural Collapse" targeting Bob
+      Then Bob has 2 cards in graveyard

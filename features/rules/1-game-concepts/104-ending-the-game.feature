@@ -262,3 +262,19 @@ Feature: Ending the game
       Then Alice has 20 life
       And Bob has 20 life
       And Alice controls no planeswalkers
+
+  @cr:104.4b
+  Rule: A mandatory loop that shuffles an empty library is a draw
+
+    Scenario: An empty library is shuffled for ever
+      Given a custom card:
+        """
+        Dizzy Shade {2}
+        Creature — Spirit
+        When this creature enters, shuffle your library. Exile this creature, then return it to the battlefield under its owner's control.
+        1/1
+        """
+      And Alice's library is empty
+      When "Dizzy Shade" enters under Alice's control
+      And the stack resolves
+      Then the game is a draw

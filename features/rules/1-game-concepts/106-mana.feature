@@ -606,3 +606,18 @@ Feature: 106 Mana
       Then Alice cannot choose {C}
       And Alice cannot choose {G}{G}
       And Alice can choose {G}
+
+  @cr:106.6
+  Rule: Mana that is only for spells and abilities pays for nothing else
+
+    Scenario: Mana for artifact spells or abilities does not pay for a special action
+      Given a custom card:
+        """
+        Picky Font {2}
+        Artifact
+        {T}: Add {C}{C}. Spend this mana only to cast an artifact spell or activate an ability.
+        """
+      And Alice controls "Picky Font"
+      And Alice has "Saw It Coming" in hand
+      When Alice taps "Picky Font" for mana
+      Then Alice cannot foretell "Saw It Coming" for lack of mana

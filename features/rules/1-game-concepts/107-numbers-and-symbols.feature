@@ -888,3 +888,52 @@ Feature: 107 Numbers and symbols
       And Bob has 3 life
       When Alice applies the effect "You lose half your life, rounded up."
       Then Alice has 2 life
+
+  @cr:107.4h
+  Rule: Each snow symbol takes a snow mana of its own
+
+    Scenario: A snow symbol stated as green is not paid by a plain Forest
+      Given Alice controls "Forest"
+      And Alice has "Icehide Golem" in hand
+      Then Alice cannot cast "Icehide Golem" paying {G} for lack of mana
+
+    Scenario: One snow Forest does not pay both {G} and {S}
+      Given a custom card:
+        """
+        Rime Riddle {S}{G}
+        Sorcery
+        You gain 1 life.
+        """
+      And Alice has "Rime Riddle" in hand
+      And Alice controls "Snow-Covered Forest" and "Island"
+      Then Alice cannot cast "Rime Riddle" for lack of mana
+
+    Scenario: {S} and a hybrid symbol take two mana from the pool
+      Given a custom card:
+        """
+        Rime Riddle {S}{W/U}
+        Sorcery
+        You gain 1 life.
+        """
+      And Alice has "Rime Riddle" in hand
+      And Alice controls "Snow-Covered Plains" and "Island"
+      When Alice taps "Snow-Covered Plains" and "Island" for mana
+      And Alice casts "Rime Riddle"
+      Then Alice's mana pool is empty
+
+    Scenario: A snow symbol stated as green is paid by the snow Forest
+      Given Alice controls "Forest" and "Snow-Covered Forest"
+      And Alice has "Icehide Golem" in hand
+      When Alice casts "Icehide Golem" paying {G}
+      Then "Snow-Covered Forest" is tapped
+      And "Forest" is untapped
+
+  @cr:107.3a
+  Rule: An X that is left open can be as large as the mana allows
+
+    Scenario: An open X reaches all the mana that the lands make
+      Given Alice controls "Swamp", "Ancient Tomb" and "Nyxbloom Ancient"
+      And Alice has "Disembowel" in hand
+      And Bob controls "Platinum Emperion"
+      Then Alice can cast "Disembowel" with X=8, targeting "Platinum Emperion"
+      And Alice can cast "Disembowel" targeting "Platinum Emperion"

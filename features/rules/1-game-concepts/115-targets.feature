@@ -496,3 +496,38 @@ Feature: Targets
       And Alice cannot change the targets to "Hill Giant" and "Grizzly Bears"
       And Alice can change the target to "Grizzly Bears"
       And Alice can change the target to "Hill Giant"
+
+  @cr:115.7d @cr:115.7e
+  Rule: New targets are judged together with those that stay
+
+    Scenario: A new target can't spoil one that is kept
+      Given a custom card:
+        """
+        Second Look {U}
+        Instant
+        Target player gains 1 life. Tap target creature that player controls.
+        """
+      And Alice controls "Grizzly Bears"
+      And Bob controls "Hill Giant"
+      And Alice has "Second Look" and "Redirect" in hand
+      And Alice has unlimited mana
+      When Alice casts "Second Look" targeting Bob and "Hill Giant"
+      And Alice casts "Redirect" targeting "Second Look"
+      And the top of the stack resolves
+      Then Alice cannot change the targets to Alice and "Hill Giant"
+
+    Scenario: Two targets that depend on each other can change together
+      Given a custom card:
+        """
+        Second Look {U}
+        Instant
+        Target player gains 1 life. Tap target creature that player controls.
+        """
+      And Alice controls "Grizzly Bears"
+      And Bob controls "Hill Giant"
+      And Alice has "Second Look" and "Redirect" in hand
+      And Alice has unlimited mana
+      When Alice casts "Second Look" targeting Bob and "Hill Giant"
+      And Alice casts "Redirect" targeting "Second Look"
+      And the top of the stack resolves
+      Then Alice can change the targets to Alice and "Grizzly Bears"

@@ -622,3 +622,19 @@ Feature: General additional rules
       And Bob controls "Samite Healer"
       When Alice applies the effect "You gain 1 life for each creature in your party."
       Then Alice has 23 life
+
+  @cr:700.2a
+  Rule: An activated ability needs all its modes, as a spell does
+
+    Scenario: An activated ability that needs two modes and has one
+      Given a custom card:
+        """
+        Forked Rod {1}
+        Enchantment
+        {0}: Choose two —
+        • Destroy target artifact.
+        • Destroy target creature.
+        • You gain 3 life.
+        """
+      And Alice controls "Forked Rod"
+      Then Alice cannot activate "Forked Rod" because of rule 700.2a

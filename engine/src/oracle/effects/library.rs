@@ -38,7 +38,9 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
     let of = phrases::possessive(p).filter(|whose| !matches!(whose, Ref::All(_)))?;
     let zone =
         |p: &mut Parser| p.pick(&[("library", Zone::Library), ("graveyard", Zone::Graveyard), ("hand", Zone::Hand)]);
+    let start = p.position();
     let zones = p.list("and/or|and", zone)?;
+    let any_of = (start..p.position()).any(|at| p.token(at) == "and/or");
     p.expect("for")?;
     let mut kinds = p.list("and|and/or", wanted)?;
     if kinds.len() == 1 {
@@ -47,6 +49,7 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
         return Some(Effect::Search {
             of,
             zones,
+            any_of,
             filter: if filter == Filter::Card { Filter::Any } else { filter },
             count,
         });
@@ -61,7 +64,7 @@ pub(super) fn search(p: &mut Parser) -> Option<Effect> {
         let places = Filter::Or(zones.iter().map(|&zone| Filter::In(zone)).collect()).and(Filter::OwnedBy(of.clone()));
         p.use_var(var);
         steps.push(if found.is_empty() {
-            Effect::Search { of: of.clone(), zones: zones.clone(), filter, count }.bind(var)
+            Effect::Search { of: of.clone(), zones: zones.clone(), any_of, filter, count }.bind(var)
         } else {
             // A player who can't search finds nothing.
             let searched = Pattern::new(Verb::Searches).player(Filter::Is(Ref::Actor));

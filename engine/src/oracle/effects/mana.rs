@@ -131,7 +131,8 @@ fn producers(p: &mut Parser) -> Option<Ref> {
 
 /// CR 106.6: what follows "Spend this mana only".
 pub(super) fn spending(p: &mut Parser) -> Option<Spending> {
-    let mut spending = Spending { spells: None, abilities: None, spell_gains: Vec::new(), trigger: None };
+    let mut spending =
+        Spending { spells: None, abilities: None, other_costs: false, spell_gains: Vec::new(), trigger: None };
     let kind = |p: &mut Parser| {
         p.eat("a|an");
         phrases::nominal(p).filter(|kind| kind.among.is_none() && !kind.other)
@@ -171,6 +172,7 @@ pub(super) fn when_spent(p: &mut Parser) -> Option<Spending> {
     Some(Spending {
         spells: Some(Filter::Any),
         abilities: Some(Filter::Any),
+        other_costs: true,
         spell_gains: Vec::new(),
         trigger: Some(trigger),
     })

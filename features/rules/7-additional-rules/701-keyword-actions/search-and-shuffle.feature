@@ -205,3 +205,11 @@ Feature: Search and shuffle
       Then the top of Alice's library is "Gravebane Zombie"
       And "Darksteel Colossus" is in Alice's library
       And Alice's library was shuffled
+
+  @cr:701.23b
+  Rule: A card in a public zone that has to be searched is found
+
+    Scenario: A search of library and graveyard can't miss the card in the graveyard
+      Given Alice has "Hill Giant" in graveyard
+      When Alice applies the effect "Search your library and graveyard for a creature card and put it into your hand. Then shuffle."
+      Then "Hill Giant" is in Alice's hand

@@ -62,3 +62,14 @@ Feature: Tap, untap and exert
       Given Alice controls "Grizzly Bears" and "Glorybringer"
       Then Alice cannot attack Bob with "Grizzly Bears" and "Glorybringer", exerting "Grizzly Bears" because of rule 701.43d
       And Alice can attack Bob with "Grizzly Bears" and "Glorybringer", exerting "Glorybringer"
+
+  @cr:701.43a
+  Rule: Exerting holds a creature only in the untap step of the player who exerted it
+
+    Scenario: It untaps for a new controller
+      Given Alice controls "Gust Walker"
+      When Alice attacks Bob with "Gust Walker", exerting "Gust Walker"
+      And combat ends
+      And Bob applies the effect "Gain control of target creature." targeting "Gust Walker"
+      And the turn ends
+      Then "Gust Walker" is untapped

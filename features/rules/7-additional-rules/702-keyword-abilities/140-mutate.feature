@@ -189,3 +189,36 @@ Feature: Mutate
       When Bob applies the effect "Destroy all creatures."
       Then "Porcuparrot" is in Alice's graveyard
       And Alice has 1 card in graveyard
+
+  @cr:730.3
+  Rule: Each component of a merged permanent is a card or a token again once it leaves
+
+    Scenario: A card with a token on top of it reaches the graveyard
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Vulpikeet" and "Double Major" in hand
+      And Alice has unlimited mana
+      When Alice casts "Vulpikeet" using mutate targeting "Grizzly Bears"
+      And Alice casts "Double Major" targeting "Vulpikeet"
+      And the stack resolves
+      And Alice applies the effect "Destroy all creatures."
+      Then Alice has 3 cards in graveyard
+
+    Scenario: A token with a card on top of it ceases to exist
+      Given Alice has "Vulpikeet" in hand
+      And Alice has unlimited mana
+      When Alice applies the effect "Create a 2/2 green Bear creature token."
+      And Alice casts and resolves "Vulpikeet" using mutate targeting the "Bear" token
+      And Alice puts "Vulpikeet" on top
+      And Alice applies the effect "Destroy all creatures."
+      Then "Vulpikeet" is in Alice's graveyard
+      And Alice has 1 card in graveyard
+      And the "Bear" token no longer exists
+
+    Scenario: Returning one creature card of a destroyed merged permanent returns just that card
+      Given Alice controls "Grizzly Bears"
+      And Alice has "Vulpikeet" in hand
+      And Alice has unlimited mana
+      When Alice casts and resolves "Vulpikeet" using mutate targeting "Grizzly Bears"
+      And Alice applies the effect "Destroy all creatures, then return a creature card from your graveyard to your hand."
+      And Alice chooses "Grizzly Bears"
+      Then "Vulpikeet" is in Alice's graveyard
