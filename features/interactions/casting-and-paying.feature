@@ -688,6 +688,18 @@ Feature: Casting spells and paying costs, at the edges
       Then Alice has 20 life
       And "Karplusan Forest" is tapped
 
+    Scenario Outline: A Guildgate gives what <spell> needs
+      Given Alice controls "Gruul Guildgate"
+      And Alice has "<spell>" in hand
+      When Alice casts "<spell>"
+      Then Alice has no choice to make
+      And "Gruul Guildgate" is tapped
+
+      Examples:
+        | spell          |
+        | Bonesplitter   |
+        | Llanowar Elves |
+
     Scenario: A summoning sick land creature is left alone
       Given Alice controls "Dryad Arbor" summoning sick
       And Alice controls "Forest"
@@ -1409,6 +1421,20 @@ Feature: Casting spells and paying costs, at the edges
       When Alice taps "Gilded Lotus" for mana
       And Alice chooses red
       Then Alice's mana pool is {R}{R}{R}
+
+    Scenario: A choice among one type of mana is still made
+      Given Alice controls "Reflecting Pool" and "Forest"
+      When Alice taps "Reflecting Pool" for mana
+      Then Alice cannot choose red
+      When Alice chooses green
+      Then Alice's mana pool is {G}
+
+    Scenario: One color is chosen for all three mana, and colorless is no color
+      Given Alice controls "Gilded Lotus"
+      When Alice taps "Gilded Lotus" for mana
+      Then Alice cannot choose {C}
+      When Alice chooses {U}
+      Then Alice's mana pool is {U}{U}{U}
 
     Scenario: Of two mana abilities, the one that is open is used
       Given Alice controls "Aether Hub"
