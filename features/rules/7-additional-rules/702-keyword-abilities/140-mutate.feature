@@ -212,7 +212,7 @@ Feature: Mutate
       And Alice applies the effect "Destroy all creatures."
       Then "Vulpikeet" is in Alice's graveyard
       And Alice has 1 card in graveyard
-      And the "Bear" token no longer exists
+      And the "Vulpikeet" token no longer exists
 
     Scenario: Returning one creature card of a destroyed merged permanent returns just that card
       Given Alice controls "Grizzly Bears"
