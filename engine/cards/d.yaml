@@ -1172,6 +1172,17 @@ faces:
       - {Keyword: {name: Flying}}
       - {Activated: {body: {effect: {Damage: [This, {Target: 0}, {N: 3}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Type: Creature}, {Or: [{Status: Attacking}, {Status: Blocking}]}]}}]}, costs: [Tap, {With: [Sacrifice, This]}]}}
 ---
+name: "Divergent Transformations"
+layout: Normal
+color_identity: R
+faces:
+  - name: "Divergent Transformations"
+    cost: "{6}{R}"
+    types: Instant
+    abilities:
+      - {Keyword: {name: Undaunted}}
+      - {Spell: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {ForEach: [{Target: 0}, {Sequence: [{By: [{ControllerOf: Each}, {Sequence: [{Bind: [1, {Reveal: {TopUntil: {And: [Card, {Type: Creature}]}}}]}, {Bind: [2, {Select: {Matching: [{Var: 1}, {And: [Card, {Type: Creature}]}]}}]}, {Move: [{Var: 2}, {Battlefield: []}]}]}]}, {By: [{ControllerOf: Each}, {Move: [{Matching: [{Var: 1}, {And: [Present, {Not: {Is: {Var: 2}}}]}]}, {Library: Shuffled}]}]}]}]}]}, targets: [{count: {Exactly: {N: 2}}, filter: {And: [{In: Battlefield}, {Type: Creature}]}}]}}
+---
 name: "Divination"
 layout: Normal
 color_identity: U

@@ -1804,6 +1804,16 @@ faces:
     abilities:
       - {Replacement: {on: {subject: {And: [{In: Battlefield}, {Type: Creature}, {Not: {Type: Human}}, {Not: {Is: This}}, {ControlledBy: You}]}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: {Counters: ["+1/+1", {N: 1}]}}], scope: Battlefield}}
 ---
+name: "Gruul Guildgate"
+layout: Normal
+color_identity: RG
+faces:
+  - name: "Gruul Guildgate"
+    types: "Land — Gate"
+    abilities:
+      - {Replacement: {on: {subject: {Is: This}, verb: {Moves: {to: Battlefield}}}, rewrites: [{Enters: Tapped}], scope: Battlefield}}
+      - {Activated: {body: {effect: {AddMana: {mana: {Listed: ["{R}", "{G}"]}, times: {N: 1}}}}, costs: [Tap]}}
+---
 name: "Gryff Rider"
 layout: Normal
 color_identity: W

@@ -1835,6 +1835,16 @@ faces:
     abilities:
       - {Keyword: {name: Affinity, quality: {And: [{In: Battlefield}, {Type: Artifact}]}}}
 ---
+name: "Myr Retriever"
+layout: Normal
+faces:
+  - name: "Myr Retriever"
+    cost: "{2}"
+    pt: [1, 1]
+    types: "Artifact Creature — Myr"
+    abilities:
+      - {Triggered: {body: {effect: {Move: [{Target: 0}, Hand]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [Card, {Type: Artifact}, {In: Graveyard}, {OwnedBy: You}, {Not: {Is: This}}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {from: Battlefield, to: Graveyard}}}], per: Event}}
+---
 name: "Mystic Confluence"
 layout: Normal
 color_identity: U

@@ -2853,6 +2853,17 @@ faces:
     abilities:
       - {Spell: {effect: {Sequence: [{Apply: [{All: {And: [{In: Battlefield}, {Type: Vehicle}, {ControlledBy: You}]}}, [{AddTypes: "Artifact Creature"}], EndOfTurn]}, {Apply: [{All: {And: [{In: Battlefield}, {Type: Creature}, {ControlledBy: You}]}}, [{Boost: [{N: 2}, {N: 0}]}], EndOfTurn]}]}}}
 ---
+name: "Stasis"
+layout: Normal
+color_identity: U
+faces:
+  - name: "Stasis"
+    cost: "{1}{U}"
+    types: Enchantment
+    abilities:
+      - {Replacement: {on: {player: Player, verb: {Begins: Untap}}, rewrites: [{Instead: Nothing}], scope: Battlefield}}
+      - {Triggered: {body: {effect: {Sequence: [{Bind: [1, {MayPay: [{Mana: "{U}"}]}]}, {If: [{Not: {Done: 1}}, {Sacrifice: This}, Nothing]}]}}, on: [{player: {Is: You}, verb: {Begins: Upkeep}}], per: Event}}
+---
 name: "Stasis Snare"
 layout: Normal
 color_identity: W

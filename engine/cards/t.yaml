@@ -1541,6 +1541,17 @@ faces:
       - {Triggered: {body: {effect: {ExileFor: [{Target: 0}, {While: {Matches: [This, {And: [Present, {In: Battlefield}]}]}}]}, targets: [{count: {UpTo: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}, on: [{subject: {Is: This}, verb: {Moves: {to: Battlefield}}}], per: Event}}
       - {Activated: {body: {effect: {Sequence: [{Move: [{Target: 0}, {Exile: []}]}, {Later: [{body: {effect: {Move: [{Target: 0}, {Battlefield: [UnderOwner]}]}}, on: [{verb: {Begins: End}}], per: Event}, Forever]}]}, targets: [{count: {Exactly: {N: 1}}, filter: {And: [{In: Battlefield}, {Or: [{Type: Artifact}, {Type: Creature}]}]}}]}, costs: [{Mana: "{1}{W}"}, {With: [Discard, This]}], zone: Hand}}
 ---
+name: "Tower Gargoyle"
+layout: Normal
+color_identity: WUB
+faces:
+  - name: "Tower Gargoyle"
+    cost: "{1}{W}{U}{B}"
+    pt: [4, 4]
+    types: "Artifact Creature — Gargoyle"
+    abilities:
+      - {Keyword: {name: Flying}}
+---
 name: "Toxic Deluge"
 layout: Normal
 color_identity: B

@@ -710,6 +710,13 @@ faces:
       - {Static: {affects: This, changes: [{Rule: CantBeCountered}], scope: {In: Stack}}}
       - {Spell: {effect: {Damage: [This, {Union: [{All: {And: [{In: Battlefield}, {Type: Creature}]}}, {All: Player}]}, {N: 2}]}}}
 ---
+name: "Volcanic Island"
+layout: Normal
+color_identity: UR
+faces:
+  - name: "Volcanic Island"
+    types: "Land — Island Mountain"
+---
 name: "Vorinclex, Monstrous Raider"
 layout: Normal
 color_identity: G

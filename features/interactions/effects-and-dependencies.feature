@@ -197,3 +197,89 @@ Feature: What effects find, what they wait for, and the order of their parts
       And Bob applies the effect "Learn."
       Then Bob has 0 cards in hand
       And Alice has 0 cards in hand
+
+  @cr:611.3a
+  Rule: A condition about what a player did this turn holds as soon as they do it
+
+    Scenario: An opponent casts a spell
+      Given a custom card:
+        """
+        Wary Hound {2}
+        Creature — Dog
+        This creature gets +2/+2 as long as an opponent has cast a spell this turn.
+        1/1
+        """
+      And Alice controls "Wary Hound"
+      And Bob has "Opt" in hand
+      And Bob has unlimited mana
+      Then "Wary Hound" is 1/1
+      When Bob casts "Opt"
+      Then "Wary Hound" is 3/3
+      When the turn ends
+      Then "Wary Hound" is 1/1
+
+    Scenario: An opponent draws a second card
+      Given a custom card:
+        """
+        Wary Hound {2}
+        Creature — Dog
+        This creature gets +2/+2 as long as an opponent has drawn two or more cards this turn.
+        1/1
+        """
+      And Alice controls "Wary Hound"
+      When Bob applies the effect "Draw a card."
+      And Alice applies the effect "Draw two cards."
+      Then "Wary Hound" is 1/1
+      When Bob applies the effect "Draw a card."
+      Then "Wary Hound" is 3/3
+
+    Scenario: An opponent loses a third life
+      Given a custom card:
+        """
+        Wary Hound {2}
+        Creature — Dog
+        This creature gets +2/+2 as long as an opponent lost 3 or more life this turn.
+        1/1
+        """
+      And Alice controls "Wary Hound"
+      When Bob applies the effect "You lose 2 life."
+      Then "Wary Hound" is 1/1
+      When Bob applies the effect "You lose 1 life."
+      Then "Wary Hound" is 3/3
+
+    Scenario: An opponent searches and finds nothing
+      Given a custom card:
+        """
+        Wary Hound {2}
+        Creature — Dog
+        This creature gets +2/+2 as long as an opponent searched their library this turn.
+        1/1
+        """
+      And Alice controls "Wary Hound"
+      Then "Wary Hound" is 1/1
+      When Bob applies the effect "Search your library for a land card and put it into your hand."
+      Then "Wary Hound" is 3/3
+
+  @cr:608.2f
+  Rule: What needs the top card is done in full for one object before the next
+
+    Scenario: Two creatures bring two different cards to hand
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      And the top of Alice's library is "Shock", "Opt", "Forest"
+      When Alice applies the effect "For each creature you control, reveal the top card of your library and put that card into your hand."
+      Then Alice has "Shock" and "Opt" in hand
+      And the top of Alice's library is "Forest"
+
+    Scenario: Each creature's reveal is paid for by its own card
+      Given Alice controls "Grizzly Bears" and "Hill Giant"
+      And the top of Alice's library is "Shock", "Craw Wurm", "Forest"
+      When Alice applies the effect "For each creature you control, reveal the top card of your library, put that card into your hand, then you lose life equal to its mana value."
+      Then Alice has 13 life
+
+    Scenario: The first offer is over once the second card is cast
+      Given Alice controls 2 "Grizzly Bears"
+      And the top of Alice's library is "Divination", "Ornithopter"
+      When Alice applies the effect "For each creature you control, exile the top card of your library and you may cast that card without paying its mana cost."
+      And Alice casts "Ornithopter"
+      Then Alice cannot cast "Divination"
+      And "Divination" is in exile
