@@ -620,4 +620,5 @@ Feature: 106 Mana
       And Alice controls "Picky Font"
       And Alice has "Saw It Coming" in hand
       When Alice taps "Picky Font" for mana
-      Then Alice cannot foretell "Saw It Coming" for lack of mana
+      Then Alice's mana pool is {C}{C}
+      And Alice cannot foretell "Saw It Coming" for lack of mana

@@ -71,5 +71,6 @@ Feature: Tap, untap and exert
       When Alice attacks Bob with "Gust Walker", exerting "Gust Walker"
       And combat ends
       And Bob applies the effect "Gain control of target creature." targeting "Gust Walker"
-      And the turn ends
+      Then "Gust Walker" is controlled by Bob and tapped
+      When the turn ends
       Then "Gust Walker" is untapped
